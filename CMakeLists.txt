@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(Lanescope VERSION 0.1.0 LANGUAGES C CXX)
+
+option(LANESCOPE_GUI "Build the window, which needs Qt 6" ON)
+option(LANESCOPE_CUDA "Build the CUDA worker if the toolkit's headers are found" ON)
+option(LANESCOPE_TESTS "Build the tests, which need Qt Test" ON)
+option(LANESCOPE_WERROR "Treat warnings as errors" OFF)
+set(LANESCOPE_SANITIZE "" CACHE STRING "For -fsanitize=, such as address,undefined")
+
+include(GNUInstallDirs)
+include(cmake/Settings.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(core)
+add_subdirectory(kernels)
+add_subdirectory(app)
+if(LANESCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,23 @@
+add_library(lanescope_worker STATIC worker/channel.cpp worker/worker.cpp)
+target_link_libraries(lanescope_worker PUBLIC lanescope_measure)
+
+add_custom_target(workers)
+foreach(backend IN LISTS LANESCOPE_BACKENDS)
+    add_executable(lanescope-worker-${backend} worker/main.cpp)
+    target_compile_definitions(lanescope-worker-${backend} PRIVATE LANESCOPE_DRIVER=${backend}Driver)
+    target_link_libraries(lanescope-worker-${backend} PRIVATE lanescope_worker lanescope_trials_${backend})
+    add_dependencies(workers lanescope-worker-${backend})
+    install(TARGETS lanescope-worker-${backend})
+endforeach()
+
+lanescope_library(lanescope_arguments FOLDERS arguments PUBLIC lanescope_catalogue CLI11::CLI11)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(lanescope-cli ${cli_sources})
+target_link_libraries(lanescope-cli PRIVATE lanescope_arguments)
+add_dependencies(lanescope-cli workers)
+install(TARGETS lanescope-cli)
+
+if(LANESCOPE_GUI)
+    add_subdirectory(gui)
+endif()

@@ -1,0 +1,84 @@
+#include "app/arguments/run_arguments.h"
+
+#include "core/model/strings.h"
+#include "core/model/version.h"
+#include "core/platform/files.h"
+
+#include <CLI/CLI.hpp>
+
+namespace lanescope {
+namespace {
+
+/// Giving it again adds to the list. An empty one is refused, since it would silently mean the default.
+void addList(CLI::App& command, const std::string& name, const std::string& metavariable, std::string& list,
+             const std::string& description) {
+    const auto store = [&list, name](const std::vector<std::string>& items) {
+        list = join(items, ",");
+        if (trimmed(list).empty())
+            throw CLI::ValidationError(name, "\"\" is empty");
+    };
+    command.add_option_function<std::vector<std::string>>(name, store, description)
+        ->allow_extra_args(false)
+        ->option_text(metavariable);
+}
+
+} // namespace
+
+void addSelectionOptions(CLI::App& command, RunRequest& request) {
+    addList(command, "--device", "IDS", request.devices, "Ids such as opencl:0, a backend's name, gpus or all");
+    addList(command, "--variant", "NAMES", request.variants, "Names of variants, or all");
+    addList(command, "--size", "SIZES", request.sizes, "Such as 1e6,64k,2^20, a range such as 1e3..1e7, or classic");
+    addList(command, "--precision", "LIST", request.precisions, "f32, f64 or both");
+    command.add_option("--set", request.settings, "A param of the workload, or cache=cold")
+        ->allow_extra_args(false)
+        ->option_text("KEY=VALUES");
+    command.add_option("--seed", request.seed, "Of the random inputs (1)")->option_text("N");
+    command.add_option("--limit", request.limit, "Seconds that one point may take")->option_text("S");
+}
+
+CLI::App* addRunCommand(CLI::App& app, RunArguments& arguments, const std::string& description) {
+    CLI::App* run = app.add_subcommand("run", description);
+    RunRequest& request = arguments.request;
+    run->add_option("workload", request.workload, "One of those that `lanescope-cli workloads` lists")->required();
+    addSelectionOptions(*run, request);
+    run->add_option("--budget", request.budget, "Seconds of samples for each point (0.5)")->option_text("S");
+    run->add_flag("--together", request.together, "Run all backends at once; results are flagged contended");
+    run->add_option("--baseline", arguments.baseline, "What speed-ups are taken against (the CPU's fastest variant)")
+        ->option_text("DEVICE[/VARIANT]");
+    run->add_option("--out", arguments.out, "Also write the run file here; - is stdout")->option_text("FILE");
+    run->add_option("--csv", arguments.csv, "Write the results as CSV; - is stdout")->option_text("FILE");
+    run->add_option("--dump", request.dumpFolder, "Write one point's arrays as DIR/NAME.npy")->option_text("DIR");
+    return run;
+}
+
+std::optional<int> parseArguments(CLI::App& app, int argc, const char* const* argv) {
+    app.set_version_flag("--version", app.get_name() + ' ' + appVersion());
+    try {
+        app.parse(argc, argv);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+}
+
+int reportFailure(const char* program, const std::exception& error) {
+    std::fprintf(stderr, "%s: %s\n", program, error.what());
+    return dynamic_cast<const UsageError*>(&error) != nullptr ? 2 : 1;
+}
+
+void prepareOutputs(const RunArguments& arguments) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    if (!arguments.out.empty() && !arguments.csv.empty() &&
+        fs::absolute(arguments.out).lexically_normal() == fs::absolute(arguments.csv).lexically_normal())
+        throw UsageError(Text(LS_TEXT("Core", "--out and --csv cannot both go to \"%1\"."), arguments.out));
+    for (const std::string& file : {arguments.out, arguments.csv})
+        if (!file.empty())
+            requireWritable(file);
+    if (const std::string& folder = arguments.request.dumpFolder; !folder.empty()) {
+        fs::create_directories(folder, error); // the next line reports a failure
+        requireWritable(fs::path(folder) / "a.npy");
+    }
+}
+
+} // namespace lanescope

@@ -1,0 +1,35 @@
+#pragma once
+
+// The arguments that `lanescope-cli run` and `lanescope run` share.
+
+#include "core/run/plan.h"
+
+namespace CLI {
+class App;
+}
+
+namespace lanescope {
+
+struct RunArguments {
+    RunRequest request;
+    std::string baseline;
+    std::string out;
+    std::string csv;
+};
+
+/// --device, --variant, --size, --precision, --set, --seed and --limit.
+void addSelectionOptions(CLI::App& command, RunRequest& request);
+
+/// The `run` command: a workload, the selection options and the rest.
+CLI::App* addRunCommand(CLI::App& app, RunArguments& arguments, const std::string& description);
+
+/// Parses, and for --help, --version or a mistake prints what is due and returns the exit status.
+std::optional<int> parseArguments(CLI::App& app, int argc, const char* const* argv);
+
+/// Prints the message, and returns the exit status: 2 for a UsageError, else 1.
+int reportFailure(const char* program, const std::exception& error);
+
+/// Throws a UsageError for a file or folder that could not be written, before any time is spent on the run.
+void prepareOutputs(const RunArguments& arguments);
+
+} // namespace lanescope

@@ -1,0 +1,110 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/progress_line.h"
+#include "app/cli/reports.h"
+#include "core/json/codec.h"
+#include "core/platform/console.h"
+#include "core/run/device_choice.h"
+#include "core/run/scheduler.h"
+#include "core/store/run_file.h"
+#include "kernels/catalogue.h"
+
+#include <thread>
+
+namespace lanescope {
+namespace {
+
+constexpr int interruptedStatus = 130;
+
+void print(std::string_view text) {
+    OutputFile("-").write(text);
+}
+
+/// Asks only the backends that `devices` names. If that is a mistake, it asks them all, to list the choices.
+Inventory findDevices(const std::string& devices) {
+    Inventory inventory = listDevices(backendsNamedIn(devices));
+    try {
+        chooseDevices(devices, inventory);
+        return inventory;
+    } catch (const UsageError&) {
+        return listDevices(backendsNamedIn("all"));
+    }
+}
+
+/// Runs the plan, keeping each result as it arrives, until it ends or the user presses Ctrl-C.
+int execute(const Plan& plan, const RunArguments& arguments) {
+    const Baseline baseline = parseBaseline(arguments.baseline, plan.devices, plan.sweeps.front().variants);
+    prepareOutputs(arguments);
+    catchInterrupts();
+    Run run = beginRun(plan);
+    ProgressLine progress(plan.method.timed);
+    RunRecorder recorder(run, plan, arguments.out, [&](const Text& warning) { progress.say(warning.english()); });
+
+    std::stop_source stop;
+    const std::jthread watcher([&](const std::stop_token& done) {
+        while (!done.stop_requested() && !interruptRequested())
+            std::this_thread::sleep_for(std::chrono::milliseconds(40));
+        stop.request_stop();
+    });
+    const auto keep = [&](const Result& result) {
+        recorder.add(result);
+        progress.finished(result);
+        run.results.push_back(result);
+    };
+    runPlan(plan, catalogue(), {.result = keep, .progress = [&](const Progress& now) { progress.show(now); }},
+            stop.get_token());
+    recorder.end(interruptRequested());
+    progress.clear();
+
+    if (arguments.out != "-" && arguments.csv != "-")
+        print(reportOf(run, plan.purpose, baseline));
+    if (!recorder.historyFile().empty())
+        progress.say("Kept as " + recorder.historyFile().string());
+    if (!arguments.csv.empty())
+        replaceFile(arguments.csv, resultsCsv(run, CsvStyle::Comma, baseline));
+
+    if (interruptRequested())
+        return interruptedStatus;
+    return run.succeeded() && !recorder.outFailed() ? 0 : 1;
+}
+
+} // namespace
+
+int devicesCommand(bool json) {
+    const Inventory inventory = listDevices(backendsNamedIn("all"));
+    print(json ? devicesDocument(inventory) : devicesReport(inventory));
+    return 0;
+}
+
+int workloadsCommand(bool json) {
+    print(json ? workloadsDocument(catalogue()) : workloadsReport(catalogue()));
+    return 0;
+}
+
+int runCommand(const RunArguments& arguments) {
+    makeSweep(arguments.request, catalogue()); // a typing mistake need not wait for the drivers
+    return execute(makePlan(arguments.request, catalogue(), findDevices(arguments.request.devices)), arguments);
+}
+
+int tourCommand(const RunArguments& arguments) {
+    const std::string devices = arguments.request.devices.empty() ? "all" : arguments.request.devices;
+    return execute(makeTourPlan(tourSweeps(), chooseDevices(devices, findDevices(devices))), arguments);
+}
+
+int selftestCommand(const RunArguments& arguments, bool guards) {
+    Plan plan = makeSelftestPlan(arguments.request, catalogue(), findDevices(arguments.request.devices));
+    plan.method.guards = guards;
+    return execute(plan, arguments);
+}
+
+int exportCommand(const std::string& runFile, const RunArguments& arguments, CsvStyle style) {
+    const LoadedRun loaded = loadRuns({runFile});
+    for (const Text& warning : loaded.warnings)
+        std::fprintf(stderr, "%s\n", warning.english().c_str());
+    if (std::error_code ignored; std::filesystem::equivalent(runFile, arguments.csv, ignored))
+        throw UsageError(Text(LS_TEXT("Core", "\"%1\" is the run file itself. Choose another name."), arguments.csv));
+    replaceFile(arguments.csv, resultsCsv(loaded.run, style, parseBaseline(arguments.baseline, loaded.run)));
+    return 0;
+}
+
+} // namespace lanescope

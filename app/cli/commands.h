@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/arguments/run_arguments.h"
+#include "core/store/csv.h"
+
+namespace lanescope {
+
+// Each returns the exit status, or throws a UsageError.
+int devicesCommand(bool json);
+int workloadsCommand(bool json);
+int runCommand(const RunArguments& arguments);
+int tourCommand(const RunArguments& arguments);
+int selftestCommand(const RunArguments& arguments, bool guards);
+int exportCommand(const std::string& runFile, const RunArguments& arguments, CsvStyle style);
+
+} // namespace lanescope

@@ -1,0 +1,58 @@
+#include "app/cli/progress_line.h"
+
+#include "app/cli/table.h"
+#include "core/model/sizes.h"
+#include "core/model/units.h"
+#include "core/platform/console.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+namespace lanescope {
+namespace {
+
+std::string describe(const Point& point) {
+    return fmt::format("{} {} {} {} {}", point.device, point.workload, point.variant, nameOf(point.precision),
+                       formatSize(point.size));
+}
+
+} // namespace
+
+ProgressLine::ProgressLine(bool logsEveryResult) : m_terminal(isTerminal(stderr)), m_logsEveryResult(logsEveryResult) {}
+
+void ProgressLine::show(const Progress& progress) {
+    if (!m_terminal)
+        return;
+    std::string line = fmt::format("{} of {}", progress.done(), progress.total());
+    if (progress.remaining)
+        line += fmt::format(", about {} s left", std::ceil(*progress.remaining));
+    for (const auto& [backend, lane] : progress.lanes)
+        if (lane.running)
+            line += " | " + describe(*lane.running);
+    clear();
+    std::fputs(line.substr(0, 79).c_str(), stderr); // a line that wraps cannot be redrawn
+    m_drawn = true;
+}
+
+void ProgressLine::finished(const Result& result) {
+    if (!isFault(result.status()) && (m_terminal || !m_logsEveryResult))
+        return;
+    if (const Text* reason = result.reason())
+        say(fmt::format("{}: {}. {}", describe(result.point), nameOf(result.status()), reason->english()));
+    else if (const Timing* timing = result.timing())
+        say(fmt::format("{}: {}", describe(result.point), formatSeconds(timing->kernel.median)));
+}
+
+void ProgressLine::say(const std::string& message) {
+    clear();
+    std::fprintf(stderr, "%s\n", printable(message).c_str());
+}
+
+void ProgressLine::clear() {
+    if (std::exchange(m_drawn, false))
+        std::fputs("\r\033[K", stderr);
+}
+
+} // namespace lanescope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/run/agenda.h"
+
+namespace lanescope {
+
+/// Progress on stderr: one line that is redrawn on a terminal, and a line for each result in a log.
+class ProgressLine {
+public:
+    /// Unless `logsEveryResult`, a log gets only the faults.
+    explicit ProgressLine(bool logsEveryResult);
+
+    void show(const Progress& progress);
+    void finished(const Result& result);
+    void say(const std::string& message);
+    void clear();
+
+private:
+    bool m_terminal;
+    bool m_logsEveryResult;
+    bool m_drawn = false;
+};
+
+} // namespace lanescope

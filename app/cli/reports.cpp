@@ -1,0 +1,179 @@
+#include "app/cli/reports.h"
+
+#include "app/cli/table.h"
+#include "core/analysis/arrival.h"
+#include "core/model/sizes.h"
+#include "core/model/strings.h"
+#include "core/model/units.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace lanescope {
+namespace {
+
+template <class Number>
+std::string cell(std::optional<Number> value, Unit unit) {
+    return value ? formatQuantity(static_cast<double>(*value), unit) : "-";
+}
+
+std::string cell(std::optional<double> value) {
+    return value ? formatNumber(*value) : "-";
+}
+
+std::string describe(const DeviceInfo& device) {
+    return device.name + (device.kind == DeviceKind::Software ? " (software device)" : "");
+}
+
+std::string notesOn(const Result& result) {
+    if (const Text* reason = result.reason())
+        return reason->english();
+    std::set<Flag> flags = result.flags;
+    flags.erase(Flag::SoftwareDevice); // said once, beside the device's name
+    return join(flags, ", ", nameOf<Flag>);
+}
+
+std::string resultsTable(const std::vector<Series>& all, const Speedups& speedups) {
+    const SeriesNamer nameOfSeries(all);
+    Table table({"series", ">size", ">kernel", ">with transfers", ">GFLOP/s", ">GB/s", ">speed-up", "status", "notes"});
+    for (const Series& series : all)
+        for (const Result* result : series.results)
+            table.addRow({nameOfSeries(result->point), formatSize(result->point.size),
+                          cell(secondsOf(*result, TimeBase::Kernel), Unit::Seconds),
+                          cell(secondsOf(*result, TimeBase::Total), Unit::Seconds),
+                          cell(gigaflops(*result, TimeBase::Kernel)),
+                          cell(gigabytesPerSecond(*result, TimeBase::Kernel)), cell(speedups.of(*result), Unit::Ratio),
+                          std::string(nameOf(result->status())), notesOn(*result)});
+    return table.text();
+}
+
+std::string summaryTable(const Run& run, const std::string& workload, const Baseline& baseline) {
+    const SeriesNamer nameOfSeries(seriesOf(run, workload));
+    const auto at = [](double speedup, std::uint64_t size) {
+        return formatQuantity(speedup, Unit::Ratio) + " at " + formatSize(size);
+    };
+    Table table({"series", "timing", ">mean", ">best", ">worst", ">wins from"});
+    bool any = false;
+    for (const TimeBase base : allValues<TimeBase>())
+        for (const SpeedupSummary& summary : Speedups(run, baseline, base).summaries(workload)) {
+            any = true;
+            table.addRow({nameOfSeries(summary.series), base == TimeBase::Kernel ? "kernel only" : "with transfers",
+                          formatQuantity(summary.mean, Unit::Ratio), at(summary.best, summary.bestSize),
+                          at(summary.worst, summary.worstSize),
+                          summary.winsFrom ? formatSize(*summary.winsFrom) : "never"});
+        }
+    const auto name = Speedups(run, baseline, TimeBase::Kernel).name(workload);
+    return any && name ? fmt::format("\nSpeed-up against {}\n{}", name->english(), table.text()) : "";
+}
+
+std::string arrivalLines(const std::vector<Series>& all) {
+    constexpr std::size_t shown = 100;
+    std::string text;
+    for (const Series& series : all)
+        for (const Result* result : series.results)
+            if (const auto arrival = Arrival::of(*result)) {
+                const auto first = std::span(arrival->order).first(std::min(shown, arrival->order.size()));
+                text +=
+                    fmt::format("\n{}: {}\n  {}{}\n", SeriesNamer(all)(result->point), arrival->describe().english(),
+                                join(first, " ", [](std::uint32_t thread) { return std::to_string(thread); }),
+                                arrival->order.size() > shown ? " ..." : "");
+            }
+    return text;
+}
+
+std::string benchmarkReport(const Run& run, const Baseline& baseline) {
+    std::string text;
+    for (const DeviceInfo& device : run.devices)
+        text += printable(fmt::format("{}: {}", device.id, describe(device))) + '\n';
+    const Speedups speedups(run, baseline, TimeBase::Kernel);
+    for (const std::string& workload : workloadsIn(run)) {
+        const std::vector<Series> all = seriesOf(run, workload);
+        const std::string shared = SeriesNamer(all).shared();
+        text += fmt::format("\n{}{}\n", workload, shared.empty() ? "" : " (" + shared + ')');
+        text += resultsTable(all, speedups) + summaryTable(run, workload, baseline) + arrivalLines(all);
+        if (const auto headline = speedups.headline(workload))
+            text += '\n' + headline->english() + '\n';
+    }
+    return text;
+}
+
+/// One line for each result that `include` picks, with its reason.
+std::string troubleLines(const Run& run, bool (*include)(Status)) {
+    std::string text;
+    for (const Result& result : run.results)
+        if (const Point& point = result.point; result.reason() != nullptr && include(result.status()))
+            text += printable(fmt::format("{} {} {} {} {}: {}. {}", point.device, point.workload, point.variant,
+                                          nameOf(point.precision), formatSize(point.size), nameOf(result.status()),
+                                          result.reason()->english())) +
+                    '\n';
+    return text;
+}
+
+std::string tourReport(const Run& run) {
+    Table table({"device", "name", ">bandwidth", ">f32 matmul", ">transfers"});
+    for (const DeviceSummary& summary : summariseDevices(run))
+        table.addRow({summary.device->id, describe(*summary.device), cell(summary.gbps(), Unit::GigabytesPerSecond),
+                      cell(summary.gflops(), Unit::GigaflopsPerSecond),
+                      cell(summary.transferGbps(), Unit::GigabytesPerSecond)});
+    return table.text() + troubleLines(run, [](Status) { return true; });
+}
+
+std::string selftestReport(const Run& run) {
+    Table table({"device", "name", ">ok", ">left out", ">faults"});
+    std::set<std::string> leftOut;
+    for (const DeviceInfo& device : run.devices) {
+        std::array<int, 3> counts{};
+        for (const Result& result : run.results) {
+            if (result.point.device != device.id)
+                continue;
+            const bool fault = isFault(result.status());
+            ++counts[fault ? 2 : result.status() == Status::Ok ? 0 : 1];
+            if (!fault && result.reason() != nullptr)
+                leftOut.insert(printable(fmt::format("Left out on {}: {}", device.id, result.reason()->english())) +
+                               '\n');
+        }
+        table.addRow({device.id, describe(device), std::to_string(counts[0]), std::to_string(counts[1]),
+                      std::to_string(counts[2])});
+    }
+    return table.text() + join(leftOut, "") + troubleLines(run, isFault);
+}
+
+} // namespace
+
+std::string devicesReport(const Inventory& inventory) {
+    Table table({"id", "name", "kind", ">memory", ">free", ">units", ">MHz", "fp64", "driver"});
+    const auto count = [](std::optional<std::uint64_t> value) { return value ? std::to_string(*value) : "-"; };
+    for (const DeviceInfo& device : inventory.devices)
+        table.addRow({device.id, device.name, std::string(nameOf(device.kind)), cell(device.memoryTotal, Unit::Bytes),
+                      cell(device.memoryFree, Unit::Bytes), count(device.computeUnits), count(device.clockMhz),
+                      device.fp64 ? "yes" : "no", device.driver});
+    return table.text() + join(inventory.unavailable, "", [](const Unavailable& missing) {
+               return fmt::format("\n{} is unavailable. {}\n", titleOf(missing.backend),
+                                  printable(missing.reason.english()));
+           });
+}
+
+std::string workloadsReport(Catalogue catalogue) {
+    return join(catalogue, "\n", [](const WorkloadSpec& spec) {
+        std::string text = fmt::format("{} ({})\n  {}\n", spec.id, join(spec.precisions, ", ", nameOf<Scalar>),
+                                       spec.purpose.english());
+        for (const VariantSpec& variant : spec.variants)
+            text += fmt::format("  --variant {:<8} {}\n", variant.name, variant.purpose.english());
+        for (const ParamSpec& param : spec.params)
+            text += fmt::format("  --set {:<12} {}\n", fmt::format("{}={}", param.name, param.fallback),
+                                param.purpose.english());
+        return text + fmt::format("  --size classic     {}\n", join(spec.classicSizes, ", ", formatSize));
+    });
+}
+
+std::string reportOf(const Run& run, Purpose purpose, const Baseline& baseline) {
+    switch (purpose) {
+    case Purpose::Tour: return tourReport(run);
+    case Purpose::Selftest: return selftestReport(run);
+    case Purpose::Benchmark: break;
+    }
+    return benchmarkReport(run, baseline);
+}
+
+} // namespace lanescope

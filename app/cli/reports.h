@@ -1,0 +1,14 @@
+#pragma once
+
+// What people see on stdout.
+
+#include "core/analysis/speedup.h"
+#include "core/run/plan.h"
+
+namespace lanescope {
+
+std::string devicesReport(const Inventory& inventory);
+std::string workloadsReport(Catalogue catalogue);
+std::string reportOf(const Run& run, Purpose purpose, const Baseline& baseline);
+
+} // namespace lanescope

@@ -1,0 +1,10 @@
+// Built once for each backend, with LANESCOPE_DRIVER naming the one that it links.
+
+#include "app/worker/worker.h"
+#include "kernels/catalogue.h"
+#include "kernels/common/registry.h"
+
+int main() {
+    using namespace lanescope;
+    return serve(LANESCOPE_DRIVER(), catalogue(), Registration::makeTrial);
+}

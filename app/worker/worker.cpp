@@ -1,0 +1,80 @@
+#include "app/worker/worker.h"
+
+#include "app/worker/channel.h"
+#include "core/measure/point_runner.h"
+#include "core/model/strings.h"
+#include "core/platform/host.h"
+
+namespace lanescope {
+namespace {
+
+/// Opens the device of the first point that it is given, and stays with it.
+class Worker {
+public:
+    Worker(const Driver& driver, Catalogue catalogue, const TrialFactory& makeTrial)
+        : m_driver(driver), m_catalogue(catalogue), m_makeTrial(makeTrial) {}
+
+    protocol::Reply operator()(const protocol::List&) const {
+        try {
+            Inventory inventory{.devices = m_driver.list()};
+            for (DeviceInfo& device : inventory.devices)
+                device.machine = hostName();
+            return inventory;
+        } catch (const std::exception& error) {
+            return Inventory{.unavailable = {{m_driver.backend, textOf(error)}}};
+        }
+    }
+
+    protocol::Reply operator()(const protocol::Prepare& request) {
+        try {
+            if (auto refused = runnerFor(request.point.device).prepare(request.point, request.method))
+                return std::move(*refused);
+            return protocol::Prepared{};
+        } catch (const std::exception& error) {
+            return Result{.point = request.point, .outcome = outcomeOf(error)};
+        }
+    }
+
+    protocol::Reply operator()(const protocol::Start&) {
+        if (!m_runner)
+            throw Error(Text(LS_TEXT("Core", "No point has been prepared.")));
+        return m_runner->start();
+    }
+
+private:
+    PointRunner& runnerFor(const std::string& id) {
+        if (!m_runner) {
+            const auto index = parseNumber<std::size_t>(id.substr(id.find(':') + 1)).value_or(0);
+            m_opened = m_driver.open(index, m_pool);
+            m_runner = std::make_unique<PointRunner>(Target{m_opened.info, m_opened.device.get(), m_pool}, m_catalogue,
+                                                     m_makeTrial);
+        }
+        if (id != m_opened.info.id)
+            throw Error(Text(LS_TEXT("Core", "This worker drives %1, not %2."), m_opened.info.id, id));
+        return *m_runner;
+    }
+
+    const Driver& m_driver;
+    Catalogue m_catalogue;
+    const TrialFactory& m_makeTrial;
+    ThreadPool m_pool;
+    OpenedDevice m_opened;
+    std::unique_ptr<PointRunner> m_runner;
+};
+
+} // namespace
+
+int serve(const Driver& driver, Catalogue catalogue, const TrialFactory& makeTrial) noexcept {
+    try {
+        Channel& channel = Channel::open();
+        Worker worker(driver, catalogue, makeTrial);
+        while (const auto line = channel.receive())
+            channel.send(std::visit(worker, protocol::decodeRequest(*line)));
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 2;
+    }
+}
+
+} // namespace lanescope

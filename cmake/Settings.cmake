@@ -1,0 +1,41 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+# Only the kernels gain from -O3, and they ask for it. The rest builds faster without.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # Paths are made relative, so that another checkout finds the same objects.
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" "${CCACHE}")
+endif()
+
+include_directories("${PROJECT_SOURCE_DIR}")
+
+# Designated initialisers leave out fields on purpose, which -Wextra would report.
+add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers)
+if(LANESCOPE_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict) # GCC 12 reports an overlap in every "text" + std::string
+endif()
+if(LANESCOPE_SANITIZE)
+    add_compile_options(-fsanitize=${LANESCOPE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1 -O1)
+    add_link_options(-fsanitize=${LANESCOPE_SANITIZE})
+endif()
+
+# A static library of every .cpp file in some folders.
+function(lanescope_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "FOLDERS;PUBLIC;PRIVATE")
+    list(TRANSFORM ARG_FOLDERS APPEND "/*.cpp")
+    file(GLOB sources CONFIGURE_DEPENDS ${ARG_FOLDERS})
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()

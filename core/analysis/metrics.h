@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/model/result.h"
+
+namespace lanescope {
+
+/// Which time a figure comes from: the kernel's alone, or with upload and download.
+enum class TimeBase { Kernel, Total };
+
+constexpr auto enumNames(TimeBase) {
+    return names("kernel", "total");
+}
+
+// All of these are empty for a result that is not ok and timed.
+std::optional<Seconds> secondsOf(const Result& result, TimeBase base);
+std::optional<double> gigaflops(const Result& result, TimeBase base);
+std::optional<double> gigabytesPerSecond(const Result& result, TimeBase base);
+
+/// The results that lie on one curve, by ascending size. They point into the run that they came from.
+struct Series {
+    std::vector<const Result*> results;
+
+    const Point& key() const { return results.front()->point; }
+};
+
+/// One workload's series, in the order of the run's devices.
+std::vector<Series> seriesOf(const Run& run, std::string_view workload);
+
+/// In order of first appearance.
+std::vector<std::string> workloadsIn(const Run& run);
+
+/// Names series by device, and by whichever of variant, precision and params differ among them.
+class SeriesNamer {
+public:
+    explicit SeriesNamer(const std::vector<Series>& all);
+
+    /// "opencl:0 tuned f64"
+    std::string operator()(const Point& point) const;
+
+    /// What they have in common, and so what the names leave out: "f32, work=1000".
+    std::string shared() const;
+
+private:
+    Point m_first;
+    bool m_variantsDiffer = false;
+    bool m_precisionsDiffer = false;
+    std::set<std::string> m_differingParams;
+};
+
+/// What the quick tour found out about one device.
+struct DeviceSummary {
+    const DeviceInfo* device = nullptr;
+    const Result* bandwidth = nullptr; ///< the largest memory-bound run, which is the least helped by caches
+    const Result* rate = nullptr;      ///< the arithmetic-bound run with the most GFLOP/s
+
+    std::optional<double> gbps() const;
+    std::optional<double> gflops() const;
+
+    /// Of the bandwidth run's upload and download together. Empty on the CPU.
+    std::optional<double> transferGbps() const;
+};
+
+std::vector<DeviceSummary> summariseDevices(const Run& run);
+
+} // namespace lanescope

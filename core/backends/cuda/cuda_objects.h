@@ -1,0 +1,93 @@
+#pragma once
+
+// The CUDA backend's own types. Outside this folder only library_cuda.cpp files may include this.
+
+#include "core/backends/cuda/cuda_api.h"
+#include "core/device/device.h"
+
+namespace lanescope::cuda {
+
+/// Holds a device's primary context, and makes it current on this thread.
+class PrimaryContext {
+public:
+    explicit PrimaryContext(CUdevice device);
+    ~PrimaryContext();
+    PrimaryContext(const PrimaryContext&) = delete;
+    PrimaryContext& operator=(const PrimaryContext&) = delete;
+
+private:
+    const Api& m_api = api();
+    CUdevice m_device;
+};
+
+CUdevice deviceAt(std::size_t index);
+int attribute(CUdevice device, CUdevice_attribute which);
+int driverVersion();
+
+/// In the current context.
+std::uint64_t freeMemory();
+std::vector<DeviceInfo> list();
+DeviceInfo describe(std::size_t index);
+Limits limitsOf(CUdevice device);
+
+class CudaBuffer final : public Buffer {
+public:
+    CudaBuffer(std::uint64_t bytes, Placement placement);
+    ~CudaBuffer() override;
+
+    /// Host and device share one address space, so a pinned buffer has an address on the device too.
+    static CUdeviceptr addressOf(BufferRange range) {
+        return static_cast<CudaBuffer&>(*range.buffer).m_address + range.offset;
+    }
+    std::span<std::byte> hostView() override { return m_pinned; }
+
+private:
+    const Api& m_api = api();
+    CUdeviceptr m_address = 0;
+    std::span<std::byte> m_pinned;
+};
+
+using Module = std::unique_ptr<CUmod_st, decltype(&::cuModuleUnload)>;
+
+class CudaKernel final : public Kernel {
+public:
+    CudaKernel(Module module, CUfunction function, GroupShape group, std::vector<std::size_t> parameterBytes);
+
+    CUfunction function() const { return m_function; }
+    const std::vector<std::size_t>& parameterBytes() const { return m_parameterBytes; }
+
+private:
+    Module m_module;
+    CUfunction m_function;
+    std::vector<std::size_t> m_parameterBytes;
+};
+
+class CudaQueue final : public Queue {
+public:
+    explicit CudaQueue(Grid maxGrid);
+    ~CudaQueue() override;
+
+    void upload(BufferRange to, const std::byte* from) override;
+    void download(std::byte* to, BufferRange from) override;
+    void copy(BufferRange to, BufferRange from) override;
+    void fill(BufferRange range, std::uint32_t word) override;
+    void launch(const Kernel& kernel, Grid grid, const Arguments& arguments) override;
+    void stamp() override;
+    void waitFor(Queue& other) override;
+    void flush() override {} // every launch is a job of its own already
+    std::vector<Seconds> finish() override;
+
+    CUstream stream() const { return m_stream; }
+
+private:
+    using Event = std::unique_ptr<CUevent_st, decltype(&::cuEventDestroy)>;
+    static Event makeEvent(unsigned flags);
+
+    const Api& m_api = api();
+    Grid m_maxGrid;
+    CUstream m_stream = nullptr;
+    std::vector<Event> m_events; ///< kept for reuse, so that making one is never timed
+    std::size_t m_stampCount = 0;
+};
+
+} // namespace lanescope::cuda

@@ -1,0 +1,90 @@
+#include "core/backends/cuda/cuda_objects.h"
+
+#include "core/model/arithmetic.h"
+#include "core/model/result.h"
+
+#include <cstring>
+#include <utility>
+
+namespace lanescope::cuda {
+
+CudaQueue::CudaQueue(Grid maxGrid) : m_maxGrid(maxGrid) {
+    LS_CUDA(cuStreamCreate, &m_stream, CU_STREAM_NON_BLOCKING);
+}
+
+CudaQueue::~CudaQueue() {
+    m_api.cuStreamSynchronize(m_stream); // commands may still name host memory that is about to go
+    m_api.cuStreamDestroy(m_stream);
+}
+
+CudaQueue::Event CudaQueue::makeEvent(unsigned flags) {
+    CUevent event = nullptr;
+    LS_CUDA(cuEventCreate, &event, flags);
+    return {event, api().cuEventDestroy};
+}
+
+void CudaQueue::upload(BufferRange to, const std::byte* from) {
+    LS_CUDA(cuMemcpyHtoDAsync, CudaBuffer::addressOf(to), from, to.bytes, m_stream);
+}
+
+void CudaQueue::download(std::byte* to, BufferRange from) {
+    LS_CUDA(cuMemcpyDtoHAsync, to, CudaBuffer::addressOf(from), from.bytes, m_stream);
+}
+
+void CudaQueue::copy(BufferRange to, BufferRange from) {
+    if (const auto pinned = from.buffer->hostView(); !pinned.empty())
+        upload(to, pinned.data() + from.offset);
+    else if (const auto target = to.buffer->hostView(); !target.empty())
+        download(target.data() + to.offset, from);
+    else
+        LS_CUDA(cuMemcpyDtoDAsync, CudaBuffer::addressOf(to), CudaBuffer::addressOf(from), from.bytes, m_stream);
+}
+
+void CudaQueue::fill(BufferRange range, std::uint32_t word) {
+    LS_CUDA(cuMemsetD32Async, CudaBuffer::addressOf(range), word, range.bytes / sizeof word, m_stream);
+}
+
+void CudaQueue::launch(const Kernel& launched, Grid grid, const Arguments& arguments) {
+    const auto& kernel = static_cast<const CudaKernel&>(launched);
+    requireMatch(arguments, kernel.parameterBytes());
+    if (grid.x > m_maxGrid.x || grid.y > m_maxGrid.y)
+        throw Refusal(Status::TooLarge,
+                      Text(LS_TEXT("Core", "It needs a grid of %1 × %2 groups, and the limit is %3 × %4."), grid.x,
+                           grid.y, m_maxGrid.x, m_maxGrid.y));
+    std::vector<std::uint64_t> values(arguments.size());
+    std::vector<void*> pointers(arguments.size());
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        if (const auto* range = std::get_if<BufferRange>(&arguments[i]))
+            values[i] = CudaBuffer::addressOf(*range);
+        else
+            std::memcpy(&values[i], scalarBytes(arguments[i]).data(), scalarBytes(arguments[i]).size());
+        pointers[i] = &values[i];
+    }
+    LS_CUDA(cuLaunchKernel, kernel.function(), narrow32(grid.x), narrow32(grid.y), 1, kernel.group().x,
+            kernel.group().y, 1, 0, m_stream, pointers.data(), nullptr);
+}
+
+void CudaQueue::stamp() {
+    if (m_stampCount == m_events.size())
+        m_events.push_back(makeEvent(CU_EVENT_DEFAULT));
+    LS_CUDA(cuEventRecord, m_events[m_stampCount++].get(), m_stream);
+}
+
+void CudaQueue::waitFor(Queue& other) {
+    const Event reached = makeEvent(CU_EVENT_DISABLE_TIMING); // the driver keeps it for as long as it is awaited
+    LS_CUDA(cuEventRecord, reached.get(), static_cast<CudaQueue&>(other).m_stream);
+    LS_CUDA(cuStreamWaitEvent, m_stream, reached.get(), 0);
+}
+
+std::vector<Seconds> CudaQueue::finish() {
+    std::vector<Seconds> times(std::exchange(m_stampCount, 0));
+    LS_CUDA(cuStreamSynchronize, m_stream);
+    for (std::size_t i = 1; i < times.size(); ++i) {
+        float milliseconds = 0;
+        LS_CUDA(eventElapsedTime, &milliseconds, m_events.front().get(), m_events[i].get());
+        times[i] = milliseconds / 1e3;
+    }
+    return times;
+}
+
+} // namespace lanescope::cuda

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/device/device.h"
+#include "core/device/thread_pool.h"
+
+namespace lanescope {
+
+struct OpenedDevice {
+    DeviceInfo info;
+    std::unique_ptr<Device> device; ///< null for the CPU, whose variants need only the pool
+
+    static OpenedDevice of(std::unique_ptr<Device> device) { return {device->info(), std::move(device)}; }
+};
+
+/// The way into a backend. A worker links exactly one.
+struct Driver {
+    Backend backend;
+
+    /// Never empty: with no device it throws an Error that says why, and what to install.
+    std::vector<DeviceInfo> (*list)();
+
+    /// `index` is a position in the list. The CPU pins the pool's threads.
+    OpenedDevice (*open)(std::size_t index, const ThreadPool& pool);
+};
+
+Driver cpuDriver();
+Driver openclDriver();
+Driver vulkanDriver();
+Driver cudaDriver();
+
+} // namespace lanescope

@@ -1,0 +1,144 @@
+#include "core/backends/opencl/opencl.h"
+
+#include "core/model/arithmetic.h"
+#include "core/model/strings.h"
+
+#include <algorithm>
+
+namespace lanescope::opencl {
+namespace {
+
+/// For queries from extensions: empty if this driver does not answer.
+template <class T>
+std::optional<T> optionalInfo(const cl::Device& device, cl_device_info name) {
+    T value{};
+    if (clGetDeviceInfo(device(), name, sizeof value, &value, nullptr) != CL_SUCCESS)
+        return std::nullopt;
+    return value;
+}
+
+bool hasExtension(const cl::Device& device, std::string_view name) {
+    return std::ranges::count(split(device.getInfo<CL_DEVICE_EXTENSIONS>(), " "), name) > 0;
+}
+
+std::optional<std::uint64_t> positive(std::uint64_t value) {
+    return value > 0 ? std::optional(value) : std::nullopt;
+}
+
+std::string clean(const std::string& text) {
+    return std::string(trimmed(text));
+}
+
+Values commonProperties(const cl::Device& device) {
+    const cl::Platform platform(device.getInfo<CL_DEVICE_PLATFORM>());
+    const auto extents = device.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>();
+    return {{"platform", clean(platform.getInfo<CL_PLATFORM_NAME>())},
+            {"vendor", clean(device.getInfo<CL_DEVICE_VENDOR>())},
+            {"api_version", clean(device.getInfo<CL_DEVICE_VERSION>())},
+            {"language_version", clean(device.getInfo<CL_DEVICE_OPENCL_C_VERSION>())},
+            {"address_bits", integer(device.getInfo<CL_DEVICE_ADDRESS_BITS>())},
+            {"max_group_threads", integer(device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>())},
+            {"max_group_extent", join(extents, " × ", [](std::size_t extent) { return std::to_string(extent); })},
+            {"max_buffer_bytes", integer(device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>())},
+            {"local_memory_bytes", integer(device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>())},
+            {"local_memory_dedicated", device.getInfo<CL_DEVICE_LOCAL_MEM_TYPE>() == CL_LOCAL},
+            {"constant_memory_bytes", integer(device.getInfo<CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE>())},
+            {"cache_line_bytes", integer(device.getInfo<CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE>())},
+            {"native_float_vector_width", integer(device.getInfo<CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT>())},
+            {"timer_resolution_ns", integer(device.getInfo<CL_DEVICE_PROFILING_TIMER_RESOLUTION>())},
+            {"ecc", device.getInfo<CL_DEVICE_ERROR_CORRECTION_SUPPORT>() != CL_FALSE},
+            {"extensions", split(device.getInfo<CL_DEVICE_EXTENSIONS>(), " ")}};
+}
+
+void addVendorFacts(const cl::Device& device, DeviceInfo& info) {
+    if (hasExtension(device, "cl_khr_device_uuid"))
+        if (const auto uuid = optionalInfo<std::array<std::uint8_t, 16>>(device, CL_DEVICE_UUID_KHR))
+            info.uuid = formatUuid(*uuid);
+    if (hasExtension(device, "cl_khr_pci_bus_info"))
+        if (const auto pci = optionalInfo<cl_device_pci_bus_info_khr>(device, CL_DEVICE_PCI_BUS_INFO_KHR))
+            info.pciAddress = formatPciAddress(pci->pci_domain, pci->pci_bus, pci->pci_device);
+    if (hasExtension(device, "cl_nv_device_attribute_query")) {
+        const auto major = optionalInfo<cl_uint>(device, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV);
+        const auto minor = optionalInfo<cl_uint>(device, CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV);
+        if (major && minor)
+            info.properties["compute_capability"] = std::to_string(*major) + '.' + std::to_string(*minor);
+        if (const auto warp = optionalInfo<cl_uint>(device, CL_DEVICE_WARP_SIZE_NV))
+            info.properties["subgroup_size"] = integer(*warp);
+    }
+    if (hasExtension(device, "cl_amd_device_attribute_query"))
+        if (const auto wave = optionalInfo<cl_uint>(device, CL_DEVICE_WAVEFRONT_WIDTH_AMD))
+            info.properties["subgroup_size"] = integer(*wave);
+}
+
+} // namespace
+
+std::vector<cl::Device> findDevices() {
+    std::vector<cl::Platform> platforms;
+    try {
+        cl::Platform::get(&platforms);
+    } catch (const cl::Error& error) {
+        if (error.err() != CL_PLATFORM_NOT_FOUND_KHR)
+            throw;
+    }
+    std::vector<cl::Device> all;
+    for (const cl::Platform& platform : platforms) {
+        std::vector<cl::Device> devices;
+        try {
+            platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
+        } catch (const cl::Error&) {
+            continue; // a driver that is installed without its hardware
+        }
+        all.insert(all.end(), devices.begin(), devices.end());
+    }
+    if (all.empty())
+        throw Error(Text(LS_TEXT("Core", "No OpenCL driver offers a device. Install your GPU's OpenCL driver, or "
+                                         "pocl-opencl-icd for a software device.")));
+    return all;
+}
+
+DeviceInfo describe(const cl::Device& device, std::size_t index) {
+    // A simulator such as Oclgrind claims to be every type at once.
+    const bool software = (device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_CPU) != 0;
+    const std::string platform = clean(cl::Platform(device.getInfo<CL_DEVICE_PLATFORM>()).getInfo<CL_PLATFORM_NAME>());
+    DeviceInfo info{.id = deviceId(Backend::OpenCl, index),
+                    .name = clean(device.getInfo<CL_DEVICE_NAME>()),
+                    .backend = Backend::OpenCl,
+                    .kind = software ? DeviceKind::Software : DeviceKind::Gpu,
+                    .driver = replaced(platform, "Portable Computing Language", "PoCL") + ' ' +
+                              clean(device.getInfo<CL_DRIVER_VERSION>()),
+                    .memoryTotal = positive(device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>()),
+                    .memoryFree = memoryFreeOn(device),
+                    .cacheBytes = positive(device.getInfo<CL_DEVICE_GLOBAL_MEM_CACHE_SIZE>()),
+                    .computeUnits = positive(device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>()),
+                    .clockMhz = positive(device.getInfo<CL_DEVICE_MAX_CLOCK_FREQUENCY>()),
+                    .fp64 = hasExtension(device, "cl_khr_fp64"),
+                    .sharesHostMemory = software || device.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() != CL_FALSE,
+                    .properties = commonProperties(device)};
+    addVendorFacts(device, info);
+    return info;
+}
+
+Limits limitsOf(const cl::Device& device) {
+    const cl_device_type type = device.getInfo<CL_DEVICE_TYPE>();
+    const bool cpu = (type & CL_DEVICE_TYPE_CPU) != 0;
+    const bool gpu = (type & CL_DEVICE_TYPE_GPU) != 0;
+    const auto extents = device.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>();
+    const std::uint64_t floatLanes = std::clamp(device.getInfo<CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT>(), 4U, 16U);
+    return {.bufferBytes = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
+            .offsetAlignment = std::max(1U, device.getInfo<CL_DEVICE_MEM_BASE_ADDR_ALIGN>() / 8),
+            .groupThreads = device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>(),
+            .groupExtent = {narrow32(extents.at(0)), narrow32(extents.at(1))},
+            .grid = {UINT32_MAX, UINT32_MAX},
+            .localBytes = device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>(),
+            .watchdog = !cpu,
+            .simdBytes = cpu && !gpu ? floatLanes * sizeof(float) : 0};
+}
+
+std::optional<std::uint64_t> memoryFreeOn(const cl::Device& device) {
+    if (!hasExtension(device, "cl_amd_device_attribute_query"))
+        return std::nullopt;
+    const auto kibibytes = optionalInfo<std::array<std::size_t, 2>>(device, CL_DEVICE_GLOBAL_FREE_MEMORY_AMD);
+    return kibibytes ? std::optional(kibibytes->front() * kibibyte) : std::nullopt;
+}
+
+} // namespace lanescope::opencl

@@ -1,0 +1,102 @@
+#pragma once
+
+// The Vulkan backend's own types.
+
+#include "core/device/device.h"
+
+#define VULKAN_HPP_NO_SPACESHIP_OPERATOR
+#define VULKAN_HPP_NO_SETTERS
+#include <vulkan/vulkan.hpp>
+
+#include <atomic>
+#include <mutex>
+
+namespace lanescope::vulkan {
+
+/// Throws the error in our words: `too-large` if memory ran out.
+[[noreturn]] void rethrow(const vk::SystemError& error);
+
+template <class Call>
+auto guarded(Call call) {
+    try {
+        return call();
+    } catch (const vk::SystemError& error) {
+        rethrow(error);
+    }
+}
+
+/// With `LANESCOPE_VULKAN_VALIDATION=1` it runs under the validation layer, synchronisation checks included.
+class Instance {
+public:
+    Instance();
+    ~Instance();
+    Instance(const Instance&) = delete;
+    Instance& operator=(const Instance&) = delete;
+
+    /// Those with Vulkan 1.1 and a compute queue that has timestamps. Throws if there is none.
+    std::vector<vk::PhysicalDevice> devices() const;
+
+    /// Throws the layer's first finding, since the layer itself lets the program go on as if all were well.
+    void requireNoFindings();
+
+private:
+    static VkBool32 onMessage(VkDebugUtilsMessageSeverityFlagBitsEXT, VkDebugUtilsMessageTypeFlagsEXT,
+                              const VkDebugUtilsMessengerCallbackDataEXT* data, void* self);
+
+    std::mutex m_mutex;
+    std::string m_finding;
+    vk::UniqueInstance m_instance;
+    VkDebugUtilsMessengerEXT m_messenger = VK_NULL_HANDLE;
+};
+
+std::optional<std::uint32_t> computeFamily(vk::PhysicalDevice device);
+bool hasExtension(vk::PhysicalDevice device, std::string_view name);
+bool hasDeviceClock(vk::PhysicalDevice device);
+DeviceInfo describe(vk::PhysicalDevice device, std::size_t index);
+Limits limitsOf(vk::PhysicalDevice device);
+std::optional<std::uint64_t> memoryFreeOn(vk::PhysicalDevice device);
+
+/// What buffers, kernels and queues need of their device.
+struct Context {
+    Instance instance;
+    vk::PhysicalDevice physical;
+    std::uint32_t family = 0;
+    vk::UniqueDevice device;
+    vk::Queue queue;
+    TimestampFormat timestamps;
+};
+
+class VulkanBuffer final : public Buffer {
+public:
+    VulkanBuffer(const Context& context, std::uint64_t bytes, Placement placement);
+
+    static vk::Buffer handleOf(BufferRange range) { return *static_cast<VulkanBuffer&>(*range.buffer).m_buffer; }
+    std::span<std::byte> hostView() override { return m_mapped; }
+
+private:
+    vk::UniqueDeviceMemory m_memory;
+    vk::UniqueBuffer m_buffer;
+    std::span<std::byte> m_mapped;
+};
+
+class VulkanKernel final : public Kernel {
+public:
+    static constexpr std::uint32_t pushConstantBytes = 128; ///< all that Vulkan guarantees
+
+    VulkanKernel(const Context& context, const KernelSource& source, const Translation& translation);
+
+    const std::vector<std::size_t>& parameterBytes() const { return m_parameterBytes; }
+    vk::DescriptorSetLayout setLayout() const { return *m_setLayout; }
+    vk::PipelineLayout layout() const { return *m_layout; }
+    vk::Pipeline pipeline() const { return *m_pipeline; }
+
+private:
+    std::vector<std::size_t> m_parameterBytes;
+    vk::UniqueDescriptorSetLayout m_setLayout;
+    vk::UniquePipelineLayout m_layout;
+    vk::UniquePipeline m_pipeline;
+};
+
+std::unique_ptr<Queue> makeQueue(Context& context, Grid maxGrid);
+
+} // namespace lanescope::vulkan

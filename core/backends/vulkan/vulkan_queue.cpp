@@ -1,0 +1,237 @@
+#include "core/backends/vulkan/vulkan.h"
+
+#include "core/model/arithmetic.h"
+
+#include <cstring>
+#include <utility>
+
+namespace lanescope::vulkan {
+namespace {
+
+using Access = vk::AccessFlagBits;
+using Stage = vk::PipelineStageFlagBits;
+
+constexpr std::uint64_t stagingBytes = 8 * mebibyte;
+constexpr std::uint32_t maxStamps = 1024;
+constexpr std::uint32_t setsPerBatch = 1024;
+constexpr std::uint32_t buffersPerSet = 16;
+
+/// One submission, and what must live until it is done.
+struct Batch {
+    struct Readback {
+        std::byte* to;
+        std::span<const std::byte> from;
+    };
+
+    vk::UniqueCommandBuffer commands;
+    vk::UniqueFence fence;
+    vk::UniqueDescriptorPool descriptors;
+    std::unique_ptr<VulkanBuffer> staging; ///< made when first needed
+    std::uint64_t stagingUsed = 0;
+    std::uint32_t setsUsed = 0;
+    std::vector<Readback> readbacks;
+    bool inFlight = false;
+};
+
+/// Records into one of two batches in turn, so the host stages a chunk while the device copies the one before.
+/// Every queue of a device submits to the same VkQueue.
+class VulkanQueue final : public Queue {
+public:
+    VulkanQueue(Context& context, Grid maxGrid)
+        : m_context(context),
+          m_device(*context.device),
+          m_maxGrid(maxGrid),
+          m_pool(
+              m_device.createCommandPoolUnique({vk::CommandPoolCreateFlagBits::eResetCommandBuffer, context.family})),
+          m_stamps(m_device.createQueryPoolUnique({{}, vk::QueryType::eTimestamp, maxStamps})) {
+        const vk::DescriptorPoolSize descriptors(vk::DescriptorType::eStorageBuffer, setsPerBatch * buffersPerSet);
+        for (Batch& batch : m_batches) {
+            batch.commands = std::move(
+                m_device.allocateCommandBuffersUnique({*m_pool, vk::CommandBufferLevel::ePrimary, 1}).front());
+            batch.fence = m_device.createFenceUnique({});
+            batch.descriptors = m_device.createDescriptorPoolUnique({{}, setsPerBatch, descriptors});
+        }
+    }
+
+    ~VulkanQueue() override { vkQueueWaitIdle(m_context.queue); }
+
+    void upload(BufferRange to, const std::byte* from) override {
+        for (const Slice chunk : sliceRange(to.bytes, stagingBytes)) {
+            const BufferRange staged = stage(chunk.count);
+            std::memcpy(staged.buffer->hostView().data() + staged.offset, from + chunk.first, chunk.count);
+            copy(to.part(chunk.first, chunk.count), staged);
+        }
+    }
+
+    void download(std::byte* to, BufferRange from) override {
+        for (const Slice chunk : sliceRange(from.bytes, stagingBytes)) {
+            const BufferRange staged = stage(chunk.count);
+            copy(staged, from.part(chunk.first, chunk.count));
+            current().readbacks.push_back(
+                {to + chunk.first, staged.buffer->hostView().subspan(staged.offset, chunk.count)});
+        }
+    }
+
+    void copy(BufferRange to, BufferRange from) override {
+        afterEarlierCommands().copyBuffer(VulkanBuffer::handleOf(from), VulkanBuffer::handleOf(to),
+                                          vk::BufferCopy(from.offset, to.offset, from.bytes));
+    }
+
+    void fill(BufferRange range, std::uint32_t word) override {
+        afterEarlierCommands().fillBuffer(VulkanBuffer::handleOf(range), range.offset, range.bytes, word);
+    }
+
+    void launch(const Kernel& launched, Grid grid, const Arguments& arguments) override {
+        const auto& kernel = static_cast<const VulkanKernel&>(launched);
+        requireMatch(arguments, kernel.parameterBytes());
+        if (current().setsUsed == setsPerBatch)
+            flush();
+        const vk::CommandBuffer commands = afterEarlierCommands();
+        commands.bindPipeline(vk::PipelineBindPoint::eCompute, kernel.pipeline());
+        commands.bindDescriptorSets(vk::PipelineBindPoint::eCompute, kernel.layout(), 0, bindBuffers(kernel, arguments),
+                                    {});
+        auto constants = packScalars(arguments);
+        for (const GridTile& tile : foldGrid(grid, m_maxGrid)) {
+            const GlslGrid place{narrow32(tile.x.first), narrow32(tile.y.first), narrow32(grid.x), narrow32(grid.y)};
+            std::memcpy(constants.data(), &place, sizeof place);
+            commands.pushConstants(kernel.layout(), vk::ShaderStageFlagBits::eCompute, 0, constants.size(),
+                                   constants.data());
+            commands.dispatch(narrow32(tile.x.count), narrow32(tile.y.count), 1);
+        }
+    }
+
+    void stamp() override {
+        if (m_stampCount == maxStamps)
+            throw std::length_error("too many stamps before finish()");
+        const vk::CommandBuffer commands = afterEarlierCommands();
+        if (m_stampCount == 0)
+            commands.resetQueryPool(*m_stamps, 0, maxStamps);
+        commands.writeTimestamp(Stage::eBottomOfPipe, *m_stamps, m_stampCount++);
+    }
+
+    /// With one VkQueue, the barrier before each command covers whatever was submitted earlier.
+    void waitFor(Queue& other) override { other.flush(); }
+
+    void flush() override {
+        if (!std::exchange(m_recording, false))
+            return;
+        guarded([&] {
+            Batch& batch = current();
+            // A fence alone does not make the device's writes visible to the host.
+            batch.commands->pipelineBarrier(Stage::eAllCommands, Stage::eHost, {},
+                                            vk::MemoryBarrier(Access::eMemoryWrite, Access::eHostRead), {}, {});
+            batch.commands->end();
+            m_context.queue.submit(vk::SubmitInfo({}, {}, *batch.commands), *batch.fence);
+            batch.inFlight = true;
+            m_current = 1 - m_current;
+            retire(current());
+        });
+    }
+
+    std::vector<Seconds> finish() override {
+        flush();
+        return guarded([&] {
+            retire(m_batches[1 - m_current]);
+            std::vector<std::uint64_t> ticks(std::exchange(m_stampCount, 0));
+            if (!ticks.empty())
+                ticks = m_device
+                            .getQueryPoolResults<std::uint64_t>(
+                                *m_stamps, 0, narrow32(ticks.size()), ticks.size() * sizeof(std::uint64_t),
+                                sizeof(std::uint64_t), vk::QueryResultFlagBits::e64 | vk::QueryResultFlagBits::eWait)
+                            .value;
+            m_context.instance.requireNoFindings();
+            std::vector<Seconds> times(ticks.size());
+            for (std::size_t i = 0; i < ticks.size(); ++i)
+                times[i] = elapsed(ticks.front(), ticks[i], m_context.timestamps);
+            return times;
+        });
+    }
+
+private:
+    Batch& current() { return m_batches[m_current]; }
+
+    /// The command buffer, after a barrier that puts the next command behind all earlier ones and their writes.
+    vk::CommandBuffer afterEarlierCommands() {
+        const vk::CommandBuffer commands = *current().commands;
+        if (!std::exchange(m_recording, true))
+            guarded([&] { commands.begin({vk::CommandBufferUsageFlagBits::eOneTimeSubmit}); });
+        const vk::AccessFlags writes = Access::eShaderWrite | Access::eTransferWrite;
+        const vk::PipelineStageFlags stages = Stage::eComputeShader | Stage::eTransfer;
+        commands.pipelineBarrier(stages, stages, {},
+                                 vk::MemoryBarrier(writes, writes | Access::eShaderRead | Access::eTransferRead), {},
+                                 {});
+        return commands;
+    }
+
+    BufferRange stage(std::uint64_t bytes) {
+        if (current().stagingUsed + bytes > stagingBytes)
+            flush();
+        Batch& batch = current();
+        if (!batch.staging)
+            batch.staging =
+                guarded([&] { return std::make_unique<VulkanBuffer>(m_context, stagingBytes, Placement::Pinned); });
+        const BufferRange range = batch.staging->whole().part(batch.stagingUsed, bytes);
+        batch.stagingUsed = roundUp(batch.stagingUsed + bytes, 256);
+        return range;
+    }
+
+    vk::DescriptorSet bindBuffers(const VulkanKernel& kernel, const Arguments& arguments) {
+        const vk::DescriptorSetLayout layout = kernel.setLayout();
+        const vk::DescriptorSet set =
+            guarded([&] { return m_device.allocateDescriptorSets({*current().descriptors, layout}).front(); });
+        ++current().setsUsed;
+        std::uint32_t binding = 0;
+        for (const Argument& argument : arguments)
+            if (const auto* range = std::get_if<BufferRange>(&argument)) {
+                const vk::DescriptorBufferInfo buffer(VulkanBuffer::handleOf(*range), range->offset, range->bytes);
+                m_device.updateDescriptorSets(
+                    vk::WriteDescriptorSet(set, binding++, 0, 1, vk::DescriptorType::eStorageBuffer, nullptr, &buffer),
+                    {});
+            }
+        return set;
+    }
+
+    /// Leaves room in front for the GlslGrid.
+    static std::array<std::byte, VulkanKernel::pushConstantBytes> packScalars(const Arguments& arguments) {
+        std::array<std::byte, VulkanKernel::pushConstantBytes> packed{};
+        std::size_t end = sizeof(GlslGrid);
+        for (const Argument& argument : arguments)
+            if (const auto bytes = scalarBytes(argument); !bytes.empty()) {
+                end = roundUp(end, bytes.size()) + bytes.size();
+                if (end > packed.size())
+                    throw std::length_error("a kernel's scalar parameters exceed Vulkan's push constants");
+                std::memcpy(packed.data() + end - bytes.size(), bytes.data(), bytes.size());
+            }
+        return packed;
+    }
+
+    void retire(Batch& batch) {
+        if (!std::exchange(batch.inFlight, false))
+            return;
+        while (m_device.waitForFences(*batch.fence, VK_TRUE, UINT64_MAX) == vk::Result::eTimeout) {
+        }
+        for (const Batch::Readback& readback : std::exchange(batch.readbacks, {}))
+            std::memcpy(readback.to, readback.from.data(), readback.from.size());
+        m_device.resetFences(*batch.fence);
+        m_device.resetDescriptorPool(*batch.descriptors);
+        batch.stagingUsed = batch.setsUsed = 0;
+    }
+
+    Context& m_context;
+    vk::Device m_device;
+    Grid m_maxGrid;
+    vk::UniqueCommandPool m_pool;
+    vk::UniqueQueryPool m_stamps;
+    std::array<Batch, 2> m_batches;
+    std::size_t m_current = 0;
+    bool m_recording = false;
+    std::uint32_t m_stampCount = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Queue> makeQueue(Context& context, Grid maxGrid) {
+    return std::make_unique<VulkanQueue>(context, maxGrid);
+}
+
+} // namespace lanescope::vulkan

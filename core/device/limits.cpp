@@ -1,0 +1,60 @@
+#include "core/device/limits.h"
+
+#include "core/model/arithmetic.h"
+#include "core/model/sizes.h"
+#include "core/model/strings.h"
+
+#include <algorithm>
+
+namespace lanescope {
+
+Limits impose(Limits limits, std::string_view settings) {
+    for (const std::string& setting : split(settings, ",")) {
+        const auto parts = split(setting, "=");
+        const std::string key = parts.size() == 2 ? parts[0] : "";
+        const auto value = [&] { return parts[1] == "0" ? 0 : parseSize(parts[1]); };
+        if (key == "buffer")
+            limits.bufferBytes = std::min(limits.bufferBytes, value());
+        else if (key == "group")
+            limits.groupThreads = std::min(limits.groupThreads, value());
+        else if (key == "grid")
+            limits.grid = {std::min(limits.grid.x, value()), std::min(limits.grid.y, value())};
+        else if (key == "local")
+            limits.localBytes = std::min(limits.localBytes, value());
+        else if (key == "loops")
+            limits.loopIterations = std::min(limits.loopIterations.value_or(largestSize), value());
+        else if (key == "watchdog")
+            limits.watchdog = limits.watchdog || value() != 0;
+        else if (key == "simd")
+            limits.simdBytes = value();
+        else
+            throw UsageError(
+                Text(LS_TEXT("Core", "LANESCOPE_IMPOSE cannot take \"%1\". Write KEY=NUMBER, with one of: buffer, "
+                                     "group, grid, local, loops, watchdog, simd."),
+                     setting));
+    }
+    return limits;
+}
+
+std::vector<Slice> sliceRange(std::uint64_t count, std::uint64_t most, std::uint64_t granule) {
+    const std::uint64_t step = count <= most ? count : std::max(granule, roundDown(most, granule));
+    std::vector<Slice> slices;
+    for (std::uint64_t first = 0; first < count; first += step)
+        slices.push_back({first, std::min(step, count - first)});
+    return slices;
+}
+
+std::vector<GridTile> foldGrid(Grid grid, Grid most) {
+    std::vector<GridTile> tiles;
+    for (const Slice y : sliceRange(grid.y, most.y))
+        for (const Slice x : sliceRange(grid.x, most.x))
+            tiles.push_back({x, y});
+    return tiles;
+}
+
+Seconds elapsed(std::uint64_t startTicks, std::uint64_t endTicks, TimestampFormat format) {
+    const std::uint64_t mask = format.validBits >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << format.validBits) - 1;
+    return static_cast<double>((endTicks - startTicks) & mask) * format.nanosecondsPerTick / 1e9;
+}
+
+} // namespace lanescope

@@ -1,0 +1,72 @@
+#pragma once
+
+// A device's limits, and the pure functions that fit work to them.
+
+#include "core/dialect/dialect.h"
+#include "core/model/value.h"
+
+#include <optional>
+
+namespace lanescope {
+
+/// A number of groups along each axis.
+struct Grid {
+    std::uint64_t x = 1;
+    std::uint64_t y = 1;
+
+    bool operator==(const Grid&) const = default;
+};
+
+struct Limits {
+    std::uint64_t bufferBytes = 0;     ///< the most that can be both allocated and bound as one buffer
+    std::uint64_t offsetAlignment = 1; ///< of a bound range
+    std::uint64_t groupThreads = 0;
+    GroupShape groupExtent;
+    Grid grid; ///< per dispatch
+    std::uint64_t localBytes = 0;
+    std::optional<std::uint64_t> loopIterations; ///< for all the loops of one thread; lavapipe silently stops there
+    bool watchdog = false;                       ///< whether a long dispatch may be taken for a hang
+
+    /// Above 0 for a CPU behind OpenCL, which wants few threads with vectors of this size instead of many small
+    /// threads.
+    std::uint64_t simdBytes = 0;
+
+    bool tellsUnit = false;  ///< get_unit_id() is there
+    bool tellsClock = false; ///< get_clock() is there
+
+    bool allows(GroupShape group) const {
+        return group.threads() <= groupThreads && group.x <= groupExtent.x && group.y <= groupExtent.y;
+    }
+};
+
+/// Tightens limits as `LANESCOPE_IMPOSE` asks, such as "group=64,buffer=1Mi", to imitate a smaller device.
+Limits impose(Limits limits, std::string_view settings);
+
+struct Slice {
+    std::uint64_t first = 0;
+    std::uint64_t count = 0;
+
+    bool operator==(const Slice&) const = default;
+};
+
+/// Cuts `count` items into the fewest slices of at most `most`. All but the last are multiples of `granule`, which
+/// prevails where it is larger than `most`.
+std::vector<Slice> sliceRange(std::uint64_t count, std::uint64_t most, std::uint64_t granule = 1);
+
+struct GridTile {
+    Slice x;
+    Slice y;
+};
+
+/// Dispatches that cover a grid larger than the device starts at once, each group exactly once.
+std::vector<GridTile> foldGrid(Grid grid, Grid most);
+
+struct TimestampFormat {
+    std::uint32_t validBits = 64;
+    double nanosecondsPerTick = 1;
+};
+
+/// Right even if the counter has wrapped in between.
+Seconds elapsed(std::uint64_t startTicks, std::uint64_t endTicks, TimestampFormat format);
+
+} // namespace lanescope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+namespace lanescope {
+
+/// The host's hardware threads, kept by OpenMP between calls. They sleep soon after a call ends.
+/// Use it from one thread. A body must not throw.
+class ThreadPool {
+public:
+    ThreadPool();
+
+    unsigned size() const { return m_size; }
+
+    /// Calls `body(thread)` once on each thread. The caller's thread is number 0.
+    void onEachThread(const std::function<void(unsigned)>& body) const;
+
+    /// Gives each thread one contiguous part of [0, count), the same part every time, starting at a multiple of
+    /// `granule`. A count of at most one granule stays on the caller's thread.
+    void forEachPart(std::uint64_t count, std::uint64_t granule,
+                     const std::function<void(std::uint64_t begin, std::uint64_t end)>& body) const;
+
+    /// Hands out tasks in order as threads become free, which suits cores of unequal speed.
+    void forEachTask(std::uint64_t count, const std::function<void(std::uint64_t task, unsigned thread)>& body) const;
+
+private:
+    unsigned m_size;
+};
+
+} // namespace lanescope

@@ -1,0 +1,54 @@
+#include "core/dialect/builtins.h"
+
+#include <algorithm>
+
+namespace lanescope::dialect {
+namespace {
+
+using enum Builtin::Kind;
+
+// Names that start with `ls` come from the printers' preludes.
+constexpr auto builtins = std::to_array<Builtin>({
+    {"get_global_id", Position, 1, "(lsGroup().%1 * gl_WorkGroupSize.%1 + gl_LocalInvocationID.%1)",
+     "(blockIdx.%1 * blockDim.%1 + threadIdx.%1)"},
+    {"get_local_id", Position, 1, "gl_LocalInvocationID.%1", "threadIdx.%1"},
+    {"get_group_id", Position, 1, "lsGroup().%1", "blockIdx.%1"},
+    {"get_local_size", Position, 1, "gl_WorkGroupSize.%1", "blockDim.%1"},
+    {"get_num_groups", Position, 1, "lsGroups().%1", "gridDim.%1"},
+    {"get_global_size", Position, 1, "(lsGroups().%1 * gl_WorkGroupSize.%1)", "(gridDim.%1 * blockDim.%1)"},
+    {"get_lane_id", Query, 0, "gl_SubgroupInvocationID", "lsLane()", "GL_KHR_shader_subgroup_basic"},
+    {"get_unit_id", Query, 0, "", "lsUnit()"},
+    {"get_clock", Query, 0, "clockRealtime2x32EXT().x", "lsClock()", "GL_EXT_shader_realtime_clock"},
+    {"barrier", Barrier, 1, "barrier()", "__syncthreads()"},
+    {"min", Numeric, 2, "min(%1, %2)", "lsMin(%1, %2)"},
+    {"max", Numeric, 2, "max(%1, %2)", "lsMax(%1, %2)"},
+    {"clamp", Numeric, 3, "min(max(%1, %2), %3)", "lsMin(lsMax(%1, %2), %3)"},
+    {"fma", Floating, 3, "fma(%1, %2, %3)", "fma(%1, %2, %3)"},
+    {"mad", Floating, 3, "(%1 * %2 + %3)", "(%1 * %2 + %3)"},
+    {"sqrt", Floating, 1, "sqrt(%1)", "sqrt(%1)"},
+    {"fabs", Floating, 1, "abs(%1)", "fabs(%1)"},
+    {"floor", Floating, 1, "floor(%1)", "floor(%1)"},
+    {"ceil", Floating, 1, "ceil(%1)", "ceil(%1)"},
+    {"mul_hi", Unsigned, 2, "lsMulHi(%1, %2)", "__umulhi(%1, %2)"},
+    {"popcount", Unsigned, 1, "uint(bitCount(%1))", "uint(__popc(%1))"},
+    {"atomic_add", Atomic, 2, "atomicAdd(%1, %2)", "atomicAdd(lsPlace(%1), %2)"},
+    {"atomic_sub", Atomic, 2, "atomicAdd(%1, -%2)", "atomicAdd(lsPlace(%1), -%2)"},
+    {"atomic_inc", Atomic, 1, "atomicAdd(%1, 1)", "atomicAdd(lsPlace(%1), 1)"},
+    {"atomic_dec", Atomic, 1, "atomicAdd(%1, -1)", "atomicAdd(lsPlace(%1), -1)"},
+    {"atomic_min", Atomic, 2, "atomicMin(%1, %2)", "atomicMin(lsPlace(%1), %2)"},
+    {"atomic_max", Atomic, 2, "atomicMax(%1, %2)", "atomicMax(lsPlace(%1), %2)"},
+    {"atomic_and", Atomic, 2, "atomicAnd(%1, %2)", "atomicAnd(lsPlace(%1), %2)"},
+    {"atomic_or", Atomic, 2, "atomicOr(%1, %2)", "atomicOr(lsPlace(%1), %2)"},
+    {"atomic_xor", Atomic, 2, "atomicXor(%1, %2)", "atomicXor(lsPlace(%1), %2)"},
+    {"atomic_xchg", Atomic, 2, "atomicExchange(%1, %2)", "atomicExch(lsPlace(%1), %2)"},
+    {"atomic_cmpxchg", Atomic, 3, "atomicCompSwap(%1, %2, %3)", "atomicCAS(lsPlace(%1), %2, %3)"},
+});
+
+} // namespace
+
+const Builtin* findBuiltin(std::string_view name) {
+    const auto* found = std::ranges::find(builtins, name, &Builtin::name);
+    return found == builtins.end() ? nullptr : found;
+}
+
+} // namespace lanescope::dialect

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/dialect/syntax.h"
+
+namespace lanescope::dialect {
+
+/// A built-in function, with its form in each target. In a form, %1 to %3 stand for the arguments.
+struct Builtin {
+    enum Kind {
+        Position, ///< uint from a constant axis; its form gets "x", "y" or "z"
+        Query,    ///< uint from nothing
+        Barrier,  ///< its form gets nothing
+        Numeric,  ///< scalars of their common type
+        Floating, ///< floats or doubles of their common type, scalar or vector
+        Unsigned, ///< uint from uints
+        Atomic,   ///< on an int or uint in global or local memory; gives the old value
+    };
+
+    std::string_view name;
+    Kind kind;
+    std::size_t arguments;
+    std::string_view glsl;
+    std::string_view cuda;
+    std::string_view glslExtension = {};
+};
+
+const Builtin* findBuiltin(std::string_view name);
+
+// The values of CLK_LOCAL_MEM_FENCE and CLK_GLOBAL_MEM_FENCE.
+constexpr std::int64_t localFence = 1;
+constexpr std::int64_t globalFence = 2;
+
+} // namespace lanescope::dialect

@@ -1,0 +1,110 @@
+#include "core/dialect/printer.h"
+#include "core/model/strings.h"
+
+#include <fmt/core.h>
+
+namespace lanescope {
+namespace dialect {
+namespace {
+
+// CUDA's own vector types have no operators, and its double4 differs between releases.
+constexpr std::string_view prelude = R"cuda(typedef unsigned int uint;
+typedef long long lsLong;
+typedef unsigned long long lsUlong;
+template <class T, int N> struct lsVector;
+template <class T> struct alignas(2 * sizeof(T)) lsVector<T, 2> {
+    T x, y;
+    lsVector() = default;
+    __device__ explicit lsVector(T all) : x(all), y(all) {}
+    __device__ lsVector(T a, T b) : x(a), y(b) {}
+};
+template <class T> struct alignas(16) lsVector<T, 4> {
+    T x, y, z, w;
+    lsVector() = default;
+    __device__ explicit lsVector(T all) : x(all), y(all), z(all), w(all) {}
+    __device__ lsVector(T a, T b, T c, T d) : x(a), y(b), z(c), w(d) {}
+};
+#define LS_VECTOR template <class T, int N> __device__ inline lsVector<T, N>
+template <class F, class T, class... V> __device__ inline lsVector<T, 2> lsEach(F f, lsVector<T, 2> a, V... v) {
+    return {f(a.x, v.x...), f(a.y, v.y...)};
+}
+template <class F, class T, class... V> __device__ inline lsVector<T, 4> lsEach(F f, lsVector<T, 4> a, V... v) {
+    return {f(a.x, v.x...), f(a.y, v.y...), f(a.z, v.z...), f(a.w, v.w...)};
+}
+#define LS_OPERATOR(op) \
+    LS_VECTOR operator op(lsVector<T, N> a, lsVector<T, N> b) { return lsEach([](T p, T q) { return p op q; }, a, b); } \
+    LS_VECTOR operator op##=(lsVector<T, N>& a, lsVector<T, N> b) { return a = a op b; }
+LS_OPERATOR(+) LS_OPERATOR(-) LS_OPERATOR(*) LS_OPERATOR(/)
+LS_VECTOR operator-(lsVector<T, N> a) { return lsEach([](T p) { return -p; }, a); }
+#define LS_FUNCTION(f) LS_VECTOR f(lsVector<T, N> a) { return lsEach([](T p) { return f(p); }, a); }
+LS_FUNCTION(sqrt) LS_FUNCTION(fabs) LS_FUNCTION(floor) LS_FUNCTION(ceil)
+LS_VECTOR fma(lsVector<T, N> a, lsVector<T, N> b, lsVector<T, N> c) {
+    return lsEach([](T p, T q, T r) { return fma(p, q, r); }, a, b, c);
+}
+template <class T> __device__ inline T lsMin(T a, T b) { return b < a ? b : a; }
+template <class T> __device__ inline T lsMax(T a, T b) { return a < b ? b : a; }
+template <class T> __device__ inline T* lsPlace(volatile T& place) { return const_cast<T*>(&place); }
+__device__ inline uint lsLane() { uint value; asm volatile("mov.u32 %0, %%laneid;" : "=r"(value)); return value; }
+__device__ inline uint lsUnit() { uint value; asm volatile("mov.u32 %0, %%smid;" : "=r"(value)); return value; }
+__device__ inline uint lsClock() { uint value; asm volatile("mov.u32 %0, %%globaltimer_lo;" : "=r"(value)); return value; }
+)cuda";
+
+class CudaPrinter final : public Printer {
+    std::string printProgram(const Program& program, const Function& kernel, GroupShape group) override {
+        Listing out;
+        for (const Function& function : program.functions) {
+            if (function.isKernel && &function != &kernel)
+                continue;
+            const std::string head =
+                function.isKernel ? fmt::format("extern \"C\" __global__ void __launch_bounds__({}) {}",
+                                                group.threads(), function.name)
+                                  : fmt::format("__device__ inline {} {}_fn", typeName(function.result), function.name);
+            out.open(function.line, fmt::format("{}({})", head, parameterList(function)));
+            for (const Variable* variable : function.localMemory)
+                out.add(function.line, fmt::format("__shared__ __align__(16) {};", declarator(*variable)));
+            printBody(function.body, out);
+            out.close();
+        }
+        return std::string(prelude) + out.text();
+    }
+
+    std::string typeName(const Type& type) override {
+        constexpr auto scalars = names("void", "bool", "int", "uint", "lsLong", "lsUlong", "float", "double");
+        std::string name(scalars[static_cast<std::size_t>(type.base)]);
+        if (type.width > 1)
+            name = fmt::format("lsVector<{}, {}>", name, type.width);
+        if (!type.isPointer)
+            return name;
+        return fmt::format("{}{}{}*", type.isConst ? "const " : "", type.isVolatile ? "volatile " : "", name);
+    }
+
+    std::string literalSuffix(Base base) const override {
+        return std::string(names("", "", "", "u", "ll", "ull", "f", "")[static_cast<std::size_t>(base)]);
+    }
+
+    std::string unrollHint(const std::string& count) const override {
+        return fmt::format("_Pragma(\"unroll {}\") ", count);
+    }
+
+    std::optional<std::string> printOwn(const Expression& node) override {
+        switch (node.kind) {
+        case Expression::Convert:
+        case Expression::Compose: // in brackets, or C++ could take it for a declaration
+            return fmt::format("({}({}))", typeName(node.type), join(printOperands(node), ", "));
+        case Expression::Reinterpret: return fmt::format("(({}){})", typeName(node.type), print(node.operands[0]));
+        case Expression::Call: return fmt::format("{}_fn({})", node.function->name, join(printOperands(node), ", "));
+        case Expression::BuiltinCall:
+            return substitute(node.builtin->cuda, node.operands.empty() ? std::vector{node.text} : printOperands(node));
+        default: return std::nullopt;
+        }
+    }
+};
+
+} // namespace
+} // namespace dialect
+
+Translation toCuda(const KernelSource& source) {
+    return dialect::CudaPrinter().translate(source, true);
+}
+
+} // namespace lanescope

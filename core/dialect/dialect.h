@@ -1,0 +1,65 @@
+#pragma once
+
+// One kernel source for OpenCL, CUDA and Vulkan. docs/kernels.md describes the subset of OpenCL C that it accepts.
+
+#include "core/model/text.h"
+
+#include <cstdint>
+#include <map>
+
+namespace lanescope {
+
+struct GroupShape {
+    std::uint32_t x = 1;
+    std::uint32_t y = 1;
+
+    std::uint64_t threads() const { return std::uint64_t{x} * y; }
+    auto operator<=>(const GroupShape&) const = default;
+};
+
+using Defines = std::map<std::string, std::string>;
+
+/// A kernel as it is to be built. The group's shape belongs here because GLSL fixes it at compile time.
+struct KernelSource {
+    std::string file; ///< for messages
+    std::string text;
+    std::string entry;
+    Defines defines;
+    GroupShape group;
+
+    auto operator<=>(const KernelSource&) const = default;
+};
+
+/// Source that is wrong, or outside the subset.
+class DialectError : public Error {
+public:
+    DialectError(const std::string& file, int line, const Text& problem)
+        : Error(Text(LS_TEXT("Core", "%1, line %2: %3"), file, line, problem.english())), m_line(line) {}
+    int line() const { return m_line; }
+
+private:
+    int m_line;
+};
+
+struct Translation {
+    std::string code;
+    std::vector<std::size_t> parameterBytes; ///< of each of the kernel's parameters; 0 for a buffer
+    std::uint64_t localBytes = 0;
+};
+
+/// The source as it is, after a prelude. It is not parsed, so it may use all of OpenCL C.
+std::string toOpenCl(const KernelSource& source);
+
+Translation toCuda(const KernelSource& source);
+
+/// Buffers are bound in order from binding 0. The push constants are a GlslGrid and then the scalar parameters, each
+/// aligned to its size.
+Translation toGlsl(const KernelSource& source, bool fp64 = true);
+
+/// Where one dispatch lies in a grid that may be larger than Vulkan can start at once.
+struct GlslGrid {
+    std::uint32_t firstX, firstY;
+    std::uint32_t groupsX, groupsY;
+};
+
+} // namespace lanescope

@@ -1,0 +1,190 @@
+// GLSL has no pointers. Here a pointer is a buffer, known while printing, and a uint that counts elements from the
+// buffer's start. A helper that takes pointers is printed once for each set of buffers that it is called with.
+
+#include "core/dialect/printer.h"
+#include "core/model/strings.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace lanescope {
+namespace dialect {
+namespace {
+
+constexpr std::string_view prelude = R"glsl(uvec3 lsGroup() { return gl_WorkGroupID + uvec3(lsArguments.lsFirst, 0); }
+uvec3 lsGroups() { return uvec3(lsArguments.lsCount, 1); }
+uint lsMulHi(uint a, uint b) { uint high, low; umulExtended(a, b, high, low); return high; }
+)glsl";
+
+class GlslPrinter final : public Printer {
+    /// A buffer seen as an array of one type.
+    struct View {
+        const Variable* buffer;
+        std::string element;
+    };
+
+    std::string printProgram(const Program& /*program*/, const Function& kernel, GroupShape group) override {
+        Listing main;
+        std::string scalars;
+        main.open(kernel.line, "void main()");
+        for (const Variable* parameter : kernel.parameters) {
+            if (parameter->type.isPointer) {
+                m_bindings.emplace(parameter, m_bindings.size());
+                m_bufferOf[parameter] = parameter;
+            } else {
+                scalars += fmt::format(" {};", declarator(*parameter));
+            }
+            main.add(kernel.line, fmt::format("{} = {};", declarator(*parameter),
+                                              parameter->type.isPointer ? "0u" : "lsArguments." + parameter->name));
+        }
+        printBody(kernel.body, main);
+        main.close();
+
+        const std::string shared = join(kernel.localMemory, "", [&](const Variable* variable) {
+            return fmt::format("shared {};\n", declarator(*variable));
+        });
+        return fmt::format(
+            "#version 450\n{}layout(local_size_x = {}, local_size_y = {}) in;\n"
+            "layout(push_constant) uniform LsArguments {{ uvec2 lsFirst; uvec2 lsCount;{} }} "
+            "lsArguments;\n{}{}{}{}{}",
+            join(m_extensions, "", [](auto name) { return fmt::format("#extension {} : require\n", name); }), group.x,
+            group.y, scalars, declareViews(), shared, prelude, m_helpers, main.text());
+    }
+
+    std::string declareViews() const {
+        return join(m_views, "", [&](const auto& entry) {
+            const auto& [name, view] = entry;
+            const Type& type = view.buffer->type;
+            return fmt::format("layout(std430, binding = {}) {}{}{}buffer {}Block {{ {} {}[]; }};\n",
+                               m_bindings.at(view.buffer), type.isConst ? "readonly " : "",
+                               type.isVolatile || m_fencesGlobalMemory ? "coherent " : "",
+                               type.isVolatile ? "volatile " : "", name, view.element, name);
+        });
+    }
+
+    std::string typeName(const Type& type) override {
+        constexpr auto scalars = names("void", "bool", "int", "uint", "int64_t", "uint64_t", "float", "double");
+        constexpr auto prefixes = names("", "b", "i", "u", "i64", "u64", "", "d");
+        const auto base = static_cast<std::size_t>(type.base);
+        if (type.isPointer)
+            return "uint";
+        noteType(type);
+        return type.width > 1 ? fmt::format("{}vec{}", prefixes[base], type.width) : std::string(scalars[base]);
+    }
+
+    void noteType(const Type& type) {
+        if (type.base == Base::Long || type.base == Base::Ulong)
+            m_extensions.insert("GL_EXT_shader_explicit_arithmetic_types_int64");
+    }
+
+    std::string literalSuffix(Base base) const override {
+        return std::string(names("", "", "", "u", "l", "ul", "f", "lf")[static_cast<std::size_t>(base)]);
+    }
+
+    std::string unrollHint(const std::string& count) const override {
+        return count.empty() ? "[[unroll]] " : count == "1" ? "[[dont_unroll]] " : "";
+    }
+
+    void noteDeclaration(const Statement& declaration) override {
+        if (declaration.variable->type.isPointer)
+            m_bufferOf[declaration.variable] = bufferOf(declaration.expressions.front());
+    }
+
+    const Variable* bufferOf(const Expression& pointer) const {
+        if (pointer.kind != Expression::Name)
+            return bufferOf(pointer.text == "," ? pointer.operands.back() : pointer.operands.front());
+        const auto found = m_bufferOf.find(pointer.variable);
+        if (found == m_bufferOf.end())
+            outsideSubset(pointer.line, "a pointer that does not come from a parameter");
+        return found->second;
+    }
+
+    std::optional<std::string> printOwn(const Expression& node) override {
+        noteType(node.type);
+        const auto operand = [&](std::size_t i) { return print(node.operands[i]); };
+        switch (node.kind) {
+        case Expression::Assign:
+            if (node.type.isPointer && bufferOf(node.operands[0]) != bufferOf(node.operands[1]))
+                outsideSubset(node.line, "moving a pointer from one buffer to another");
+            return std::nullopt;
+        case Expression::Binary:
+            if (node.text != "%" || !node.type.isSigned())
+                return std::nullopt;
+            return fmt::format("{}({}, {})", remainderFunction(node.type), operand(0), operand(1));
+        case Expression::Index:
+            if (!node.operands[0].type.isPointer)
+                return fmt::format("{}[uint({})]", operand(0), operand(1));
+            return fmt::format("{}[{} + uint({})]", viewFor(node.operands[0]), operand(0), operand(1));
+        case Expression::Offset: return fmt::format("({} {} uint({}))", operand(0), node.text, operand(1));
+        case Expression::Reinterpret:
+            return fmt::format("({} * {}u / {}u)", operand(0), node.operands[0].type.width, node.type.width);
+        case Expression::Call: return fmt::format("{}({})", instanceFor(node), join(printOperands(node), ", "));
+        case Expression::BuiltinCall: return printBuiltin(node);
+        default: return std::nullopt;
+        }
+    }
+
+    std::string printBuiltin(const Expression& call) {
+        const Builtin& builtin = *call.builtin;
+        if (builtin.glsl.empty())
+            throw Problem(call.line, Text(LS_TEXT("Core", "Vulkan has no %1."), builtin.name));
+        if (!builtin.glslExtension.empty())
+            m_extensions.insert(builtin.glslExtension);
+        if (builtin.kind == Builtin::Barrier && call.text == "global") {
+            m_fencesGlobalMemory = true; // barrier() alone orders only shared variables
+            return "(memoryBarrierBuffer(), barrier())";
+        }
+        return substitute(builtin.glsl, call.operands.empty() ? std::vector{call.text} : printOperands(call));
+    }
+
+    std::string viewFor(const Expression& pointer) {
+        const Variable* buffer = bufferOf(pointer);
+        std::string name = fmt::format("{}as{}", buffer->name, pointer.type.name());
+        m_views[name] = {buffer, typeName(pointer.type.element())};
+        return name;
+    }
+
+    /// GLSL leaves % undefined for negative operands.
+    std::string remainderFunction(const Type& type) {
+        const std::string name = typeName(type);
+        if (m_printed.insert("lsRemainder " + name).second)
+            m_helpers += fmt::format("{0} lsRemainder({0} a, {0} b) {{ return a - a / b * b; }}\n", name);
+        return "lsRemainder";
+    }
+
+    std::string instanceFor(const Expression& call) {
+        const Function& function = *call.function;
+        std::string name = function.name + "_fn";
+        for (std::size_t i = 0; i < call.operands.size(); ++i)
+            if (function.parameters[i]->type.isPointer) {
+                const Variable* buffer = m_bufferOf[function.parameters[i]] = bufferOf(call.operands[i]);
+                name += fmt::format("b{}", m_bindings.at(buffer));
+            }
+        if (m_printed.insert(name).second) {
+            Listing out;
+            out.open(function.line, fmt::format("{} {}({})", typeName(function.result), name, parameterList(function)));
+            printBody(function.body, out);
+            out.close();
+            m_helpers += out.text(); // after the helpers that it calls, which printing its body has added
+        }
+        return name;
+    }
+
+    std::map<const Variable*, std::size_t> m_bindings;
+    std::map<const Variable*, const Variable*> m_bufferOf;
+    std::map<std::string, View> m_views;
+    std::set<std::string_view> m_extensions{"GL_EXT_control_flow_attributes"};
+    std::set<std::string> m_printed;
+    std::string m_helpers;
+    bool m_fencesGlobalMemory = false;
+};
+
+} // namespace
+} // namespace dialect
+
+Translation toGlsl(const KernelSource& source, bool fp64) {
+    return dialect::GlslPrinter().translate(source, fp64);
+}
+
+} // namespace lanescope

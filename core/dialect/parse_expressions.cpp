@@ -1,0 +1,138 @@
+#include "core/dialect/parser.h"
+
+#include <algorithm>
+
+namespace lanescope::dialect {
+namespace {
+
+constexpr auto assignments = names("=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=");
+constexpr auto prefixes = names("+", "-", "!", "~", "*", "&");
+
+/// 0 for what is not a binary operator.
+int precedenceOf(const Token& token) {
+    static const std::map<std::string, int> precedences{
+        {"||", 1}, {"&&", 2}, {"|", 3},  {"^", 4},  {"&", 5}, {"==", 6}, {"!=", 6}, {"<", 7},  {">", 7},
+        {"<=", 7}, {">=", 7}, {"<<", 8}, {">>", 8}, {"+", 9}, {"-", 9},  {"*", 10}, {"/", 10}, {"%", 10}};
+    const auto found = precedences.find(token.text);
+    return found == precedences.end() ? 0 : found->second;
+}
+
+} // namespace
+
+Expression Parser::expression() {
+    Nesting nesting(*this);
+    Expression left = assignment();
+    for (; accept(","); nesting.deeper())
+        left = makeBinary(",", std::move(left), assignment());
+    return left;
+}
+
+Expression Parser::assignment() {
+    const Nesting nesting(*this);
+    Expression left = binary(1);
+    if (accept("?")) {
+        Expression yes = expression();
+        expect(":");
+        return makeChoose(std::move(left), std::move(yes), assignment());
+    }
+    if (std::ranges::count(assignments, peek().text) == 0)
+        return left;
+    const std::string& op = next().text;
+    return makeAssign(op, std::move(left), assignment());
+}
+
+Expression Parser::binary(int minimumPrecedence) {
+    Nesting nesting(*this);
+    Expression left = unary();
+    for (; precedenceOf(peek()) >= minimumPrecedence; nesting.deeper()) {
+        const Token& op = next();
+        left = makeBinary(op.text, std::move(left), binary(precedenceOf(op) + 1));
+    }
+    return left;
+}
+
+Expression Parser::unary() {
+    const Nesting nesting(*this);
+    if (peek().is("(") && startsType(peek(1)))
+        return cast();
+    if (peek().is("++") || peek().is("--")) {
+        const std::string& op = next().text;
+        return makeStep(Expression::Prefix, op, unary());
+    }
+    if (std::ranges::count(prefixes, peek().text) == 0)
+        return postfix(primary());
+    const std::string& op = next().text;
+    return makePrefix(op, unary());
+}
+
+Expression Parser::cast() {
+    const int line = next().line;
+    const Type type = withPointer(specifiers());
+    expect(")");
+    if (!type.isPointer && type.width > 1 && peek().is("(") && !startsType(peek(1)))
+        return postfix(makeCompose(type, arguments(), line));
+    return makeCast(unary(), type);
+}
+
+Expression Parser::postfix(Expression operand) {
+    for (Nesting nesting(*this);; nesting.deeper()) {
+        if (accept("[")) {
+            operand = makeIndex(std::move(operand), expression());
+            expect("]");
+        } else if (accept(".")) {
+            operand = makeComponent(std::move(operand), identifier().text);
+        } else if (peek().is("++") || peek().is("--")) {
+            operand = makeStep(Expression::Postfix, next().text, std::move(operand));
+        } else {
+            return operand;
+        }
+    }
+}
+
+Expression Parser::primary() {
+    if (peek().kind == Token::Number)
+        return makeNumber(next(), m_fp64);
+    if (accept("(")) {
+        Expression inner = expression();
+        expect(")");
+        return inner;
+    }
+    if (peek().kind != Token::Identifier)
+        unexpected("an expression");
+
+    const Token& name = next();
+    if (peek().is("("))
+        return call(name);
+    for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend(); ++scope)
+        if (const auto found = scope->find(name.text); found != scope->end())
+            return {
+                .kind = Expression::Name, .type = found->second->type, .line = name.line, .variable = found->second};
+    if (name.is("true") || name.is("false"))
+        return makeTruth(name.is("true"), name.line);
+    if (name.is("CLK_LOCAL_MEM_FENCE") || name.is("CLK_GLOBAL_MEM_FENCE"))
+        return makeInteger(name.is("CLK_LOCAL_MEM_FENCE") ? localFence : globalFence, name.line);
+    throw Problem(name.line, Text(LS_TEXT("Core", "\"%1\" is neither declared above nor part of the portable subset."),
+                                  name.text));
+}
+
+Expression Parser::call(const Token& name) {
+    if (const auto found = m_functions.find(name.text); found != m_functions.end())
+        return makeCall(*found->second, arguments(), name.line);
+    if (const Builtin* builtin = findBuiltin(name.text))
+        return makeBuiltinCall(*builtin, arguments(), name.line);
+    throw Problem(name.line, Text(LS_TEXT("Core", "\"%1\" is neither declared above nor part of the portable subset."),
+                                  name.text));
+}
+
+std::vector<Expression> Parser::arguments() {
+    std::vector<Expression> all;
+    expect("(");
+    while (!accept(")")) {
+        if (!all.empty())
+            expect(",");
+        all.push_back(assignment());
+    }
+    return all;
+}
+
+} // namespace lanescope::dialect

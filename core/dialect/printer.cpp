@@ -1,0 +1,144 @@
+#include "core/dialect/printer.h"
+
+#include "core/dialect/parser.h"
+#include "core/model/strings.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace lanescope::dialect {
+namespace {
+
+std::uint64_t bytesOf(const Type& type) {
+    std::uint64_t bytes = type.elementBytes();
+    for (const std::uint32_t extent : type.extents)
+        bytes *= extent;
+    return bytes;
+}
+
+} // namespace
+
+void Listing::add(int sourceLine, const std::string& text) {
+    if (sourceLine != m_nextLine)
+        m_text += fmt::format("#line {}\n", sourceLine);
+    m_text += std::string(4 * m_indent, ' ') + text + '\n';
+    m_nextLine = sourceLine + 1;
+}
+
+void Listing::open(int sourceLine, const std::string& head) {
+    add(sourceLine, head.empty() ? "{" : head + " {");
+    ++m_indent;
+}
+
+void Listing::close(const std::string& tail) {
+    --m_indent;
+    add(m_nextLine, '}' + tail);
+}
+
+Translation Printer::translate(const KernelSource& source, bool fp64) {
+    try {
+        const Program program = Parser::parse(preprocess(tokenize(source.text), source.defines), fp64);
+        const auto kernel = std::ranges::find(program.functions, source.entry, &Function::name);
+        if (kernel == program.functions.end() || !kernel->isKernel)
+            throw Problem(1, Text(LS_TEXT("Core", "there is no kernel \"%1\"."), source.entry));
+
+        Translation translation{.code = printProgram(program, *kernel, source.group)};
+        for (const Variable* parameter : kernel->parameters)
+            translation.parameterBytes.push_back(parameter->type.isPointer ? 0 : bytesOf(parameter->type));
+        for (const Variable* variable : kernel->localMemory)
+            translation.localBytes += bytesOf(variable->type);
+        return translation;
+    } catch (const Problem& problem) {
+        throw DialectError(source.file, problem.line, problem.text);
+    }
+}
+
+std::vector<std::string> Printer::printOperands(const Expression& node) {
+    std::vector<std::string> printed;
+    printed.reserve(node.operands.size());
+    for (const Expression& operand : node.operands)
+        printed.push_back(print(operand));
+    return printed;
+}
+
+std::string Printer::print(const Expression& node) {
+    if (auto own = printOwn(node))
+        return std::move(*own);
+    const std::vector<std::string> operands = printOperands(node);
+    switch (node.kind) {
+    case Expression::Literal: return node.text + literalSuffix(node.type.base);
+    case Expression::Name: return node.variable->name;
+    case Expression::Prefix: return fmt::format("({}{})", node.text, operands[0]);
+    case Expression::Postfix: return fmt::format("({}{})", operands[0], node.text);
+    case Expression::Binary:
+    case Expression::Assign:
+    case Expression::Offset: return fmt::format("({} {} {})", operands[0], node.text, operands[1]);
+    case Expression::Choose: return fmt::format("({} ? {} : {})", operands[0], operands[1], operands[2]);
+    case Expression::Convert:
+    case Expression::Compose: return fmt::format("{}({})", typeName(node.type), join(operands, ", "));
+    case Expression::Component: return fmt::format("{}.{}", operands[0], node.text);
+    case Expression::Index: return fmt::format("{}[{}]", operands[0], operands[1]);
+    default: outsideSubset(node.line, "this use of an address");
+    }
+}
+
+std::string Printer::declarator(const Variable& variable) {
+    return typeName(variable.type) + ' ' + variable.name +
+           join(variable.type.extents, "", [](std::uint32_t extent) { return fmt::format("[{}]", extent); });
+}
+
+std::string Printer::parameterList(const Function& function) {
+    return join(function.parameters, ", ", [&](const Variable* parameter) { return declarator(*parameter); });
+}
+
+void Printer::printBody(const Statement& body, Listing& out) {
+    for (const Statement& statement : body.kind == Statement::Block ? body.children : std::span(&body, 1))
+        printStatement(statement, out);
+}
+
+void Printer::printStatement(const Statement& statement, Listing& out) {
+    const int line = statement.line;
+    const auto value = [&](const std::string& before) {
+        return statement.expressions.empty() ? ";" : before + print(statement.expressions.front()) + ';';
+    };
+    switch (statement.kind) {
+    case Statement::Block:
+        out.open(line, "");
+        printBody(statement, out);
+        out.close();
+        break;
+    case Statement::Declare:
+        noteDeclaration(statement);
+        out.add(line, declarator(*statement.variable) + value(" = "));
+        break;
+    case Statement::If:
+        out.open(line, fmt::format("if ({})", print(statement.expressions.front())));
+        printBody(statement.children.front(), out);
+        out.close();
+        if (statement.children.size() > 1) {
+            out.open(statement.children.back().line, "else");
+            printBody(statement.children.back(), out);
+            out.close();
+        }
+        break;
+    case Statement::For:
+    case Statement::DoWhile: printLoop(statement, out); break;
+    case Statement::Evaluate: out.add(line, value("")); break;
+    case Statement::Return: out.add(line, "return" + value(" ")); break;
+    case Statement::Break: out.add(line, "break;"); break;
+    case Statement::Continue: out.add(line, "continue;"); break;
+    }
+}
+
+void Printer::printLoop(const Statement& loop, Listing& out) {
+    const std::string hint = loop.unroll ? unrollHint(*loop.unroll) : "";
+    const std::string condition = print(loop.expressions.front());
+    const std::string step = loop.expressions.size() > 1 ? print(loop.expressions.back()) : "";
+    const bool testsFirst = loop.kind == Statement::For;
+    out.open(loop.line, hint + (testsFirst ? fmt::format("for (; {}; {})", condition, step) : "do"));
+    printBody(loop.children.front(), out);
+    out.close(testsFirst ? "" : fmt::format(" while ({});", condition));
+}
+
+} // namespace lanescope::dialect

@@ -1,0 +1,282 @@
+#include "core/dialect/typing.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lanescope::dialect {
+namespace {
+
+template <class... Operands>
+Expression node(Expression::Kind kind, Type type, std::string text, Expression first, Operands... rest) {
+    Expression made{.kind = kind, .type = std::move(type), .line = first.line, .text = std::move(text)};
+    made.operands.push_back(std::move(first));
+    (made.operands.push_back(std::move(rest)), ...);
+    return made;
+}
+
+std::string describe(const Type& type) {
+    return type.name() + (type.isPointer ? "*" : type.extents.empty() ? "" : "[]");
+}
+
+[[noreturn]] void refuseOperand(std::string_view op, const Expression& operand) {
+    outsideSubset(operand.line, std::string(op) + " on " + describe(operand.type));
+}
+
+bool isAmong(std::string_view op, std::initializer_list<std::string_view> ops) {
+    return std::ranges::find(ops, op) != ops.end();
+}
+
+Type promoted(const Type& type) {
+    return {.base = std::max(type.base, Base::Int), .width = type.width};
+}
+
+/// The usual arithmetic conversions. A scalar beside a vector takes the vector's type.
+Type commonType(std::string_view op, const Expression& a, const Expression& b) {
+    for (const Expression* operand : {&a, &b})
+        if (!operand->type.isValue())
+            refuseOperand(op, *operand);
+    if (a.type.width > 1 || b.type.width > 1)
+        return (a.type.width > 1 ? a : b).type.element();
+    return {.base = std::max({a.type.base, b.type.base, Base::Int})};
+}
+
+void requireAssignable(const Expression& target) {
+    const bool isPlace =
+        target.kind == Expression::Name || target.kind == Expression::Index || target.kind == Expression::Component;
+    if (!isPlace || !target.type.extents.empty() || (target.type.isConst && !target.type.isPointer))
+        throw Problem(target.line, Text(LS_TEXT("Core", "this cannot be assigned to.")));
+    if (target.kind == Expression::Component)
+        requireAssignable(target.operands[0]);
+}
+
+bool hasSideEffects(const Expression& expression) {
+    return expression.kind == Expression::Assign || expression.kind == Expression::Call ||
+           isAmong(expression.text, {"++", "--"}) ||
+           (expression.builtin != nullptr && expression.builtin->kind == Builtin::Atomic) ||
+           std::ranges::any_of(expression.operands, hasSideEffects);
+}
+
+Expression makeOffset(const std::string& op, Expression pointer, Expression offset) {
+    if (pointer.type.space != Space::Global || !offset.type.isInteger() || !isAmong(op, {"+", "-"}))
+        refuseOperand(op, pointer);
+    const Type type = pointer.type;
+    const Type offsetType = promoted(offset.type);
+    return node(Expression::Offset, type, op, std::move(pointer), convert(std::move(offset), offsetType));
+}
+
+/// OpenCL takes the count modulo the width, where CUDA and GLSL leave larger counts undefined.
+Expression makeShift(const std::string& op, Expression value, Expression count) {
+    for (const Expression* operand : {&value, &count})
+        if (!operand->type.isInteger())
+            refuseOperand(op, *operand);
+    const Type type = promoted(value.type);
+    const auto mask = static_cast<std::int64_t>(8 * type.elementBytes() - 1);
+    const int line = count.line;
+    Expression masked = count.kind == Expression::Literal
+                            ? makeInteger(constantValue(count) & mask, line)
+                            : makeBinary("&", convert(std::move(count), {.base = Base::Int}), makeInteger(mask, line));
+    return node(Expression::Binary, type, op, convert(std::move(value), type), std::move(masked));
+}
+
+Expression makeAddress(Expression place) {
+    if (place.kind == Expression::Index && place.operands[0].type.isPointer)
+        return makeOffset("+", std::move(place.operands[0]), std::move(place.operands[1]));
+    if (place.type.space != Space::Local || !place.type.isScalar())
+        outsideSubset(place.line, "the address of anything but an element of global or local memory");
+    Type type = place.type;
+    type.isPointer = true;
+    return node(Expression::AddressOf, type, "", std::move(place));
+}
+
+Type builtinOperandType(const Builtin& builtin, const std::vector<Expression>& arguments) {
+    Expression widest{.type = arguments.front().type, .line = arguments.front().line};
+    for (const Expression& argument : arguments)
+        widest.type = commonType(builtin.name, widest, argument);
+    const Type& type = widest.type;
+    const bool fits = builtin.kind == Builtin::Floating   ? type.isFloating()
+                      : builtin.kind == Builtin::Unsigned ? type == Type{.base = Base::Uint}
+                                                          : type.isScalar();
+    if (!fits)
+        refuseOperand(builtin.name, widest);
+    return type;
+}
+
+void requireArguments(std::string_view name, std::size_t wanted, std::size_t given, int line) {
+    if (wanted != given)
+        throw Problem(line, Text(LS_TEXT("Core", "%1 takes %2 arguments."), name, wanted));
+}
+
+} // namespace
+
+Expression convert(Expression value, const Type& to) {
+    const Type& from = value.type;
+    if (to.isPointer && from.isPointer && from.element() == to.element() && from.space == Space::Global &&
+        from.isVolatile == to.isVolatile && (to.isConst || !from.isConst))
+        return value;
+    if (to.isValue() && from.isValue() && from.element() == to.element())
+        return value;
+    if (!to.isValue() || !from.isScalar())
+        outsideSubset(value.line, "converting " + describe(from) + " to " + describe(to));
+    if (to.width > 1)
+        return node(Expression::Convert, to.element(), "", convert(std::move(value), {.base = to.base}));
+    return node(Expression::Convert, to.element(), "", std::move(value));
+}
+
+Expression makeCast(Expression value, const Type& to) {
+    if (!to.isPointer)
+        return convert(std::move(value), to);
+    Type sameWidth = to;
+    sameWidth.width = value.type.width;
+    return node(Expression::Reinterpret, to, "", convert(std::move(value), sameWidth));
+}
+
+Expression makeCondition(Expression value) {
+    return convert(std::move(value), {.base = Base::Bool});
+}
+
+Expression makePrefix(const std::string& op, Expression operand) {
+    const int line = operand.line;
+    if (op == "!")
+        return node(Expression::Prefix, {.base = Base::Bool}, op, makeCondition(std::move(operand)));
+    if (op == "*")
+        return makeIndex(std::move(operand), makeInteger(0, line));
+    if (op == "&")
+        return makeAddress(std::move(operand));
+    if (op == "~" ? !operand.type.isInteger() : !operand.type.isValue())
+        refuseOperand(op, operand);
+    const Type type = promoted(operand.type);
+    Expression converted = convert(std::move(operand), type);
+    return op == "+" ? std::move(converted) : node(Expression::Prefix, type, op, std::move(converted));
+}
+
+Expression makeStep(Expression::Kind kind, const std::string& op, Expression operand) {
+    requireAssignable(operand);
+    if (!operand.type.isPointer && (!operand.type.isScalar() || operand.type.base == Base::Bool))
+        refuseOperand(op, operand);
+    const Type type = operand.type;
+    return node(kind, type, op, std::move(operand));
+}
+
+Expression makeBinary(const std::string& op, Expression left, Expression right) {
+    if (op == ",") {
+        const Type type = right.type;
+        return node(Expression::Binary, type, op, std::move(left), std::move(right));
+    }
+    if (isAmong(op, {"&&", "||"}))
+        return node(Expression::Binary, {.base = Base::Bool}, op, makeCondition(std::move(left)),
+                    makeCondition(std::move(right)));
+    if (isAmong(op, {"<<", ">>"}))
+        return makeShift(op, std::move(left), std::move(right));
+    if (left.type.isPointer)
+        return makeOffset(op, std::move(left), std::move(right));
+    if (right.type.isPointer && op == "+")
+        return makeOffset(op, std::move(right), std::move(left));
+
+    const Type common = commonType(op, left, right);
+    const bool compares = isAmong(op, {"<", ">", "<=", ">=", "==", "!="});
+    if (compares ? !common.isScalar() : !isAmong(op, {"+", "-", "*", "/"}) && !common.isInteger())
+        refuseOperand(op, {.type = common, .line = left.line});
+    return node(Expression::Binary, compares ? Type{.base = Base::Bool} : common, op, convert(std::move(left), common),
+                convert(std::move(right), common));
+}
+
+Expression makeAssign(const std::string& op, Expression target, Expression value) {
+    requireAssignable(target);
+    const Type type = target.type;
+    if (op == "=")
+        return node(Expression::Assign, type, op, std::move(target), convert(std::move(value), type));
+
+    // `x op= y` stays as it is only where every target gives it C's meaning. Otherwise it becomes `x = x op y`.
+    Expression combined = makeBinary(op.substr(0, op.size() - 1), target, std::move(value));
+    if (type.isValue() && combined.type == type.element() && !(op == "%=" && type.isSigned()))
+        return node(Expression::Assign, type, op, std::move(target), std::move(combined.operands[1]));
+    if (hasSideEffects(target))
+        outsideSubset(target.line, "a side effect on the left of this " + op);
+    return makeAssign("=", std::move(target), std::move(combined));
+}
+
+Expression makeChoose(Expression condition, Expression yes, Expression no) {
+    const Type type = commonType("?:", yes, no);
+    return node(Expression::Choose, type, "", makeCondition(std::move(condition)), convert(std::move(yes), type),
+                convert(std::move(no), type));
+}
+
+Expression makeCompose(const Type& type, std::vector<Expression> parts, int line) {
+    if (parts.size() == 1)
+        return convert(std::move(parts.front()), type);
+    requireArguments(type.name(), static_cast<std::size_t>(type.width), parts.size(), line);
+    for (Expression& part : parts)
+        part = convert(std::move(part), {.base = type.base});
+    return {.kind = Expression::Compose, .type = type.element(), .line = line, .operands = std::move(parts)};
+}
+
+Expression makeComponent(Expression vector, const std::string& name) {
+    constexpr std::string_view letters = "xyzw";
+    const std::size_t index = name.size() == 2 && name[0] == 's' ? std::string_view("0123").find(name[1])
+                              : name.size() == 1                 ? letters.find(name[0])
+                                                                 : std::string_view::npos;
+    if (!vector.type.isValue() || vector.type.width == 1 || index >= static_cast<std::size_t>(vector.type.width))
+        refuseOperand('.' + name, vector);
+    Type type = vector.type;
+    type.width = 1;
+    return node(Expression::Component, type, std::string(1, letters[index]), std::move(vector));
+}
+
+Expression makeIndex(Expression base, Expression index) {
+    Type type = base.type;
+    if (type.isPointer ? type.space != Space::Global : type.extents.empty())
+        refuseOperand("[]", base);
+    if (!index.type.isInteger())
+        throw Problem(index.line, Text(LS_TEXT("Core", "an index must be an integer.")));
+    if (!std::exchange(type.isPointer, false))
+        type.extents.erase(type.extents.begin());
+    const Type indexType = promoted(index.type);
+    return node(Expression::Index, type, "", std::move(base), convert(std::move(index), indexType));
+}
+
+Expression makeCall(const Function& function, std::vector<Expression> arguments, int line) {
+    if (function.isKernel)
+        outsideSubset(line, "calling a kernel");
+    requireArguments(function.name, function.parameters.size(), arguments.size(), line);
+    for (std::size_t i = 0; i < arguments.size(); ++i)
+        arguments[i] = convert(std::move(arguments[i]), function.parameters[i]->type);
+    return {.kind = Expression::Call,
+            .type = function.result,
+            .line = line,
+            .operands = std::move(arguments),
+            .function = &function};
+}
+
+Expression makeBuiltinCall(const Builtin& builtin, std::vector<Expression> arguments, int line) {
+    requireArguments(builtin.name, builtin.arguments, arguments.size(), line);
+    Expression call{.kind = Expression::BuiltinCall, .type = {.base = Base::Uint}, .line = line, .builtin = &builtin};
+    switch (builtin.kind) {
+    case Builtin::Query: return call;
+    case Builtin::Position: {
+        const std::int64_t axis = constantValue(arguments[0]);
+        if (axis < 0 || axis > 2)
+            throw Problem(line, Text(LS_TEXT("Core", "the axis must be 0, 1 or 2.")));
+        call.text = "xyz"[axis];
+        return call;
+    }
+    case Builtin::Barrier:
+        call.type = {};
+        call.text = (constantValue(arguments[0]) & globalFence) != 0 ? "global" : "local";
+        return call;
+    case Builtin::Atomic: {
+        Expression& place = arguments[0];
+        call.type = place.type.element();
+        if (!place.type.isPointer || (call.type != Type{.base = Base::Int} && call.type != Type{.base = Base::Uint}))
+            refuseOperand(builtin.name, place);
+        place = place.kind == Expression::AddressOf ? Expression(place.operands[0]) : makePrefix("*", place);
+        requireAssignable(place);
+        break;
+    }
+    default: call.type = builtinOperandType(builtin, arguments);
+    }
+    for (Expression& argument : arguments)
+        call.operands.push_back(convert(std::move(argument), call.type));
+    return call;
+}
+
+} // namespace lanescope::dialect

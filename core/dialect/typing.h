@@ -1,0 +1,33 @@
+#pragma once
+
+// OpenCL C's rules for types. Each function checks its operands, converts them and returns the typed node.
+
+#include "core/dialect/builtins.h"
+#include "core/dialect/token.h"
+
+namespace lanescope::dialect {
+
+Expression makeNumber(const Token& token, bool fp64);
+Expression makeInteger(std::int64_t value, int line);
+Expression makeTruth(bool value, int line);
+
+/// As in an assignment.
+Expression convert(Expression value, const Type& to);
+Expression makeCast(Expression value, const Type& to);
+Expression makeCondition(Expression value);
+
+Expression makePrefix(const std::string& op, Expression operand);
+Expression makeStep(Expression::Kind kind, const std::string& op, Expression operand);
+Expression makeBinary(const std::string& op, Expression left, Expression right);
+Expression makeAssign(const std::string& op, Expression target, Expression value);
+Expression makeChoose(Expression condition, Expression yes, Expression no);
+Expression makeCompose(const Type& type, std::vector<Expression> parts, int line);
+Expression makeComponent(Expression vector, const std::string& name);
+Expression makeIndex(Expression base, Expression index);
+Expression makeCall(const Function& function, std::vector<Expression> arguments, int line);
+Expression makeBuiltinCall(const Builtin& builtin, std::vector<Expression> arguments, int line);
+
+/// The value of an integer constant expression. Throws if it is not one.
+std::int64_t constantValue(const Expression& expression);
+
+} // namespace lanescope::dialect

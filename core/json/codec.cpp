@@ -1,0 +1,217 @@
+#include "core/json/fields.h"
+
+namespace lanescope {
+namespace {
+
+Json namesOf(const auto& values) {
+    return listOf(values, [](auto value) { return nameOf(value); });
+}
+
+std::string toDocument(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+} // namespace
+
+const Json& member(const Json& object, const char* key) {
+    static const Json null;
+    const auto found = object.find(key);
+    return found == object.end() ? null : *found;
+}
+
+void refuseKey(const char* key) {
+    throw Error(Text(LS_TEXT("Core", "\"%1\" is missing or has a value that it cannot take"), key));
+}
+
+std::string toLine(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json typed(std::string_view type, const Json& fields) {
+    Json json = {{"type", type}};
+    for (const auto& [key, value] : fields.items())
+        json[key] = value;
+    return json;
+}
+
+Json toJson(const Values& values) {
+    Json json = Json::object();
+    for (const auto& [key, value] : values)
+        json[key] = std::visit([](const auto& held) { return Json(held); }, value);
+    return json;
+}
+
+Values valuesFromJson(const Json& json) {
+    Values values;
+    if (!json.is_object())
+        return values;
+    for (const auto& [key, value] : json.items()) {
+        if (value.is_boolean())
+            values[key] = value.get<bool>();
+        else if (value.is_number_integer())
+            values[key] = value.get<std::int64_t>();
+        else if (value.is_number())
+            values[key] = value.get<double>();
+        else if (value.is_string())
+            values[key] = value.get<std::string>();
+        else if (value.is_array() && std::all_of(value.begin(), value.end(), std::mem_fn(&Json::is_string)))
+            values[key] = value.get<std::vector<std::string>>();
+    }
+    return values;
+}
+
+Json toJson(const Text& text) {
+    return {{"pattern", text.pattern}, {"args", text.args}};
+}
+
+void writeReason(Json& object, const Text* reason) {
+    object["reason"] = reason != nullptr ? Json(reason->english()) : Json();
+    if (reason != nullptr)
+        object["reason_text"] = toJson(*reason);
+}
+
+Text readReason(const Json& object) {
+    const std::string english = field<std::string>(object, "reason", "");
+    const Json& stored = member(object, "reason_text");
+    Text text;
+    text.pattern = field<std::string>(stored, "pattern", "");
+    text.args = field<std::vector<std::string>>(stored, "args", {});
+    return text.english() == english ? text : Text::verbatim(english);
+}
+
+Json toJson(const Machine& machine) {
+    return {{"host", machine.host},
+            {"system", machine.system},
+            {"processor", machine.processor},
+            {"memory_total", orNull(machine.memoryTotal)},
+            {"cycle_hz", orNull(machine.cycleHz)}};
+}
+
+Machine machineFromJson(const Json& json) {
+    return {.host = field<std::string>(json, "host", ""),
+            .system = field<std::string>(json, "system", ""),
+            .processor = field<std::string>(json, "processor", ""),
+            .memoryTotal = optionalField<std::uint64_t>(json, "memory_total"),
+            .cycleHz = optionalField<double>(json, "cycle_hz")};
+}
+
+Json toJson(const DeviceInfo& device) {
+    const auto known = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    return {{"id", device.id},
+            {"name", device.name},
+            {"backend", nameOf(device.backend)},
+            {"kind", nameOf(device.kind)},
+            {"driver", device.driver},
+            {"machine", device.machine},
+            {"uuid", known(device.uuid)},
+            {"pci_address", known(device.pciAddress)},
+            {"memory_total", orNull(device.memoryTotal)},
+            {"memory_free", orNull(device.memoryFree)},
+            {"cache_bytes", orNull(device.cacheBytes)},
+            {"compute_units", orNull(device.computeUnits)},
+            {"clock_mhz", orNull(device.clockMhz)},
+            {"fp64", device.fp64},
+            {"shares_host_memory", device.sharesHostMemory},
+            {"properties", toJson(device.properties)}};
+}
+
+DeviceInfo deviceFromJson(const Json& json) {
+    return {.id = field<std::string>(json, "id"),
+            .name = field<std::string>(json, "name"),
+            .backend = field<Backend>(json, "backend"),
+            .kind = field<DeviceKind>(json, "kind"),
+            .driver = field<std::string>(json, "driver", ""),
+            .machine = field<std::string>(json, "machine", ""),
+            .uuid = field<std::string>(json, "uuid", ""),
+            .pciAddress = field<std::string>(json, "pci_address", ""),
+            .memoryTotal = optionalField<std::uint64_t>(json, "memory_total"),
+            .memoryFree = optionalField<std::uint64_t>(json, "memory_free"),
+            .cacheBytes = optionalField<std::uint64_t>(json, "cache_bytes"),
+            .computeUnits = optionalField<std::uint64_t>(json, "compute_units"),
+            .clockMhz = optionalField<std::uint64_t>(json, "clock_mhz"),
+            .fp64 = field(json, "fp64", false),
+            .sharesHostMemory = field(json, "shares_host_memory", false),
+            .properties = valuesFromJson(member(json, "properties"))};
+}
+
+Json toJson(const Inventory& inventory) {
+    return {{"devices", listOf(inventory.devices, [](const DeviceInfo& device) { return toJson(device); })},
+            {"unavailable", listOf(inventory.unavailable, [](const Unavailable& missing) {
+                 Json json = {{"backend", nameOf(missing.backend)}};
+                 writeReason(json, &missing.reason);
+                 return json;
+             })}};
+}
+
+Inventory inventoryFromJson(const Json& json) {
+    Inventory inventory;
+    for (const Json& device : member(json, "devices"))
+        inventory.devices.push_back(deviceFromJson(device));
+    for (const Json& missing : member(json, "unavailable"))
+        inventory.unavailable.push_back({field<Backend>(missing, "backend"), readReason(missing)});
+    return inventory;
+}
+
+Json toJson(const Point& point) {
+    return {{"workload", point.workload},
+            {"variant", point.variant},
+            {"device", point.device},
+            {"size", point.size},
+            {"precision", nameOf(point.precision)},
+            {"params", toJson(point.params)},
+            {"seed", point.seed}};
+}
+
+Point pointFromJson(const Json& json) {
+    Point point{.workload = field<std::string>(json, "workload"),
+                .variant = field<std::string>(json, "variant"),
+                .device = field<std::string>(json, "device"),
+                .size = field<std::uint64_t>(json, "size"),
+                .precision = field<Scalar>(json, "precision"),
+                .params = valuesFromJson(member(json, "params")),
+                .seed = field<std::uint64_t>(json, "seed", 1)};
+    if (point.size == 0)
+        refuseKey("size");
+    return point;
+}
+
+Json toJson(const Method& method) {
+    return {{"budget", method.budget},
+            {"limit", method.limit},
+            {"timed", method.timed},
+            {"guards", method.guards},
+            {"dump", method.dumpFolder.empty() ? Json() : Json(method.dumpFolder)}};
+}
+
+Method methodFromJson(const Json& json) {
+    const Method defaults;
+    return {.budget = field(json, "budget", defaults.budget),
+            .limit = field(json, "limit", defaults.limit),
+            .timed = field(json, "timed", defaults.timed),
+            .guards = field(json, "guards", defaults.guards),
+            .dumpFolder = field<std::string>(json, "dump", "")};
+}
+
+Json toJson(const WorkloadSpec& workload) {
+    Json params = Json::object();
+    for (const ParamSpec& param : workload.params)
+        params[param.name] = {
+            {"default", param.fallback}, {"min", param.min}, {"max", param.max}, {"purpose", param.purpose.english()}};
+    return {{"id", workload.id},
+            {"title", workload.title.english()},
+            {"purpose", workload.purpose.english()},
+            {"variants", listOf(workload.variants, std::mem_fn(&VariantSpec::name))},
+            {"precisions", namesOf(workload.precisions)},
+            {"params", params},
+            {"classic_sizes", workload.classicSizes}};
+}
+
+std::string devicesDocument(const Inventory& inventory) {
+    return toDocument(toJson(inventory));
+}
+
+std::string workloadsDocument(Catalogue catalogue) {
+    return toDocument({{"workloads", listOf(catalogue, [](const WorkloadSpec& spec) { return toJson(spec); })}});
+}
+
+} // namespace lanescope

@@ -1,0 +1,42 @@
+#pragma once
+
+// The JSON form of the model, shared by run files, the worker protocol and `--json`.
+
+#include "core/model/result.h"
+#include "core/model/workload.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace lanescope {
+
+using Json = nlohmann::ordered_json;
+
+Json toJson(const Values& values);
+Json toJson(const Text& text);
+Json toJson(const Machine& machine);
+Json toJson(const DeviceInfo& device);
+Json toJson(const Inventory& inventory);
+Json toJson(const Point& point);
+Json toJson(const Method& method);
+Json toJson(const Result& result);
+Json toJson(const WorkloadSpec& workload);
+
+// These ignore keys that they do not know, and throw an Error that names a key which is missing or of the wrong kind.
+Machine machineFromJson(const Json& json);
+DeviceInfo deviceFromJson(const Json& json);
+Inventory inventoryFromJson(const Json& json);
+Point pointFromJson(const Json& json);
+Method methodFromJson(const Json& json);
+Result resultFromJson(const Json& json);
+
+/// One line with no newline. Bytes that are not UTF-8, as some drivers' names have, become U+FFFD.
+std::string toLine(const Json& json);
+
+/// `fields` with `"type": type` in front.
+Json typed(std::string_view type, const Json& fields);
+
+/// The documents that `devices --json` and `workloads --json` print.
+std::string devicesDocument(const Inventory& inventory);
+std::string workloadsDocument(Catalogue catalogue);
+
+} // namespace lanescope

@@ -1,0 +1,128 @@
+#include "core/json/base64.h"
+#include "core/json/fields.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lanescope {
+namespace {
+
+constexpr auto numpyTypes = names("float32", "float64", "uint32"); // in the order of Scalar
+
+/// A count that is written as an integer wherever it fits one.
+Json amount(double value) {
+    if (value <= 0)
+        return {};
+    return value < 0x1p63 ? Json(static_cast<std::uint64_t>(value)) : Json(value);
+}
+
+Json gigaRate(double amount, const Timing* timing) {
+    return timing != nullptr && amount > 0 ? Json(amount / timing->kernel.median / 1e9) : Json();
+}
+
+void writeTiming(Json& json, const Timing* timing) {
+    if (timing == nullptr) {
+        json["seconds"] = json["seconds_total"] = json["phases"] = nullptr;
+        return;
+    }
+    const Samples& kernel = timing->kernel;
+    json["seconds"] = {{"median", kernel.median}, {"min", kernel.min},      {"p25", kernel.p25},
+                       {"p75", kernel.p75},       {"batch", timing->batch}, {"samples", kernel.values}};
+    json["seconds_total"] = orNull(timing->total);
+    json["phases"] = {{"compile", orNull(timing->compile)},
+                      {"upload", orNull(timing->upload)},
+                      {"kernel", kernel.median},
+                      {"download", orNull(timing->download)}};
+}
+
+std::optional<Timing> readTiming(const Json& json) {
+    const Json& seconds = member(json, "seconds");
+    if (seconds.is_null())
+        return std::nullopt;
+    const auto median = field<double>(seconds, "median");
+    if (median <= 0)
+        refuseKey("median");
+    const Json& phases = member(json, "phases");
+    return Timing{.kernel = {.median = median,
+                             .min = field(seconds, "min", median),
+                             .p25 = field(seconds, "p25", median),
+                             .p75 = field(seconds, "p75", median),
+                             .values = field<std::vector<double>>(seconds, "samples", {})},
+                  .batch = field<std::uint32_t>(seconds, "batch", 1),
+                  .total = optionalField<double>(json, "seconds_total"),
+                  .compile = optionalField<double>(phases, "compile"),
+                  .upload = optionalField<double>(phases, "upload"),
+                  .download = optionalField<double>(phases, "download")};
+}
+
+Json writeArray(std::string_view name, const DataArray& array) {
+    if (name == "order")
+        return array.words();
+    return {{"dtype", numpyTypes[static_cast<std::size_t>(array.type)]},
+            {"shape", array.shape},
+            {"base64", toBase64(array.bytes)}};
+}
+
+/// Empty for an entry of a kind that this version does not know.
+std::optional<DataArray> readArray(const Json& data, const std::string& name) {
+    if (name == "order")
+        return DataArray::ofWords(field<std::vector<std::uint32_t>>(data, "order", {}));
+    const Json& json = data.at(name);
+    const auto* type = std::ranges::find(numpyTypes, field<std::string>(json, "dtype", ""));
+    if (type == numpyTypes.end())
+        return std::nullopt;
+    auto bytes = fromBase64(field<std::string>(json, "base64"));
+    if (!bytes)
+        refuseKey("base64");
+    return DataArray{.type = static_cast<Scalar>(type - numpyTypes.begin()),
+                     .shape = field<std::vector<std::uint64_t>>(json, "shape"),
+                     .bytes = std::move(*bytes)};
+}
+
+Outcome readOutcome(const Json& json) {
+    if (const auto status = field<Status>(json, "status"); status != Status::Ok)
+        return NotPassed{status, readReason(json)};
+    const Json& check = member(json, "check");
+    return Passed{{field(check, "error", 0.0), field(check, "tolerance", 0.0)}, readTiming(json)};
+}
+
+} // namespace
+
+Json toJson(const Result& result) {
+    Json json = toJson(result.point);
+    json["status"] = nameOf(result.status());
+    writeReason(json, result.reason());
+    json["flags"] = listOf(result.flags, [](Flag flag) { return nameOf(flag); });
+    writeTiming(json, result.timing());
+    json["flops"] = amount(result.work.flops);
+    json["bytes"] = amount(result.work.bytes);
+    json["gflops"] = gigaRate(result.work.flops, result.timing());
+    json["gbps"] = gigaRate(result.work.bytes, result.timing());
+    const auto* passed = std::get_if<Passed>(&result.outcome);
+    json["check"] =
+        passed != nullptr ? Json{{"error", passed->check.error}, {"tolerance", passed->check.tolerance}} : Json();
+    json["tuning"] = toJson(result.tuning);
+    json["answer"] = toJson(result.answer);
+    json["data"] = Json::object();
+    for (const auto& [name, array] : result.data)
+        json["data"][name] = writeArray(name, array);
+    return json;
+}
+
+Result resultFromJson(const Json& json) {
+    Result result{.point = pointFromJson(json),
+                  .outcome = readOutcome(json),
+                  .work = {field(json, "flops", 0.0), field(json, "bytes", 0.0)},
+                  .tuning = valuesFromJson(member(json, "tuning")),
+                  .answer = valuesFromJson(member(json, "answer"))};
+    for (const std::string& name : field<std::vector<std::string>>(json, "flags", {}))
+        if (const auto flag = fromName<Flag>(name))
+            result.flags.insert(*flag);
+    if (const Json& data = member(json, "data"); data.is_object())
+        for (const auto& entry : data.items())
+            if (auto array = readArray(data, entry.key()))
+                result.data[entry.key()] = std::move(*array);
+    return result;
+}
+
+} // namespace lanescope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/measure/trial.h"
+#include "core/platform/clock.h"
+
+namespace lanescope {
+
+struct Conditions {
+    Method method;
+    Seconds warmUp = 0.02;
+    bool coldCache = false;
+    std::function<Seconds()> now = steadySeconds;
+};
+
+/// Checks, warms up, samples and checks again. docs/method.md gives the rules and their reasons.
+Outcome measure(Trial& trial, const Conditions& conditions);
+
+/// The least time that measure() takes if one run takes `run`.
+Seconds shortestMeasurement(Seconds run);
+
+/// What a reader should know about a timing.
+std::set<Flag> flagsFor(const Timing& timing, const Work& work, const DeviceInfo& device, bool coldCache);
+
+} // namespace lanescope

@@ -1,0 +1,105 @@
+#include "core/measure/point_runner.h"
+
+#include "core/measure/measure.h"
+#include "core/model/sizes.h"
+#include "core/model/units.h"
+#include "core/platform/memory.h"
+
+#include <utility>
+
+namespace lanescope {
+namespace {
+
+constexpr Seconds gpuIdleAfter = 0.25; // by then it may have lowered its clocks
+constexpr Seconds gpuWarmUp = 0.5;
+
+} // namespace
+
+PointRunner::PointRunner(Target target, Catalogue catalogue, TrialFactory makeTrial)
+    : m_target(target), m_catalogue(catalogue), m_makeTrial(std::move(makeTrial)) {}
+
+std::optional<Result> PointRunner::prepare(const Point& point, const Method& method) {
+    m_trial.reset();
+    m_method = method;
+    m_result = {.point = point};
+    if (m_target.info.kind == DeviceKind::Software)
+        m_result.flags.insert(Flag::SoftwareDevice);
+    try {
+        const WorkloadSpec& spec = requireWorkload(m_catalogue, point.workload);
+        m_result.work = spec.work(point);
+        requireSupport(spec);
+        auto trial = m_makeTrial({point, m_target, method.guards});
+        requireRoom(trial->memoryNeed(), m_target.info,
+                    m_target.device != nullptr ? m_target.device->memoryFree() : std::nullopt, hostMemory().available);
+        const Stopwatch compiling;
+        trial->compile();
+        m_compileTime = compiling.seconds();
+        trial->prepare(method.timed ? requireTime(spec) : 0);
+        m_trial = std::move(trial);
+        return std::nullopt;
+    } catch (const std::exception& error) {
+        m_result.outcome = outcomeOf(error);
+        return m_result;
+    }
+}
+
+void PointRunner::requireSupport(const WorkloadSpec& spec) const {
+    const Point& point = m_result.point;
+    if (point.precision == Scalar::F64 && !m_target.info.fp64)
+        throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "This device has no double precision (fp64).")));
+    if (spec.maxSize > 0 && point.size > spec.maxSize)
+        throw Refusal(Status::TooLarge,
+                      Text(LS_TEXT("Core", "%1 goes up to size %2."), spec.id, formatSize(spec.maxSize)));
+}
+
+Seconds PointRunner::requireTime(const WorkloadSpec& spec) {
+    const Seconds expected =
+        m_forecast.estimate(m_result.point, spec, m_method.limit, [&](const Point& smaller) { return probe(smaller); });
+    if (const Seconds needed = shortestMeasurement(expected); needed > m_method.limit)
+        throw Refusal(Status::Skipped,
+                      Text(LS_TEXT("Core", "One run would take about %1 and the point %2, which is over the "
+                                           "limit of %3. Raise --limit to run it."),
+                           formatSeconds(expected), formatSeconds(needed), formatSeconds(m_method.limit)));
+    return expected;
+}
+
+Seconds PointRunner::probe(const Point& point) const {
+    const auto trial = m_makeTrial({point, m_target});
+    trial->compile();
+    trial->prepare(0);
+    trial->reset();
+    const Seconds first = trial->roundTrip().kernel; // may include page faults, or a driver's late compiling
+    trial->reset();
+    return std::min(first, trial->run(1));
+}
+
+Result PointRunner::start() {
+    try {
+        if (!m_trial)
+            throw Error(Text(LS_TEXT("Core", "No point has been prepared.")));
+        m_result.outcome = measurePrepared();
+        m_trial->describe(m_result);
+        if (!m_method.dumpFolder.empty())
+            m_trial->dump(m_method.dumpFolder);
+    } catch (const std::exception& error) {
+        m_result.outcome = outcomeOf(error);
+    }
+    m_trial.reset();
+    m_lastBusy = steadySeconds();
+    return std::exchange(m_result, {});
+}
+
+Outcome PointRunner::measurePrepared() {
+    Conditions conditions{.method = m_method, .coldCache = m_result.point.coldCache()};
+    if (m_target.info.kind == DeviceKind::Gpu && (!m_lastBusy || steadySeconds() - *m_lastBusy > gpuIdleAfter))
+        conditions.warmUp = gpuWarmUp;
+    Outcome outcome = measure(*m_trial, conditions);
+    if (auto* passed = std::get_if<Passed>(&outcome); passed != nullptr && passed->timing) {
+        passed->timing->compile = m_compileTime;
+        m_forecast.observe(m_result.point, passed->timing->kernel.median);
+        m_result.flags.merge(flagsFor(*passed->timing, m_result.work, m_target.info, conditions.coldCache));
+    }
+    return outcome;
+}
+
+} // namespace lanescope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/measure/admission.h"
+
+namespace lanescope {
+
+/// Takes points through admission, preparation and measurement on one device. Whatever is thrown on the way ends here,
+/// as a result's status.
+class PointRunner {
+public:
+    PointRunner(Target target, Catalogue catalogue, TrialFactory makeTrial);
+
+    /// Empty if the point is ready for start(); else the result that says why it cannot run.
+    std::optional<Result> prepare(const Point& point, const Method& method);
+
+    /// Measures the prepared point, and releases its memory.
+    Result start();
+
+private:
+    void requireSupport(const WorkloadSpec& spec) const;
+    Seconds requireTime(const WorkloadSpec& spec);
+    Seconds probe(const Point& point) const;
+    Outcome measurePrepared();
+
+    Target m_target;
+    Catalogue m_catalogue;
+    TrialFactory m_makeTrial;
+    Forecast m_forecast;
+    std::optional<Seconds> m_lastBusy;
+
+    Method m_method;
+    Result m_result;
+    Seconds m_compileTime = 0;
+    std::unique_ptr<Trial> m_trial;
+};
+
+} // namespace lanescope

@@ -1,0 +1,43 @@
+#include "core/model/device_info.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace lanescope {
+
+std::string_view titleOf(Backend backend) {
+    constexpr auto titles = names("CPU", "OpenCL", "Vulkan", "CUDA");
+    return titles[static_cast<std::size_t>(backend)];
+}
+
+std::string deviceId(Backend backend, std::size_t index) {
+    return fmt::format("{}:{}", nameOf(backend), index);
+}
+
+std::string formatUuid(std::span<const std::uint8_t, 16> bytes) {
+    if (std::ranges::all_of(bytes, [](std::uint8_t byte) { return byte == 0; }))
+        return {};
+    std::string text;
+    for (std::size_t i = 0; i < bytes.size(); ++i)
+        text += fmt::format("{}{:02x}", i == 4 || i == 6 || i == 8 || i == 10 ? "-" : "", bytes[i]);
+    return text;
+}
+
+std::string formatPciAddress(std::uint32_t domain, std::uint32_t bus, std::uint32_t device) {
+    return fmt::format("{:04x}:{:02x}:{:02x}", domain, bus, device);
+}
+
+void Inventory::merge(const Inventory& other) {
+    devices.insert(devices.end(), other.devices.begin(), other.devices.end());
+    unavailable.insert(unavailable.end(), other.unavailable.begin(), other.unavailable.end());
+    std::ranges::stable_sort(devices, {}, &DeviceInfo::backend);
+    std::ranges::stable_sort(unavailable, {}, &Unavailable::backend);
+}
+
+const DeviceInfo* findDevice(std::span<const DeviceInfo> devices, std::string_view id) {
+    const auto found = std::ranges::find(devices, id, &DeviceInfo::id);
+    return found == devices.end() ? nullptr : &*found;
+}
+
+} // namespace lanescope

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/model/text.h"
+#include "core/model/value.h"
+
+#include <optional>
+
+namespace lanescope {
+
+enum class Backend { Cpu, OpenCl, Vulkan, Cuda };
+
+constexpr auto enumNames(Backend) {
+    return names("cpu", "opencl", "vulkan", "cuda");
+}
+
+/// As its owners spell it: "OpenCL".
+std::string_view titleOf(Backend backend);
+
+/// `Software` is an API device that runs on the host's cores, such as PoCL's or lavapipe.
+enum class DeviceKind { Gpu, Cpu, Software };
+
+constexpr auto enumNames(DeviceKind) {
+    return names("gpu", "cpu", "software");
+}
+
+/// What a driver says of a device. What it does not say is empty, never guessed.
+struct DeviceInfo {
+    std::string id; ///< "opencl:0"
+    std::string name;
+    Backend backend = Backend::Cpu;
+    DeviceKind kind = DeviceKind::Cpu;
+    std::string driver;
+    std::string machine;
+    std::string uuid;       ///< with `pciAddress`, tells which entries are one physical card
+    std::string pciAddress; ///< "0000:01:00"
+    std::optional<std::uint64_t> memoryTotal;
+    std::optional<std::uint64_t> memoryFree;
+    std::optional<std::uint64_t> cacheBytes; ///< the last level
+    std::optional<std::uint64_t> computeUnits;
+    std::optional<std::uint64_t> clockMhz;
+    bool fp64 = false;
+    bool sharesHostMemory = false;
+    Values properties;
+
+    bool runsOnHostCores() const { return kind != DeviceKind::Gpu; }
+    bool operator==(const DeviceInfo&) const = default;
+};
+
+std::string deviceId(Backend backend, std::size_t index);
+std::string formatUuid(std::span<const std::uint8_t, 16> bytes);
+std::string formatPciAddress(std::uint32_t domain, std::uint32_t bus, std::uint32_t device);
+
+struct Unavailable {
+    Backend backend = Backend::Cpu;
+    Text reason;
+};
+
+/// The devices of one backend or of several, and why any backend has none.
+struct Inventory {
+    std::vector<DeviceInfo> devices;
+    std::vector<Unavailable> unavailable;
+
+    /// Keeps both lists in the order of the backends, whichever answered first.
+    void merge(const Inventory& other);
+};
+
+const DeviceInfo* findDevice(std::span<const DeviceInfo> devices, std::string_view id);
+
+struct Machine {
+    std::string host;
+    std::string system;
+    std::string processor;
+    std::optional<std::uint64_t> memoryTotal;
+    std::optional<double> cycleHz; ///< the rate of the host's cycle counter
+};
+
+} // namespace lanescope

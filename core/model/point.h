@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/value.h"
+
+namespace lanescope {
+
+/// One thing to measure.
+struct Point {
+    std::string workload;
+    std::string variant;
+    std::string device;
+    std::uint64_t size = 1;
+    Scalar precision = Scalar::F32;
+    Values params;
+    std::uint64_t seed = 1;
+
+    std::uint64_t integerParam(std::string_view name) const;
+
+    /// `cache=cold` is the one param that every workload takes. It is in `params` only when it is set.
+    bool coldCache() const;
+
+    /// Whether the two differ in nothing but size, and so lie on one curve.
+    bool sameSeries(const Point& other) const;
+    bool operator==(const Point&) const = default;
+};
+
+/// What one run does. These are doubles because 2n³ passes 2^64 at sizes that must still get a sensible refusal.
+struct Work {
+    double flops = 0;
+    double bytes = 0; ///< each input read once and each output written once
+
+    bool operator==(const Work&) const = default;
+};
+
+/// How the points of a run are measured.
+struct Method {
+    Seconds budget = 0.5; ///< of samples, per point
+    Seconds limit = 60;   ///< per point
+    bool timed = true;    ///< false in the self-test, which only checks
+    bool guards = false;  ///< surround every array with bytes that must stay intact
+    std::string dumpFolder;
+};
+
+} // namespace lanescope

@@ -1,0 +1,41 @@
+#include "core/model/result.h"
+
+#include <algorithm>
+
+namespace lanescope {
+
+NotPassed outcomeOf(const std::exception& error) {
+    if (const auto* refusal = dynamic_cast<const Refusal*>(&error))
+        return {refusal->status(), refusal->text()};
+    if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr)
+        return {Status::TooLarge, Text(LS_TEXT("Core", "The system refused the memory for it."))};
+    return {Status::Failed, textOf(error)};
+}
+
+Status Result::status() const {
+    const auto* notPassed = std::get_if<NotPassed>(&outcome);
+    return notPassed != nullptr ? notPassed->status : Status::Ok;
+}
+
+const Timing* Result::timing() const {
+    const auto* passed = std::get_if<Passed>(&outcome);
+    return passed != nullptr && passed->timing ? &*passed->timing : nullptr;
+}
+
+const Text* Result::reason() const {
+    const auto* notPassed = std::get_if<NotPassed>(&outcome);
+    return notPassed != nullptr ? &notPassed->reason : nullptr;
+}
+
+bool Run::succeeded() const {
+    return std::ranges::count(results, Status::Ok, &Result::status) > 0 &&
+           std::ranges::none_of(results, isFault, &Result::status);
+}
+
+const DeviceInfo& Run::deviceOf(const Point& point) const {
+    if (const DeviceInfo* device = findDevice(devices, point.device))
+        return *device;
+    throw Error(Text(LS_TEXT("Core", "The run does not list the device \"%1\"."), point.device));
+}
+
+} // namespace lanescope

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/model/device_info.h"
+#include "core/model/point.h"
+
+#include <set>
+
+namespace lanescope {
+
+enum class Status { Ok, Wrong, Unsupported, TooLarge, Skipped, Failed, Timeout, Cancelled, Unchecked };
+
+constexpr auto enumNames(Status) {
+    return names("ok", "wrong", "unsupported", "too-large", "skipped", "failed", "timeout", "cancelled", "unchecked");
+}
+
+/// Whether something went wrong, as opposed to a point that was rightly left out.
+constexpr bool isFault(Status status) {
+    return status == Status::Wrong || status == Status::Failed || status == Status::Timeout;
+}
+
+enum class Flag { CacheResident, Contended, FewSamples, Noisy, SoftwareDevice, Throttled, ZeroCopy };
+
+constexpr auto enumNames(Flag) {
+    return names("cache-resident", "contended", "few-samples", "noisy", "software-device", "throttled", "zero-copy");
+}
+
+struct Samples {
+    Seconds median = 0;
+    Seconds min = 0;
+    Seconds p25 = 0;
+    Seconds p75 = 0;
+    std::vector<Seconds> values; ///< in the order taken
+
+    bool operator==(const Samples&) const = default;
+};
+
+struct Timing {
+    Samples kernel;
+    std::uint32_t batch = 1;      ///< runs per sample
+    std::optional<Seconds> total; ///< upload, run and download, on the host's clock
+    std::optional<Seconds> compile;
+    std::optional<Seconds> upload; ///< empty on the CPU, which moves nothing
+    std::optional<Seconds> download;
+
+    bool operator==(const Timing&) const = default;
+};
+
+struct CheckReport {
+    double error = 0;
+    double tolerance = 0;
+
+    bool operator==(const CheckReport&) const = default;
+};
+
+/// Output that agreed with its reference. Nothing else can carry a time.
+struct Passed {
+    CheckReport check;
+    std::optional<Timing> timing; ///< empty in the self-test
+
+    bool operator==(const Passed&) const = default;
+};
+
+struct NotPassed {
+    Status status = Status::Failed;
+    Text reason;
+
+    bool operator==(const NotPassed&) const = default;
+};
+
+using Outcome = std::variant<Passed, NotPassed>;
+
+/// Thrown inside a worker to end a point with a status other than `failed`.
+class Refusal : public Error {
+public:
+    Refusal(Status status, Text reason) : Error(std::move(reason)), m_status(status) {}
+    Status status() const { return m_status; }
+
+private:
+    Status m_status;
+};
+
+/// A Refusal keeps its status, running out of memory is `too-large`, and anything else is `failed`.
+NotPassed outcomeOf(const std::exception& error);
+
+struct Result {
+    Point point;
+    Outcome outcome = NotPassed{};
+    Work work;
+    std::set<Flag> flags;
+    Values tuning; ///< the tile, group and vector sizes that the variant chose
+    Values answer;
+    std::map<std::string, DataArray, std::less<>> data;
+
+    Status status() const;
+    const Timing* timing() const; ///< null unless the result is ok and timed
+    const Text* reason() const;   ///< null when the result is ok
+    bool operator==(const Result&) const = default;
+};
+
+/// What a run file holds.
+struct Run {
+    std::string id;
+    std::string app;
+    std::string started; ///< ISO 8601, UTC
+    Machine machine;
+    std::vector<DeviceInfo> devices;
+    std::vector<Result> results;
+    bool isTour = false;
+
+    /// Whether something passed its check and nothing went wrong.
+    bool succeeded() const;
+
+    /// Every result's device is among `devices`.
+    const DeviceInfo& deviceOf(const Point& point) const;
+};
+
+} // namespace lanescope

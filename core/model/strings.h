@@ -1,0 +1,43 @@
+#pragma once
+
+#include <charconv>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lanescope {
+
+std::string_view trimmed(std::string_view text);
+std::string lowered(std::string_view text);
+
+/// The trimmed, non-empty pieces between any of the `separators`.
+std::vector<std::string> split(std::string_view text, std::string_view separators);
+
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+template <class Range, class Projection = std::identity>
+std::string join(const Range& items, std::string_view separator, Projection projection = {}) {
+    std::string joined;
+    bool first = true;
+    for (const auto& item : items) {
+        if (!first)
+            joined += separator;
+        joined += std::invoke(projection, item);
+        first = false;
+    }
+    return joined;
+}
+
+/// The number that is the whole of `text`, read the same way in every locale.
+template <class Number>
+std::optional<Number> parseNumber(std::string_view text) {
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size())
+        return std::nullopt;
+    return value;
+}
+
+} // namespace lanescope

@@ -1,0 +1,38 @@
+#include "core/model/value.h"
+
+#include "core/model/strings.h"
+
+#include <fmt/core.h>
+
+#include <span>
+
+namespace lanescope {
+
+std::string toString(const Value& value) {
+    return std::visit(
+        []<class Held>(const Held& held) {
+            if constexpr (std::is_same_v<Held, std::vector<std::string>>)
+                return join(held, " ");
+            else
+                return fmt::format("{}", held);
+        },
+        value);
+}
+
+std::string toString(const Values& values, std::string_view separator) {
+    return join(values, separator, [](const auto& entry) { return entry.first + '=' + toString(entry.second); });
+}
+
+DataArray DataArray::ofWords(const std::vector<std::uint32_t>& words) {
+    const auto raw = std::as_bytes(std::span(words));
+    return {.type = Scalar::U32, .shape = {words.size()}, .bytes = {raw.begin(), raw.end()}};
+}
+
+std::vector<std::uint32_t> DataArray::words() const {
+    std::vector<std::uint32_t> all(type == Scalar::U32 ? bytes.size() / sizeof(std::uint32_t) : 0);
+    if (!all.empty())
+        std::memcpy(all.data(), bytes.data(), all.size() * sizeof(std::uint32_t));
+    return all;
+}
+
+} // namespace lanescope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/model/names.h"
+
+#include <concepts>
+#include <cstdint>
+#include <cstring>
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace lanescope {
+
+using Seconds = double;
+
+/// A param, a tuning value, a small answer or a device property.
+using Value = std::variant<bool, std::int64_t, double, std::string, std::vector<std::string>>;
+using Values = std::map<std::string, Value, std::less<>>;
+
+inline Value integer(std::integral auto number) {
+    return static_cast<std::int64_t>(number);
+}
+
+/// The same in every locale.
+std::string toString(const Value& value);
+
+/// Sorted `key=value` pairs.
+std::string toString(const Values& values, std::string_view separator);
+
+enum class Scalar { F32, F64, U32 };
+
+constexpr auto enumNames(Scalar) {
+    return names("f32", "f64", "u32");
+}
+
+constexpr std::size_t bytesOf(Scalar type) {
+    return type == Scalar::F64 ? 8 : 4;
+}
+
+/// An array that a result carries, such as the order in which threads arrived.
+struct DataArray {
+    Scalar type = Scalar::U32;
+    std::vector<std::uint64_t> shape;
+    std::vector<std::byte> bytes;
+
+    static DataArray ofWords(const std::vector<std::uint32_t>& words);
+
+    /// Empty unless the type is U32.
+    std::vector<std::uint32_t> words() const;
+    bool operator==(const DataArray&) const = default;
+};
+
+} // namespace lanescope

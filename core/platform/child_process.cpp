@@ -1,0 +1,193 @@
+#include "core/platform/child_process.h"
+
+#include "core/model/strings.h"
+#include "core/model/text.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <system_error>
+#include <thread>
+#include <unistd.h>
+#include <utility>
+
+namespace lanescope {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t errorTailBytes = 2000;
+
+/// A one-way connection whose ends close unless they are released. Both are close-on-exec: a copy left open in a
+/// sibling would keep a worker from seeing that we have gone.
+class Connection {
+public:
+    enum Kind { Pipe, Socket };
+    enum End { Reading, Writing };
+
+    explicit Connection(Kind kind) {
+        const int failed = kind == Pipe ? pipe2(m_ends.data(), O_CLOEXEC)
+                                        : socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, m_ends.data());
+        if (failed != 0)
+            throw std::system_error(errno, std::generic_category(), "pipe");
+    }
+    ~Connection() {
+        for (const int end : m_ends)
+            if (end >= 0)
+                close(end);
+    }
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+
+    int operator[](End end) const { return m_ends[end]; }
+    int release(End end) { return std::exchange(m_ends[end], -1); }
+
+private:
+    std::array<int, 2> m_ends{-1, -1};
+};
+
+} // namespace
+
+ChildProcess::ChildProcess(const std::vector<std::string>& command) {
+    Connection input(Connection::Socket); // a socket can be written without the risk of SIGPIPE
+    Connection output(Connection::Pipe);
+    Connection errors(Connection::Pipe);
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, input[Connection::Reading], STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output[Connection::Writing], STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, errors[Connection::Writing], STDERR_FILENO);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+
+    std::vector<std::string> words = command;
+    std::vector<char*> argv(words.size() + 1);
+    for (std::size_t i = 0; i < words.size(); ++i)
+        argv[i] = words[i].data();
+    const int error = posix_spawnp(&m_pid, words.at(0).c_str(), &actions, &attributes, argv.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0)
+        throw Error(
+            Text(LS_TEXT("Core", "Cannot start %1: %2."), command.front(), std::generic_category().message(error)));
+
+    m_input = input.release(Connection::Writing);
+    m_output = output.release(Connection::Reading);
+    m_errors = errors.release(Connection::Reading);
+}
+
+ChildProcess::~ChildProcess() {
+    close(m_input);
+    const auto deadline = Clock::now() + 600ms;
+    while (!m_outputEnded && Clock::now() < deadline)
+        receive(20ms);
+    if (!reap(100ms))
+        kill();
+    // A process stuck inside a driver may take long to die, and nobody should wait for that.
+    if (!reap(200ms))
+        std::thread([pid = m_pid] { waitpid(pid, nullptr, 0); }).detach();
+    close(m_output);
+    if (m_errors >= 0)
+        close(m_errors);
+}
+
+void ChildProcess::writeLine(std::string_view line) const {
+    const std::string whole = std::string(line) + '\n';
+    for (std::size_t sent = 0; sent < whole.size();) {
+        const auto count = send(m_input, whole.data() + sent, whole.size() - sent, MSG_NOSIGNAL);
+        if (count < 0 && errno != EINTR)
+            return;
+        sent += count > 0 ? static_cast<std::size_t>(count) : 0;
+    }
+}
+
+std::optional<std::string> ChildProcess::readLine(std::chrono::milliseconds timeout) {
+    const auto deadline = Clock::now() + timeout;
+    std::optional<std::string> line = takeLine();
+    while (!line && !m_outputEnded && Clock::now() < deadline) {
+        receive(std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now()));
+        line = takeLine();
+    }
+    return line;
+}
+
+std::optional<std::string> ChildProcess::takeLine() {
+    const auto end = m_received.find('\n', m_searched);
+    if (end == std::string::npos) {
+        m_searched = m_received.size();
+        return std::nullopt;
+    }
+    std::string line = m_received.substr(0, end);
+    m_received.erase(0, end + 1);
+    m_searched = 0;
+    return line;
+}
+
+void ChildProcess::receive(std::chrono::milliseconds timeout) {
+    std::array<pollfd, 2> watched{{{m_output, POLLIN, 0}, {m_errors, POLLIN, 0}}};
+    if (poll(watched.data(), watched.size(), static_cast<int>(std::max(timeout, 0ms).count())) <= 0)
+        return;
+    std::array<char, 65536> chunk; // NOLINT(*-member-init): read() fills it
+    if (watched[1].revents != 0) {
+        if (const auto count = read(m_errors, chunk.data(), chunk.size()); count > 0) {
+            std::fwrite(chunk.data(), 1, static_cast<std::size_t>(count), stderr);
+            m_errorTail.append(chunk.data(), static_cast<std::size_t>(count));
+            m_errorTail.erase(0, m_errorTail.size() - std::min(m_errorTail.size(), errorTailBytes));
+        } else if (count == 0) {
+            close(std::exchange(m_errors, -1));
+        }
+    }
+    if (watched[0].revents != 0) {
+        if (const auto count = read(m_output, chunk.data(), chunk.size()); count > 0)
+            m_received.append(chunk.data(), static_cast<std::size_t>(count));
+        else if (count == 0)
+            m_outputEnded = true;
+    }
+}
+
+void ChildProcess::kill() {
+    if (!m_waitStatus)
+        ::kill(-m_pid, SIGKILL); // its whole group: a driver may have started a compiler
+    m_outputEnded = true;
+}
+
+bool ChildProcess::reap(std::chrono::milliseconds patience) {
+    const auto deadline = Clock::now() + patience;
+    while (!m_waitStatus) {
+        int status = 0;
+        if (const int reaped = waitpid(m_pid, &status, WNOHANG); reaped != 0)
+            m_waitStatus = status;
+        else if (Clock::now() >= deadline)
+            return false;
+        else
+            std::this_thread::sleep_for(2ms);
+    }
+    return true;
+}
+
+std::string ChildProcess::describeExit() {
+    reap(500ms);
+    if (!m_waitStatus)
+        return "output closed";
+    const int status = *m_waitStatus;
+    if (WIFSIGNALED(status))
+        return fmt::format("signal {}, {}", WTERMSIG(status), strsignal(WTERMSIG(status)));
+    return fmt::format("exit status {}", WEXITSTATUS(status));
+}
+
+std::string ChildProcess::lastErrorLine() const {
+    const auto lines = split(m_errorTail, "\n");
+    return lines.empty() ? std::string() : lines.back();
+}
+
+} // namespace lanescope

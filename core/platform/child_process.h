@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lanescope {
+
+/// A program that we talk to in lines. What it writes to stderr is passed on to ours, and the end of it is kept.
+/// It has a process group of its own, so Ctrl-C in the terminal reaches only us.
+class ChildProcess {
+public:
+    explicit ChildProcess(const std::vector<std::string>& command);
+
+    /// Closes its input, and kills it unless it then leaves by itself.
+    ~ChildProcess();
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+
+    /// A child that has died is not an error here: it shows as the end of its output.
+    void writeLine(std::string_view line) const;
+
+    /// Empty if no whole line came in time, or the output has ended.
+    std::optional<std::string> readLine(std::chrono::milliseconds timeout);
+    bool outputEnded() const { return m_outputEnded; }
+
+    void kill();
+
+    /// Once the output has ended: "signal 11, Segmentation fault" or "exit status 127".
+    std::string describeExit();
+    std::string lastErrorLine() const;
+
+private:
+    std::optional<std::string> takeLine();
+    void receive(std::chrono::milliseconds timeout);
+    bool reap(std::chrono::milliseconds patience);
+
+    int m_pid = -1;
+    int m_input = -1;
+    int m_output = -1;
+    int m_errors = -1;
+    std::optional<int> m_waitStatus;
+    bool m_outputEnded = false;
+    std::string m_received;
+    std::size_t m_searched = 0; ///< how much of m_received is known to hold no newline
+    std::string m_errorTail;
+};
+
+} // namespace lanescope

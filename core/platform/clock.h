@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+
+namespace lanescope {
+
+/// Seconds on a clock that never goes back, from an arbitrary origin.
+inline double steadySeconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+class Stopwatch {
+public:
+    double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count(); }
+
+private:
+    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+};
+
+} // namespace lanescope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdio>
+#include <optional>
+#include <string>
+
+namespace lanescope {
+
+/// Returns a private copy of stdout and points the original at stderr, because kernels and drivers print there.
+std::FILE* takeStandardOutput();
+
+/// Reads without the C library's lock, which would block exit() while another thread waits for input.
+class StandardInput {
+public:
+    /// Empty once the input has been closed.
+    std::optional<std::string> readLine();
+
+private:
+    std::string m_received;
+};
+
+bool isTerminal(std::FILE* stream);
+
+/// From now on, Ctrl-C and SIGTERM only set the flag that interruptRequested() reads.
+void catchInterrupts();
+bool interruptRequested();
+
+std::optional<std::string> environmentValue(const char* name);
+void setEnvironmentDefault(const char* name, const std::string& value);
+
+/// Whether there is a window system to open a window on.
+bool hasDisplay();
+
+} // namespace lanescope

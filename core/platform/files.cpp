@@ -1,0 +1,108 @@
+#include "core/platform/files.h"
+
+#include "core/model/text.h"
+#include "core/platform/console.h"
+
+#include <array>
+#include <unistd.h>
+
+namespace lanescope {
+namespace fs = std::filesystem;
+namespace {
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+[[noreturn]] void cannotWrite(const fs::path& path, int error) {
+    throw UsageError(
+        Text(LS_TEXT("Core", "Cannot write \"%1\": %2."), path.string(), std::generic_category().message(error)));
+}
+
+bool writeAll(std::FILE* file, std::string_view bytes) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0;
+}
+
+/// Leaves the cause in errno.
+std::optional<std::string> tryToRead(const fs::path& path) {
+    const File file(std::fopen(path.c_str(), "re"), &std::fclose);
+    if (!file)
+        return std::nullopt;
+    std::string contents;
+    std::array<char, 65536> chunk{};
+    while (std::feof(file.get()) == 0) {
+        contents.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file.get()));
+        if (std::ferror(file.get()) != 0)
+            return std::nullopt;
+    }
+    return contents;
+}
+
+} // namespace
+
+fs::path programFolder() {
+    return fs::read_symlink("/proc/self/exe").parent_path();
+}
+
+std::optional<fs::path> dataFolder() {
+    if (const auto data = environmentValue("XDG_DATA_HOME"))
+        return fs::path(*data) / "lanescope";
+    if (const auto home = environmentValue("HOME"))
+        return fs::path(*home) / ".local/share/lanescope";
+    return std::nullopt;
+}
+
+std::string readFile(const fs::path& path) {
+    if (auto contents = tryToRead(path))
+        return std::move(*contents);
+    throw UsageError(
+        Text(LS_TEXT("Core", "Cannot read \"%1\": %2."), path.string(), std::generic_category().message(errno)));
+}
+
+std::string readFileIfPresent(const fs::path& path) {
+    return tryToRead(path).value_or("");
+}
+
+void replaceFile(const fs::path& path, std::string_view contents) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (path == "-" || (fs::exists(status) && !fs::is_regular_file(status))) {
+        OutputFile(path).write(contents); // a pipe or a device cannot be replaced
+        return;
+    }
+    requireWritable(path);
+    const fs::path target = fs::exists(status) ? fs::canonical(path) : path; // through a link, not over it
+    const fs::path draft = target.parent_path() / (".lanescope-" + std::to_string(getpid()) + ".part");
+    const File file(std::fopen(draft.c_str(), "we"), &std::fclose);
+    if (file && fs::exists(status))
+        fs::permissions(draft, status.permissions(), error);
+    if (!file || !writeAll(file.get(), contents) || fsync(fileno(file.get())) != 0 ||
+        std::rename(draft.c_str(), target.c_str()) != 0) {
+        const int cause = errno;
+        fs::remove(draft, error);
+        cannotWrite(path, cause);
+    }
+}
+
+void requireWritable(const fs::path& path) {
+    std::error_code ignored;
+    if (path == "-")
+        return;
+    if (fs::is_directory(path, ignored))
+        cannotWrite(path, EISDIR);
+    const fs::path folder = path.has_parent_path() ? path.parent_path() / "." : fs::path(".");
+    if (access((fs::exists(path, ignored) ? path : folder).c_str(), W_OK) != 0)
+        cannotWrite(path, errno);
+}
+
+OutputFile::OutputFile(fs::path path)
+    : m_path(std::move(path)),
+      m_file(m_path == "-" ? File(stdout, &std::fflush) : File(std::fopen(m_path.c_str(), "we"), &std::fclose)) {
+    if (!m_file)
+        cannotWrite(m_path, errno);
+}
+
+void OutputFile::write(std::string_view bytes) {
+    if (!writeAll(m_file.get(), bytes))
+        cannotWrite(m_path, errno);
+}
+
+} // namespace lanescope

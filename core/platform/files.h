@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lanescope {
+
+/// The folder of the running program, where the workers are too.
+std::filesystem::path programFolder();
+
+/// `$XDG_DATA_HOME/lanescope`; empty for a user with no home.
+std::optional<std::filesystem::path> dataFolder();
+
+/// Throws a UsageError that names the file and the cause.
+std::string readFile(const std::filesystem::path& path);
+
+/// Empty if the file cannot be read. For /proc and /sys.
+std::string readFileIfPresent(const std::filesystem::path& path);
+
+/// Writes beside the file and renames, so a failure never leaves half a file in place of a good one.
+void replaceFile(const std::filesystem::path& path, std::string_view contents);
+
+/// Throws the error that writing would, where that can be told without touching the file.
+void requireWritable(const std::filesystem::path& path);
+
+/// A file whose every write has reached the system when it returns, and so survives our being killed.
+class OutputFile {
+public:
+    /// Creates or empties the file. `-` is stdout.
+    explicit OutputFile(std::filesystem::path path);
+    void write(std::string_view bytes);
+
+private:
+    std::filesystem::path m_path;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> m_file;
+};
+
+} // namespace lanescope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/device_info.h"
+
+namespace lanescope {
+
+/// The first call takes 20 ms, to time the cycle counter.
+Machine describeMachine();
+
+std::string hostName();
+std::string processorName();
+
+/// The highest clock that the system reports, or else the current one.
+std::optional<std::uint64_t> processorClockMhz();
+std::vector<std::string> processorFeatures();
+
+} // namespace lanescope

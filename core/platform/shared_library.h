@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace lanescope {
+
+/// A library loaded at run time. It stays loaded, since drivers do not survive being unloaded.
+class SharedLibrary {
+public:
+    /// `name` and `version` as in lib`name`.so.`version`. The system's search path comes before CUDA's own folders.
+    static std::optional<SharedLibrary> open(const std::string& name, int version);
+
+    /// Throws an Error if there is no such function.
+    template <class Function>
+    Function* function(const char* name) const {
+        return reinterpret_cast<Function*>(symbol(name));
+    }
+
+private:
+    SharedLibrary(void* handle, std::string file) : m_handle(handle), m_file(std::move(file)) {}
+    void* symbol(const char* name) const;
+
+    void* m_handle;
+    std::string m_file;
+};
+
+} // namespace lanescope

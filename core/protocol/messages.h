@@ -1,0 +1,44 @@
+#pragma once
+
+// What a lane and a worker say to each other, one JSON object per line.
+
+#include "core/model/result.h"
+
+namespace lanescope::protocol {
+
+constexpr std::uint64_t version = 1;
+
+/// Answered by an Inventory.
+struct List {};
+
+/// Answered by Prepared, or by a Result if the point cannot run.
+struct Prepare {
+    Point point;
+    Method method;
+};
+
+/// Measures the prepared point. Answered by a Result, after which the worker holds no buffers.
+struct Start {};
+
+using Request = std::variant<List, Prepare, Start>;
+
+/// A worker's first line.
+struct Hello {
+    std::uint64_t protocol = version;
+    std::string app;
+};
+
+/// Sent every second, whatever the worker is doing.
+struct Heartbeat {};
+struct Prepared {};
+
+using Reply = std::variant<Hello, Heartbeat, Inventory, Prepared, Result>;
+
+std::string encode(const Request& request);
+std::string encode(const Reply& reply);
+
+// These throw an Error on a line that is not a message.
+Request decodeRequest(std::string_view line);
+Reply decodeReply(std::string_view line);
+
+} // namespace lanescope::protocol

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/device_info.h"
+
+namespace lanescope {
+
+/// Ids, backend names, `gpus` and `all`, separated by commas. An empty list gives the CPU and every real GPU, or the
+/// software devices where there is no GPU. Throws a UsageError that quotes a bad item and lists the choices.
+std::vector<DeviceInfo> chooseDevices(std::string_view list, const Inventory& inventory);
+
+/// One entry per physical GPU: its CUDA one, else its Vulkan one, else its OpenCL one.
+std::vector<DeviceInfo> oneEntryPerCard(std::span<const DeviceInfo> devices);
+
+/// The backends that must be asked before `list` can be resolved.
+std::vector<Backend> backendsNamedIn(std::string_view list);
+
+} // namespace lanescope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/run/agenda.h"
+#include "core/run/worker_link.h"
+
+namespace lanescope {
+
+/// Called from the lanes' threads, never two at once.
+struct RunObserver {
+    std::function<void(const Result&)> result = [](const Result&) {};
+    std::function<void(const Progress&)> progress = [](const Progress&) {};
+};
+
+/// Runs a plan with one background thread per backend, and returns when all have finished or `stop` has ended them.
+void runPlan(const Plan& plan, Catalogue catalogue, const RunObserver& observer, const std::stop_token& stop = {},
+             const WorkerPolicy& policy = {});
+
+} // namespace lanescope

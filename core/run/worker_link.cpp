@@ -1,0 +1,134 @@
+#include "core/run/worker_link.h"
+
+#include "core/model/units.h"
+#include "core/model/version.h"
+#include "core/platform/files.h"
+
+#include <future>
+
+namespace lanescope {
+namespace {
+
+/// How soon Stop is noticed.
+constexpr std::chrono::milliseconds pollInterval(50);
+
+template <class Expected>
+Expected expect(protocol::Reply reply) {
+    if (auto* expected = std::get_if<Expected>(&reply))
+        return std::move(*expected);
+    throw Error(Text(LS_TEXT("Core", "The worker answered out of turn.")));
+}
+
+std::string_view packagesFor(Backend backend) {
+    constexpr auto packages = names("libopenblas0, libhwy1, libhwloc15, libgomp1",
+                                    "ocl-icd-libopencl1, libclblast1, libgomp1", "libvulkan1, libgomp1", "libgomp1");
+    return packages[static_cast<std::size_t>(backend)];
+}
+
+} // namespace
+
+std::vector<std::string> WorkerPolicy::installedWorker(Backend backend) {
+    const auto program = programFolder() / ("lanescope-worker-" + std::string(nameOf(backend)));
+    if (backend == Backend::Cuda && !std::filesystem::exists(program))
+        throw Error(
+            Text(LS_TEXT("Core", "This build has no CUDA support. Install NVIDIA's CUDA toolkit (12 or 13) and build "
+                                 "again.")));
+    return {program.string()};
+}
+
+WorkerLink::WorkerLink(Backend backend, WorkerPolicy policy, std::stop_token stop)
+    : m_backend(backend), m_policy(std::move(policy)), m_stop(std::move(stop)), m_process(m_policy.command(backend)) {}
+
+Inventory WorkerLink::list() {
+    return expect<Inventory>(ask(protocol::List{}, m_policy.listing));
+}
+
+Result WorkerLink::measure(const Point& point, const Method& method) {
+    protocol::Reply reply = ask(protocol::Prepare{point, method}, method.limit + m_policy.preparing);
+    if (std::holds_alternative<protocol::Prepared>(reply))
+        reply = ask(protocol::Start{}, method.limit + m_policy.grace);
+    return expect<Result>(std::move(reply));
+}
+
+bool WorkerLink::isAlive() {
+    while (m_process.readLine(std::chrono::milliseconds(1))) { // heartbeats that came while it was idle
+    }
+    return !m_process.outputEnded();
+}
+
+protocol::Reply WorkerLink::ask(const protocol::Request& request, Seconds patience) {
+    try {
+        if (!m_greeted) {
+            const auto hello = expect<protocol::Hello>(awaitReply(patience));
+            if (hello.protocol != protocol::version)
+                throw Error(Text(LS_TEXT("Core", "The %1 worker is from Lanescope %2, which cannot work with %3."),
+                                 titleOf(m_backend), hello.app, appVersion()));
+            m_greeted = true;
+        }
+        m_process.writeLine(protocol::encode(request));
+        return awaitReply(patience);
+    } catch (...) {
+        m_process.kill();
+        throw;
+    }
+}
+
+protocol::Reply WorkerLink::awaitReply(Seconds patience) {
+    // Time is counted in polls, so a stretch in which we were suspended is not held against the worker.
+    constexpr Seconds tick = std::chrono::duration<Seconds>(pollInterval).count();
+    Seconds waited = 0;
+    Seconds silent = 0;
+    while (!m_stop.stop_requested()) {
+        if (const auto line = m_process.readLine(pollInterval)) {
+            protocol::Reply reply = protocol::decodeReply(*line);
+            if (!std::holds_alternative<protocol::Heartbeat>(reply))
+                return reply;
+            silent = 0;
+            continue;
+        }
+        if (m_process.outputEnded())
+            throw Error(describeDeath());
+        waited += tick;
+        silent += tick;
+        if (silent > m_policy.silence)
+            throw Refusal(Status::Timeout, Text(LS_TEXT("Core", "The %1 worker fell silent for %2 and was ended."),
+                                                titleOf(m_backend), formatSeconds(m_policy.silence)));
+        if (waited > patience)
+            throw Refusal(Status::Timeout,
+                          Text(LS_TEXT("Core", "The %1 worker had not finished after %2 and was ended."),
+                               titleOf(m_backend), formatSeconds(patience)));
+    }
+    throw Refusal(Status::Cancelled, Text(LS_TEXT("Core", "Stopped before it finished.")));
+}
+
+Text WorkerLink::describeDeath() {
+    const std::string exit = m_process.describeExit();
+    const std::string lastWords = m_process.lastErrorLine();
+    if (!m_greeted && lastWords.find("shared libraries") != std::string::npos)
+        return Text(LS_TEXT("Core", "A library is missing (%1). Install these packages: %2."), lastWords,
+                    packagesFor(m_backend));
+    if (lastWords.empty())
+        return Text(LS_TEXT("Core", "The %1 worker died (%2)."), titleOf(m_backend), exit);
+    return Text(LS_TEXT("Core", "The %1 worker died (%2). It last printed: %3"), titleOf(m_backend), exit, lastWords);
+}
+
+Inventory listDevices(Backend backend, const WorkerPolicy& policy, const std::stop_token& stop) {
+    try {
+        return WorkerLink(backend, policy, stop).list();
+    } catch (const std::exception& error) {
+        return {.unavailable = {{backend, textOf(error)}}};
+    }
+}
+
+Inventory listDevices(const std::vector<Backend>& backends, const std::stop_token& stop) {
+    std::vector<std::future<Inventory>> answers;
+    answers.reserve(backends.size());
+    for (const Backend backend : backends)
+        answers.push_back(std::async(std::launch::async, [=] { return listDevices(backend, {}, stop); }));
+    Inventory all;
+    for (auto& answer : answers)
+        all.merge(answer.get());
+    return all;
+}
+
+} // namespace lanescope

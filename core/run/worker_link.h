@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/platform/child_process.h"
+#include "core/protocol/messages.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace lanescope {
+
+/// How workers are started, and how long they are trusted.
+struct WorkerPolicy {
+    /// Any command that speaks the protocol. By default, `lanescope-worker-BACKEND` beside the running program.
+    std::function<std::vector<std::string>(Backend)> command = installedWorker;
+    Seconds silence = 10;   ///< without even a heartbeat
+    Seconds listing = 20;   ///< for a driver to list its devices
+    Seconds preparing = 90; ///< for compiling and making inputs, on top of the limit
+    Seconds grace = 15;     ///< on top of the limit, since some drivers compile at the first launch
+
+    static std::vector<std::string> installedWorker(Backend backend);
+};
+
+/// One supervised worker process. Once a call has thrown, the worker is gone and the link must be replaced.
+/// A Refusal says `timeout` or `cancelled`; any other Error means that the worker failed.
+class WorkerLink {
+public:
+    WorkerLink(Backend backend, WorkerPolicy policy, std::stop_token stop);
+
+    Inventory list();
+    Result measure(const Point& point, const Method& method);
+
+    /// False if the worker has died while it was idle.
+    bool isAlive();
+    void kill() { m_process.kill(); }
+
+private:
+    protocol::Reply ask(const protocol::Request& request, Seconds patience);
+    protocol::Reply awaitReply(Seconds patience);
+    Text describeDeath();
+
+    Backend m_backend;
+    WorkerPolicy m_policy;
+    std::stop_token m_stop;
+    ChildProcess m_process;
+    bool m_greeted = false;
+};
+
+/// Asks a worker of its own. A backend that is missing, crashes or hangs is listed as unavailable, with the reason.
+Inventory listDevices(Backend backend, const WorkerPolicy& policy = {}, const std::stop_token& stop = {});
+
+/// The same for several backends at once.
+Inventory listDevices(const std::vector<Backend>& backends, const std::stop_token& stop = {});
+
+} // namespace lanescope

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/value.h"
+
+#include <filesystem>
+#include <span>
+
+namespace lanescope {
+
+/// Writes a row-major array in NumPy's format 1.0.
+void writeNpy(const std::filesystem::path& path, Scalar type, const std::vector<std::uint64_t>& shape,
+              std::span<const std::byte> bytes);
+
+} // namespace lanescope

@@ -1,0 +1,222 @@
+#include "core/store/run_file.h"
+
+#include "core/json/fields.h"
+#include "core/model/strings.h"
+#include "core/model/version.h"
+#include "core/platform/host.h"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <random>
+
+namespace lanescope {
+namespace {
+
+constexpr std::string_view formatName = "lanescope-run";
+
+Json sweepToJson(const Sweep& sweep) {
+    return {{"workload", sweep.workload},
+            {"variants", sweep.variants},
+            {"precisions", listOf(sweep.precisions, nameOf<Scalar>)},
+            {"params", listOf(sweep.params, [](const Values& params) { return toJson(params); })},
+            {"sizes", sweep.sizes},
+            {"quick", sweep.quick}};
+}
+
+Json header(const Run& run, const Plan& plan) {
+    return {{"type", "run"},
+            {"format", formatName},
+            {"version", runFormatVersion},
+            {"app", run.app},
+            {"id", run.id},
+            {"started", run.started},
+            {"machine", toJson(run.machine)},
+            {"devices", listOf(run.devices, [](const DeviceInfo& device) { return toJson(device); })},
+            {"plan",
+             {{"purpose", nameOf(plan.purpose)},
+              {"devices", listOf(plan.devices, std::mem_fn(&DeviceInfo::id))},
+              {"sweeps", listOf(plan.sweeps, sweepToJson)},
+              {"seed", plan.seed},
+              {"together", plan.together},
+              {"method", toJson(plan.method)}}}};
+}
+
+Run runFromHeader(const Json& json, const std::string& name) {
+    if (field<std::string>(json, "format", "") != formatName)
+        throw UsageError(
+            Text(LS_TEXT("Core", "\"%1\" is not a Lanescope run file: it does not begin with a run line."), name));
+    if (const auto version = field<std::uint64_t>(json, "version"); version > runFormatVersion)
+        throw UsageError(
+            Text(LS_TEXT("Core", "\"%1\" is a run file of version %2, and this Lanescope reads up to version %3. "
+                                 "Open it with a newer Lanescope."),
+                 name, version, runFormatVersion));
+    return {.id = field<std::string>(json, "id", ""),
+            .app = field<std::string>(json, "app", ""),
+            .started = field<std::string>(json, "started", ""),
+            .machine = machineFromJson(member(json, "machine")),
+            .devices = inventoryFromJson(json).devices,
+            .isTour = field<std::string>(member(json, "plan"), "purpose", "") == nameOf(Purpose::Tour)};
+}
+
+/// Reads a run line by line.
+class RunParser {
+public:
+    explicit RunParser(const std::string& name) : m_name(name) {}
+
+    void read(std::string_view line, std::size_t number, bool isLast) {
+        const Json json = Json::parse(line, nullptr, false);
+        try {
+            if (!m_started)
+                m_loaded.run = runFromHeader(json, m_name);
+            else if (json.is_discarded() && isLast)
+                m_loaded.warnings.emplace_back(LS_TEXT("Core", "\"%1\": line %2 is cut off and was left out."), m_name,
+                                               number);
+            else
+                readEntry(json);
+            m_started = true;
+        } catch (const UsageError&) {
+            throw;
+        } catch (const Error& error) {
+            throw UsageError(Text(LS_TEXT("Core", "\"%1\", line %2: %3."), m_name, number, error.what()));
+        }
+    }
+
+    LoadedRun finish() {
+        if (!m_started)
+            throw UsageError(Text(LS_TEXT("Core", "\"%1\" is empty."), m_name));
+        if (!m_ended)
+            m_loaded.warnings.emplace_back(
+                LS_TEXT("Core", "\"%1\" was interrupted: it holds the results that had arrived."), m_name);
+        return std::move(m_loaded);
+    }
+
+private:
+    void readEntry(const Json& json) {
+        if (!json.is_object())
+            throw Error(Text(LS_TEXT("Core", "this is not a JSON object")));
+        const auto type = field<std::string>(json, "type", "");
+        if (type == "run")
+            throw Error(Text(LS_TEXT("Core", "a second run begins here; keep each run in a file of its own")));
+        m_ended = m_ended || type == "end";
+        if (type != "result")
+            return;
+        Result result = resultFromJson(json);
+        if (findDevice(m_loaded.run.devices, result.point.device) == nullptr)
+            throw Error(Text(LS_TEXT("Core", "the run line does not list the device \"%1\""), result.point.device));
+        m_loaded.run.results.push_back(std::move(result));
+    }
+
+    const std::string& m_name;
+    LoadedRun m_loaded;
+    bool m_started = false;
+    bool m_ended = false;
+};
+
+void prefixDevices(Run& run, const std::string& label) {
+    for (DeviceInfo& device : run.devices)
+        device.id = label + '/' + device.id;
+    for (Result& result : run.results)
+        result.point.device = label + '/' + result.point.device;
+}
+
+template <class T>
+void moveAll(std::vector<T>& from, std::vector<T>& to) {
+    std::ranges::move(from, std::back_inserter(to));
+}
+
+} // namespace
+
+Run beginRun(const Plan& plan) {
+    const std::tm now = fmt::gmtime(std::time(nullptr));
+    return {.id = fmt::format("{:%Y%m%d-%H%M%S}-{:06x}", now, std::random_device()() & 0xffffffU),
+            .app = appVersion(),
+            .started = fmt::format("{:%Y-%m-%dT%H:%M:%S}Z", now),
+            .machine = describeMachine(),
+            .devices = plan.devices,
+            .isTour = plan.purpose == Purpose::Tour};
+}
+
+RunRecorder::RunRecorder(const Run& run, const Plan& plan, const std::filesystem::path& out, Warn warn)
+    : m_warn(std::move(warn)) {
+    if (!out.empty())
+        m_out.emplace(out);
+    try {
+        const auto data = dataFolder();
+        if (!data)
+            throw Error(Text(LS_TEXT("Core", "Neither XDG_DATA_HOME nor HOME is set.")));
+        std::error_code ignored; // opening the file reports it better
+        std::filesystem::create_directories(*data / "runs", ignored);
+        const auto path = *data / "runs" / (run.id + ".jsonl");
+        m_history.emplace(path);
+        m_historyFile = path;
+    } catch (const Error& error) {
+        m_warn(Text(LS_TEXT("Core", "This run is not being kept in the history folder. %1"), error.what()));
+    }
+    append(toLine(header(run, plan)));
+}
+
+void RunRecorder::add(const Result& result) {
+    append(toLine(typed("result", toJson(result))));
+}
+
+void RunRecorder::end(bool stopped) {
+    append(toLine(typed("end", stopped ? Json{{"stopped", true}} : Json())));
+}
+
+void RunRecorder::append(const std::string& line) {
+    if (!tryToAppend(m_history, line))
+        m_historyFile.clear();
+    if (!tryToAppend(m_out, line))
+        m_outFailed = true;
+}
+
+bool RunRecorder::tryToAppend(std::optional<OutputFile>& file, const std::string& line) {
+    try {
+        if (file)
+            file->write(line + '\n');
+        return true;
+    } catch (const Error& error) {
+        file.reset();
+        m_warn(error.text());
+        return false;
+    }
+}
+
+LoadedRun parseRun(std::string_view contents, const std::string& name) {
+    if (contents.starts_with("\xff\xfe") || contents.starts_with("\xfe\xff"))
+        throw UsageError(
+            Text(LS_TEXT("Core", "\"%1\" is in UTF-16, and run files are UTF-8. Save it as UTF-8."), name));
+    RunParser parser(name);
+    for (std::size_t number = 1; !contents.empty(); ++number) {
+        const std::string_view line = contents.substr(0, contents.find('\n'));
+        contents.remove_prefix(std::min(line.size() + 1, contents.size()));
+        if (!trimmed(line).empty())
+            parser.read(line, number, trimmed(contents).empty());
+    }
+    return parser.finish();
+}
+
+LoadedRun loadRuns(const std::vector<std::string>& paths) {
+    std::optional<LoadedRun> merged;
+    std::map<std::string, int> uses;
+    for (const std::string& path : paths) {
+        LoadedRun next = parseRun(readFile(path), path);
+        if (paths.size() > 1) {
+            const std::string stem = std::filesystem::path(path).stem().string();
+            const int use = ++uses[stem];
+            prefixDevices(next.run, use == 1 ? stem : fmt::format("{} ({})", stem, use));
+        }
+        if (!merged) {
+            merged = std::move(next);
+            continue;
+        }
+        moveAll(next.run.devices, merged->run.devices);
+        moveAll(next.run.results, merged->run.results);
+        moveAll(next.warnings, merged->warnings);
+        merged->run.isTour = merged->run.isTour && next.run.isTour;
+    }
+    return std::move(merged).value_or(LoadedRun());
+}
+
+} // namespace lanescope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/model/result.h"
+#include "core/platform/files.h"
+#include "core/run/plan.h"
+
+#include <functional>
+
+namespace lanescope {
+
+constexpr std::uint64_t runFormatVersion = 1;
+
+/// A run with a new id, this machine and the plan's devices, and no results yet.
+Run beginRun(const Plan& plan);
+
+/// Appends a run, as it happens, to the history folder and to the user's own file if there is one.
+/// A file that fails on the way is reported through `warn` and given up; the run goes on.
+class RunRecorder {
+public:
+    using Warn = std::function<void(const Text&)>;
+
+    /// Throws a UsageError if `out` is given and cannot be created.
+    RunRecorder(const Run& run, const Plan& plan, const std::filesystem::path& out, Warn warn);
+
+    void add(const Result& result);
+    void end(bool stopped);
+
+    /// Empty if the run is not being kept in the history folder.
+    const std::filesystem::path& historyFile() const { return m_historyFile; }
+    bool outFailed() const { return m_outFailed; }
+
+private:
+    void append(const std::string& line);
+    bool tryToAppend(std::optional<OutputFile>& file, const std::string& line);
+
+    Warn m_warn;
+    std::optional<OutputFile> m_out;
+    std::optional<OutputFile> m_history;
+    std::filesystem::path m_historyFile;
+    bool m_outFailed = false;
+};
+
+struct LoadedRun {
+    Run run;
+    std::vector<Text> warnings;
+};
+
+/// Throws a UsageError that gives `name`, the line and the cause.
+LoadedRun parseRun(std::string_view contents, const std::string& name);
+
+/// Several files become one run in which each file's devices stay distinct, as `FILE/cpu:0`.
+LoadedRun loadRuns(const std::vector<std::string>& paths);
+
+} // namespace lanescope

@@ -1,0 +1,60 @@
+# A file's name decides where it is linked, so a new workload's folder needs no entry here.
+#
+#   spec.cpp, *.cl         everywhere, as the catalogue
+#   problem*.cpp           every worker
+#   cpu*.cpp               the CPU worker
+#   device*.cpp            the OpenCL, Vulkan and CUDA workers
+#   library_BACKEND.cpp    that backend's worker
+file(GLOB specs CONFIGURE_DEPENDS */spec.cpp)
+file(GLOB kernel_files CONFIGURE_DEPENDS */*.cl)
+file(GLOB problems CONFIGURE_DEPENDS */problem*.cpp)
+file(GLOB cpu_variants CONFIGURE_DEPENDS */cpu*.cpp)
+file(GLOB device_variants CONFIGURE_DEPENDS */device*.cpp)
+
+set(embed "${PROJECT_SOURCE_DIR}/cmake/EmbedKernels.cmake")
+add_custom_command(
+    OUTPUT kernel_files.cpp
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" -DOUTPUT=kernel_files.cpp -P "${embed}"
+    DEPENDS ${kernel_files} "${embed}"
+    VERBATIM)
+add_library(lanescope_catalogue STATIC catalogue.cpp kernel_files.cpp ${specs})
+target_link_libraries(lanescope_catalogue PUBLIC lanescope_core)
+
+add_library(lanescope_problems STATIC common/random.cpp common/registry.cpp ${problems})
+target_include_directories(lanescope_problems SYSTEM PRIVATE "${RANDOM123_INCLUDE_DIR}")
+target_link_libraries(lanescope_problems PUBLIC lanescope_catalogue lanescope_measure)
+
+# Nothing refers to a Registration, so these are object libraries, from which the linker drops nothing.
+add_library(lanescope_variants_cpu OBJECT ${cpu_variants})
+target_link_libraries(lanescope_variants_cpu PUBLIC lanescope_problems lanescope_simd)
+add_library(lanescope_variants_device OBJECT ${device_variants})
+target_link_libraries(lanescope_variants_device PUBLIC lanescope_problems)
+if(NOT LANESCOPE_SANITIZE)
+    target_compile_options(lanescope_problems PRIVATE -O3)
+    target_compile_options(lanescope_variants_cpu PRIVATE -O3)
+endif()
+
+set(libraries_cpu PkgConfig::openblas)
+set(libraries_opencl PkgConfig::clblast)
+foreach(backend IN LISTS LANESCOPE_BACKENDS)
+    set(variants lanescope_variants_device)
+    if(backend STREQUAL "cpu")
+        set(variants lanescope_variants_cpu)
+    endif()
+
+    # Everything that one backend's worker links.
+    add_library(lanescope_trials_${backend} INTERFACE)
+    target_link_libraries(lanescope_trials_${backend} INTERFACE
+        $<TARGET_OBJECTS:${variants}> ${variants} lanescope_backend_${backend})
+
+    file(GLOB library_variants CONFIGURE_DEPENDS */library_${backend}.cpp)
+    if(backend STREQUAL "cuda" AND NOT EXISTS "${CUDA_INCLUDE_DIR}/cublas_v2.h")
+        message(STATUS "The CUDA toolkit has no cuBLAS headers: building without CUDA's library variants")
+    elseif(library_variants)
+        add_library(lanescope_libraries_${backend} OBJECT ${library_variants})
+        target_link_libraries(lanescope_libraries_${backend}
+            PUBLIC lanescope_problems lanescope_backend_${backend} ${libraries_${backend}})
+        target_link_libraries(lanescope_trials_${backend} INTERFACE
+            $<TARGET_OBJECTS:lanescope_libraries_${backend}> lanescope_libraries_${backend})
+    endif()
+endforeach()

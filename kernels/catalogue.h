@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/run/plan.h"
+
+namespace lanescope {
+
+/// Every workload, in the order in which they are offered.
+Catalogue catalogue();
+
+/// What the quick tour runs.
+std::vector<Sweep> tourSweeps();
+
+struct KernelFile {
+    std::string_view path; ///< from kernels/, such as "matmul/naive.cl"
+    std::string_view text;
+};
+
+/// Every .cl file under kernels/, embedded by the build.
+std::span<const KernelFile> kernelFiles();
+
+} // namespace lanescope

@@ -1,0 +1,46 @@
+#include "kernels/common/cpu_trial.h"
+
+#include "core/platform/clock.h"
+
+#include <algorithm>
+
+namespace lanescope {
+
+MemoryNeed CpuTrial::memoryNeed() const {
+    const double eviction = point().coldCache() ? static_cast<double>(evictionBytes()) : 0;
+    return {.host = ProblemTrial::memoryNeed().host + scratchBytes() + eviction};
+}
+
+void CpuTrial::prepare(Seconds expected) {
+    ProblemTrial::prepare(expected);
+    if (point().coldCache()) {
+        m_eviction = Pages(evictionBytes());
+        std::ranges::fill(m_eviction.bytes(), std::byte{0});
+    }
+    m_compute = bind();
+}
+
+void CpuTrial::reset() {
+    for (const Array& each : arrays())
+        if (each.role() == Array::Counter)
+            std::ranges::fill(each.bytes(), std::byte{0});
+}
+
+void CpuTrial::evictCaches() {
+    constexpr std::size_t cacheLine = 64;
+    const auto bytes = m_eviction.bytes();
+    // Each line is read and changed, because a plain fill may go around the caches.
+    pool().forEachPart(bytes.size(), cacheLine, [&](std::uint64_t begin, std::uint64_t end) {
+        for (std::uint64_t at = begin; at < end; at += cacheLine)
+            bytes[at] = ~bytes[at];
+    });
+}
+
+Seconds CpuTrial::run(std::uint32_t repeats) {
+    const Stopwatch clock;
+    for (std::uint32_t i = 0; i < repeats; ++i)
+        m_compute();
+    return clock.seconds();
+}
+
+} // namespace lanescope

@@ -1,0 +1,167 @@
+#include "kernels/common/device_trial.h"
+
+#include "core/model/arithmetic.h"
+#include "core/model/units.h"
+#include "core/platform/clock.h"
+#include "kernels/catalogue.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lanescope {
+namespace {
+
+/// Kernels index with 32 bits, and some drivers count a buffer's bytes with 31.
+constexpr std::uint64_t largestBuffer = 2 * gibibyte - mebibyte;
+
+/// Watchdogs allow from 640 ms up, and the estimate may be off.
+constexpr Seconds longestDispatch = 0.1;
+
+} // namespace
+
+MemoryNeed DeviceTrial::memoryNeed() const {
+    MemoryNeed need = ProblemTrial::memoryNeed();
+    need.device = need.host + (point().coldCache() ? static_cast<double>(evictionBytes()) : 0);
+    for (const std::uint64_t bytes : scratchBytes())
+        need.device += static_cast<double>(bytes);
+    return need;
+}
+
+std::uint64_t DeviceTrial::guardLength() const {
+    return hasGuards() ? roundUp(guardBytes, limits().offsetAlignment) : 0;
+}
+
+std::uint64_t DeviceTrial::bufferCapacity() const {
+    const std::uint64_t most = std::min(limits().bufferBytes, largestBuffer);
+    return most - std::min(most, 2 * guardLength());
+}
+
+std::vector<Slice> DeviceTrial::slicesOf(std::size_t index) const {
+    const Array& sliced = array(index);
+    const std::uint64_t rows = std::min(sliced.rows(), rowsPerSlice().value_or(sliced.rows()));
+    if (rows == 0 || rows > bufferCapacity() / sliced.rowBytes())
+        throw Refusal(Status::TooLarge,
+                      Text(LS_TEXT("Core", "The array %1 takes %2, and this device's largest buffer is %3."),
+                           sliced.name(), formatBytes(sliced.neededBytes()), formatBytes(bufferCapacity())));
+    return sliceRange(sliced.rows(), rows);
+}
+
+void DeviceTrial::prepare(Seconds expected) {
+    std::vector<std::vector<Slice>> slices(arrays().size());
+    for (std::size_t i = 0; i < slices.size(); ++i)
+        slices[i] = slicesOf(i); // may refuse, so it comes before any allocation
+    ProblemTrial::prepare(expected);
+    m_expected = expected;
+    m_queue = device().makeQueue();
+
+    for (std::size_t i = 0; i < slices.size(); ++i) {
+        const Array& each = array(i);
+        m_firstBlock.push_back(m_blocks.size());
+        for (const Slice slice : slices[i])
+            addBlock(slice.count * each.rowBytes(), &each, each.bytes().data() + slice.first * each.rowBytes());
+    }
+    m_firstScratch = m_blocks.size();
+    for (const std::uint64_t bytes : scratchBytes())
+        addBlock(bytes, nullptr, nullptr);
+    if (point().coldCache())
+        for (const Slice part : sliceRange(evictionBytes(), limits().bufferBytes, sizeof poisonWord))
+            m_eviction.push_back(device().makeBuffer(part.count, Placement::Device));
+    m_queue->finish();
+}
+
+void DeviceTrial::addBlock(std::uint64_t bytes, const Array* array, std::byte* host) {
+    auto memory = device().makeBuffer(bytes + 2 * guardLength(), Placement::Device);
+    const BufferRange data = memory->whole().part(guardLength(), bytes);
+    m_blocks.push_back({std::move(memory), data, array, host});
+    for (const BufferRange guard : guardsOf(m_blocks.back()))
+        m_queue->fill(guard, guardWord);
+}
+
+std::vector<BufferRange> DeviceTrial::guardsOf(const Block& block) const {
+    if (!hasGuards())
+        return {};
+    const BufferRange whole = block.memory->whole();
+    return {whole.part(0, guardLength()), whole.part(whole.bytes - guardLength(), guardLength())};
+}
+
+void DeviceTrial::reset() {
+    for (const Block& block : m_blocks)
+        if (block.array != nullptr && block.array->role() == Array::Counter)
+            m_queue->fill(block.data, 0);
+    m_queue->finish();
+}
+
+void DeviceTrial::poison() {
+    ProblemTrial::poison();
+    for (const Block& block : m_blocks)
+        if (block.array == nullptr || block.array->role() != Array::Input)
+            m_queue->fill(block.data, poisonWord);
+    m_queue->finish();
+}
+
+void DeviceTrial::evictCaches() {
+    for (const auto& buffer : m_eviction)
+        m_queue->fill(buffer->whole(), guardWord);
+    m_queue->finish();
+}
+
+Seconds DeviceTrial::run(std::uint32_t repeats) {
+    m_queue->stamp();
+    for (std::uint32_t i = 0; i < repeats; ++i)
+        enqueue(*m_queue);
+    m_queue->stamp();
+    return m_queue->finish().back();
+}
+
+RoundTrip DeviceTrial::roundTrip() {
+    const Stopwatch clock;
+    for (const Block& block : m_blocks)
+        if (block.array != nullptr && block.array->role() == Array::Input)
+            m_queue->upload(block.data, block.host);
+    m_queue->finish();
+    const Seconds uploaded = clock.seconds();
+
+    const Seconds kernel = run(1);
+    const Seconds ran = clock.seconds();
+
+    for (const Block& block : m_blocks)
+        if (block.array != nullptr && block.array->role() != Array::Input)
+            m_queue->download(block.host, block.data);
+    m_queue->finish();
+    const Seconds total = clock.seconds();
+    return {kernel, Transfers{.upload = uploaded, .download = total - ran, .total = total}};
+}
+
+CheckOutcome DeviceTrial::check() {
+    std::vector<std::byte> copy(guardLength());
+    for (const Block& block : m_blocks)
+        for (const BufferRange guard : guardsOf(block)) {
+            m_queue->download(copy.data(), guard);
+            m_queue->finish();
+            if (!guardIsIntact(copy))
+                return brokenGuard(block.array != nullptr ? block.array->name() : "scratch");
+        }
+    return ProblemTrial::check();
+}
+
+KernelSource DeviceTrial::source(std::string_view file, std::string entry, GroupShape group, Defines defines) const {
+    const auto found = std::ranges::find(kernelFiles(), file, &KernelFile::path);
+    if (found == kernelFiles().end())
+        throw std::invalid_argument("there is no kernel file " + std::string(file));
+    const std::string real = realName();
+    defines.insert({{"real", real}, {"real2", real + '2'}, {"real4", real + '4'}});
+    return {std::string(file), std::string(found->text), std::move(entry), std::move(defines), group};
+}
+
+std::pair<std::size_t, const Kernel*> DeviceTrial::firstThatFits(const std::vector<KernelSource>& candidates) const {
+    for (std::size_t i = 0; i + 1 < candidates.size(); ++i)
+        if (const Kernel* kernel = device().tryKernel(candidates[i]))
+            return {i, kernel};
+    return {candidates.size() - 1, &device().kernel(candidates.back())};
+}
+
+std::uint64_t DeviceTrial::partsForWatchdog() const {
+    return limits().watchdog ? static_cast<std::uint64_t>(std::max(1.0, std::ceil(m_expected / longestDispatch))) : 1;
+}
+
+} // namespace lanescope

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "kernels/common/problem_trial.h"
+
+namespace lanescope {
+
+/// A variant that runs through OpenCL, Vulkan or CUDA. This class keeps a copy of each array on the device, moves the
+/// data and reads the timestamps; a variant builds its kernels in compile() and launches them in enqueue().
+class DeviceTrial : public ProblemTrial {
+public:
+    using ProblemTrial::ProblemTrial;
+
+    MemoryNeed memoryNeed() const override;
+    void prepare(Seconds expected) override;
+    void reset() override;
+    void poison() override;
+    void evictCaches() override;
+    Seconds run(std::uint32_t repeats) override;
+    RoundTrip roundTrip() override;
+    CheckOutcome check() override;
+
+protected:
+    /// The commands of one run.
+    virtual void enqueue(Queue& queue) = 0;
+
+    /// A variant that can work on its arrays in slices of rows says how many rows go in one buffer.
+    /// For any other, an array beyond the device's largest buffer is `too-large`.
+    virtual std::optional<std::uint64_t> rowsPerSlice() const { return std::nullopt; }
+
+    /// The sizes of the buffers that the variant needs for itself, as scratch(0), scratch(1) and so on.
+    virtual std::vector<std::uint64_t> scratchBytes() const { return {}; }
+
+    Device& device() const { return *target().device; }
+    const Limits& limits() const { return device().limits(); }
+
+    /// "float" or "double".
+    std::string realName() const { return point().precision == Scalar::F64 ? "double" : "float"; }
+
+    /// A file under kernels/, with `real`, `real2` and `real4` defined for the point's precision.
+    KernelSource source(std::string_view file, std::string entry, GroupShape group, Defines defines = {}) const;
+
+    /// The first of `candidates` that the device can run, by its index. Throws if it can run none.
+    std::pair<std::size_t, const Kernel*> firstThatFits(const std::vector<KernelSource>& candidates) const;
+
+    /// The most bytes of an array or of scratch that one buffer can hold.
+    std::uint64_t bufferCapacity() const;
+
+    /// The same in every array; one slice of all the rows unless the variant has rowsPerSlice().
+    std::vector<Slice> slicesOf(std::size_t array) const;
+    BufferRange buffer(std::size_t array, std::size_t slice = 0) const {
+        return m_blocks[m_firstBlock[array] + slice].data;
+    }
+    BufferRange scratch(std::size_t index) const { return m_blocks[m_firstScratch + index].data; }
+
+    /// Into how many parts a run should be cut, so that none is taken for a hang.
+    std::uint64_t partsForWatchdog() const;
+
+private:
+    /// One buffer: a slice of an array, or scratch.
+    struct Block {
+        std::unique_ptr<Buffer> memory;
+        BufferRange data;   ///< all of it but the guards
+        const Array* array; ///< null for scratch
+        std::byte* host;
+    };
+
+    std::uint64_t guardLength() const;
+    std::vector<BufferRange> guardsOf(const Block& block) const;
+    void addBlock(std::uint64_t bytes, const Array* array, std::byte* host);
+
+    Seconds m_expected = 0;
+    std::vector<Block> m_blocks;
+    std::vector<std::size_t> m_firstBlock;
+    std::size_t m_firstScratch = 0;
+    std::vector<std::unique_ptr<Buffer>> m_eviction;
+    std::unique_ptr<Queue> m_queue; ///< last, so that it finishes before the buffers go
+};
+
+} // namespace lanescope

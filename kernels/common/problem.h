@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/measure/trial.h"
+#include "core/platform/memory.h"
+
+namespace lanescope {
+
+/// All bits set: a NaN as a float or a double, and no valid index.
+constexpr std::uint32_t poisonWord = 0xffffffff;
+
+/// Guards hold a pattern that is a NaN too, so reading past an array spoils the output.
+constexpr std::uint32_t guardWord = 0xfff5a5a5;
+constexpr std::uint64_t guardBytes = 4096;
+
+bool guardIsIntact(std::span<const std::byte> guard);
+
+/// One of a workload's arrays, on the host.
+class Array {
+public:
+    enum Role {
+        Input,
+        Output,
+        Counter, ///< an output that every run needs zeroed
+    };
+
+    /// A matrix is row-major. With no `columns` it is a vector.
+    Array(std::string name, Role role, Scalar type, std::uint64_t rows, std::optional<std::uint64_t> columns = {});
+
+    const std::string& name() const { return m_name; }
+    Role role() const { return m_role; }
+    std::uint64_t rows() const { return m_rows; }
+    std::uint64_t rowBytes() const { return m_columns.value_or(1) * bytesOf(m_type); }
+
+    /// Safe at any size; the rest may be used only after allocate().
+    double neededBytes() const { return static_cast<double>(m_rows) * static_cast<double>(rowBytes()); }
+
+    void allocate(bool guards);
+    bool guardsIntact() const;
+    void dump(const std::string& folder) const;
+
+    std::span<std::byte> bytes() const { return m_bytes; }
+
+    template <class T>
+    std::span<T> as() const {
+        return {reinterpret_cast<T*>(m_bytes.data()), m_bytes.size() / sizeof(T)};
+    }
+
+private:
+    std::string m_name;
+    Role m_role;
+    Scalar m_type;
+    std::uint64_t m_rows;
+    std::optional<std::uint64_t> m_columns;
+    Pages m_memory;
+    std::span<std::byte> m_bytes;
+    std::uint64_t m_guard = 0;
+};
+
+/// The half of a workload that is the same for every variant and device: its arrays, their inputs and the check.
+/// The check must share no code with what it checks.
+class Problem {
+public:
+    template <class... Arrays>
+    explicit Problem(Point point, Arrays... arrays) : m_point(std::move(point)) {
+        (m_arrays.push_back(std::move(arrays)), ...);
+    }
+    virtual ~Problem() = default;
+    Problem(const Problem&) = delete;
+    Problem& operator=(const Problem&) = delete;
+
+    const Point& point() const { return m_point; }
+    std::span<Array> arrays() { return m_arrays; }
+    const Array& array(std::size_t index) const { return m_arrays.at(index); }
+
+    /// By default every input is uniform in (-1, 1).
+    virtual void makeInputs(const ThreadPool& pool);
+    virtual CheckOutcome check(const ThreadPool& pool) const = 0;
+
+    /// Adds the answer and data of a run that passed its check.
+    virtual void report(Result& /*result*/) const {}
+
+private:
+    Point m_point;
+    std::vector<Array> m_arrays;
+};
+
+/// "c[17] is nan; it should be 0.25."
+Mismatch wrongElement(const Array& array, std::string_view index, double actual, double expected);
+
+/// Calls `body(Real{})` with float or double.
+template <class Body>
+decltype(auto) withReal(Scalar precision, Body body) {
+    return precision == Scalar::F64 ? body(double{}) : body(float{});
+}
+
+} // namespace lanescope

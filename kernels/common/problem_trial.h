@@ -1,0 +1,41 @@
+#pragma once
+
+#include "kernels/common/problem.h"
+
+namespace lanescope {
+
+/// What a trial does on the host, wherever its variant runs.
+class ProblemTrial : public Trial {
+public:
+    ProblemTrial(TrialRequest request, std::unique_ptr<Problem> problem);
+
+    MemoryNeed memoryNeed() const override;
+    void prepare(Seconds expected) override;
+    bool needsReset() const override;
+    void poison() override;
+    CheckOutcome check() override;
+    void describe(Result& result) const override;
+    void dump(const std::string& folder) const override;
+
+protected:
+    const Point& point() const { return m_request.point; }
+    const Target& target() const { return m_request.target; }
+    bool hasGuards() const { return m_request.guards; }
+    const Array& array(std::size_t index) const { return m_problem->array(index); }
+    std::span<const Array> arrays() const { return m_problem->arrays(); }
+
+    /// Twice the device's cache: writing this much leaves nothing of a run in it.
+    std::uint64_t evictionBytes() const;
+
+    /// Records a choice that the variant made, such as its tile.
+    void noteTuning(const std::string& name, Value value) { m_tuning[name] = std::move(value); }
+
+    static Mismatch brokenGuard(const std::string& array);
+
+private:
+    TrialRequest m_request;
+    std::unique_ptr<Problem> m_problem;
+    Values m_tuning;
+};
+
+} // namespace lanescope

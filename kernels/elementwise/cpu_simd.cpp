@@ -1,0 +1,71 @@
+#include "kernels/elementwise/cpu_simd.h"
+
+// Highway includes this file once more for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels/elementwise/cpu_simd.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/cache_control.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace lanescope::elementwise::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <Operation operation, bool streaming, class Real>
+void combineAll(const Real* HWY_RESTRICT a, const Real* HWY_RESTRICT b, Real* HWY_RESTRICT c, std::size_t n) {
+    const hn::ScalableTag<Real> tag;
+    const std::size_t lanes = hn::Lanes(tag);
+    std::size_t i = 0;
+#pragma GCC unroll 4
+    for (; i + lanes <= n; i += lanes) {
+        const auto x = hn::Load(tag, a + i);
+        const auto y = hn::Load(tag, b + i);
+        const auto z = operation == Operation::Add ? hn::Add(x, y) : hn::Mul(x, y);
+        if constexpr (streaming)
+            hn::Stream(z, tag, c + i);
+        else
+            hn::Store(z, tag, c + i);
+    }
+    for (; i < n; ++i)
+        c[i] = operation == Operation::Add ? a[i] + b[i] : a[i] * b[i];
+    if constexpr (streaming)
+        hwy::FlushStream();
+}
+
+template <class Real>
+void combineAny(Operation operation, bool streaming, const Real* a, const Real* b, Real* c, std::size_t n) {
+    using enum Operation;
+    if (operation == Add)
+        streaming ? combineAll<Add, true>(a, b, c, n) : combineAll<Add, false>(a, b, c, n);
+    else
+        streaming ? combineAll<Multiply, true>(a, b, c, n) : combineAll<Multiply, false>(a, b, c, n);
+}
+
+void combineFloats(Operation operation, bool streaming, const float* a, const float* b, float* c, std::size_t n) {
+    combineAny(operation, streaming, a, b, c, n);
+}
+
+void combineDoubles(Operation operation, bool streaming, const double* a, const double* b, double* c, std::size_t n) {
+    combineAny(operation, streaming, a, b, c, n);
+}
+
+} // namespace lanescope::elementwise::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lanescope::elementwise {
+
+HWY_EXPORT(combineFloats);
+HWY_EXPORT(combineDoubles);
+
+void combine(Operation operation, bool streaming, const float* a, const float* b, float* c, std::size_t n) {
+    HWY_DYNAMIC_DISPATCH(combineFloats)(operation, streaming, a, b, c, n);
+}
+
+void combine(Operation operation, bool streaming, const double* a, const double* b, double* c, std::size_t n) {
+    HWY_DYNAMIC_DISPATCH(combineDoubles)(operation, streaming, a, b, c, n);
+}
+
+} // namespace lanescope::elementwise
+#endif

@@ -1,0 +1,191 @@
+// The product is built up in passes over k. Each pass copies its part of a and b into panels, in the order in which the
+// innermost loop reads them. That loop keeps a block of c in registers, while a panel of a stays in the first-level
+// cache and a few panels of b in the second.
+
+#include "kernels/matmul/cpu_simd.h"
+
+#include "core/model/arithmetic.h"
+
+#include <algorithm>
+
+// Highway includes this file once more for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels/matmul/cpu_simd.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/cache_control.h>
+#include <hwy/highway.h>
+
+#ifndef LANESCOPE_MATMUL_PASS
+#define LANESCOPE_MATMUL_PASS
+namespace lanescope::matmul {
+constexpr std::size_t passBytes = 2048; // of each row of a, per pass
+constexpr std::size_t widestPanel = 64; // in elements, for any instruction set
+} // namespace lanescope::matmul
+#endif
+
+HWY_BEFORE_NAMESPACE();
+namespace lanescope::matmul::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <class Real>
+class PackedProduct {
+    using Tag = hn::ScalableTag<Real>;
+    using Vector = hn::Vec<Tag>;
+
+    // The block of c takes three quarters of the vector registers, of which AVX-512 has 32 and the others 16.
+    static constexpr bool manyRegisters = HWY_TARGET <= HWY_AVX3;
+    static constexpr std::size_t lanes = hn::MaxLanes(Tag());
+    static constexpr std::size_t blockRows = 6;
+    static constexpr std::size_t blockVectors = manyRegisters ? 4 : 2;
+    static constexpr std::size_t blockColumns = blockVectors * lanes;
+    static constexpr std::size_t secondLevelBytes = (manyRegisters ? 512 : 128) * kibibyte; // half of a core's cache
+    static constexpr std::size_t smallestThreaded = 80;
+    static_assert(blockColumns <= widestPanel);
+
+public:
+    PackedProduct(const Matrices<Real>& matrices, std::byte* packing)
+        : m(matrices),
+          m_rowPanels(divideUp(m.n, blockRows)),
+          m_columnPanels(divideUp(m.n, blockColumns)),
+          m_fullDepth(divideUp(m.n, divideUp(m.n, passBytes / sizeof(Real)))),
+          m_packedB(reinterpret_cast<Real*>(packing)),
+          m_packedA(m_packedB + m_columnPanels * blockColumns * m_fullDepth) {}
+
+    void run(const ThreadPool& pool) {
+        const std::size_t threads = m.n < smallestThreaded ? 1 : pool.size();
+        const std::size_t panelsAcross =
+            std::clamp<std::size_t>(secondLevelBytes / (blockColumns * m_fullDepth * sizeof(Real)), 1, m_columnPanels);
+        const std::size_t across = divideUp(m_columnPanels, panelsAcross);
+        const std::size_t down = threads == 1 ? 1 : std::min(m_rowPanels, divideUp(8 * threads, across));
+        const std::size_t packers = threads == 1 ? 1 : 2 * threads;
+        const auto share = [](std::size_t total, std::size_t part, std::size_t parts) { return total * part / parts; };
+
+        for (m_firstK = 0; m_firstK < m.n; m_firstK += m_fullDepth) {
+            m_depth = std::min(m_fullDepth, m.n - m_firstK);
+            pool.forEachTask(packers, [&](std::uint64_t task, unsigned /*thread*/) {
+                packB(share(m_depth, task, packers), share(m_depth, task + 1, packers));
+                packA(share(m_rowPanels, task, packers), share(m_rowPanels, task + 1, packers));
+            });
+            pool.forEachTask(across * down, [&](std::uint64_t task, unsigned /*thread*/) {
+                const std::size_t x = task / down;
+                const std::size_t y = task % down;
+                for (std::size_t i = share(m_rowPanels, y, down); i < share(m_rowPanels, y + 1, down); ++i)
+                    for (std::size_t j = share(m_columnPanels, x, across); j < share(m_columnPanels, x + 1, across);
+                         ++j)
+                        multiplyPanels(i, j);
+            });
+        }
+    }
+
+private:
+    /// A panel of a is its rows one after another. Rows past the matrix are zero.
+    void packA(std::size_t firstPanel, std::size_t endPanel) const {
+        for (std::size_t row = firstPanel * blockRows; row < endPanel * blockRows; ++row) {
+            Real* to = m_packedA + row * rowStride;
+            if (row < m.n)
+                std::copy_n(m.a + row * m.n + m_firstK, m_depth, to);
+            else
+                std::fill_n(to, m_depth, Real{0});
+        }
+    }
+
+    /// A panel of b is blockColumns wide, with its rows one after another. Columns past the matrix are zero.
+    void packB(std::size_t beginK, std::size_t endK) const {
+        constexpr std::size_t rowsTogether = 16; // so that writes run on for a while before they move to the next panel
+        for (std::size_t firstK = beginK; firstK < endK; firstK += rowsTogether)
+            for (std::size_t panel = 0; panel < m_columnPanels; ++panel)
+                for (std::size_t k = firstK; k < std::min(firstK + rowsTogether, endK); ++k) {
+                    const Real* from = m.b + (m_firstK + k) * m.n + panel * blockColumns;
+                    Real* to = m_packedB + (panel * m_depth + k) * blockColumns;
+                    if (const std::size_t left = m.n - panel * blockColumns; left < blockColumns)
+                        std::fill(std::copy_n(from, left, to), to + blockColumns, Real{0});
+                    else
+                        for (std::size_t v = 0; v < blockColumns; v += lanes)
+                            hn::Store(hn::LoadU(Tag(), from + v), Tag(), to + v);
+                }
+    }
+
+    void multiplyPanels(std::size_t rowPanel, std::size_t columnPanel) const {
+        const Real* a = m_packedA + rowPanel * blockRows * rowStride;
+        const Real* b = m_packedB + columnPanel * blockColumns * m_depth;
+        Real* c = m.c + rowPanel * blockRows * m.n + columnPanel * blockColumns;
+        const std::size_t rows = std::min(blockRows, m.n - rowPanel * blockRows);
+        const std::size_t columns = std::min(blockColumns, m.n - columnPanel * blockColumns);
+        if (rows == blockRows && columns == blockColumns) {
+            multiplyBlock(a, b, m_depth, c, m.n, m_firstK > 0);
+            return;
+        }
+        HWY_ALIGN Real edge[blockRows * blockColumns];
+        multiplyBlock(a, b, m_depth, edge, blockColumns, false);
+        for (std::size_t i = 0; i < rows; ++i)
+            for (std::size_t j = 0; j < columns; ++j)
+                c[i * m.n + j] = edge[i * blockColumns + j] + (m_firstK > 0 ? c[i * m.n + j] : 0);
+    }
+
+    static HWY_NOINLINE void multiplyBlock(const Real* HWY_RESTRICT a, const Real* HWY_RESTRICT b, std::size_t depth,
+                                           Real* HWY_RESTRICT c, std::size_t stride, bool accumulate) {
+        constexpr std::size_t count = blockRows * blockVectors;
+        const auto place = [&](std::size_t i) { return c + i / blockVectors * stride + i % blockVectors * lanes; };
+        Vector sums[count];
+#pragma GCC unroll 32
+        for (std::size_t i = 0; i < count; ++i) {
+            sums[i] = hn::Zero(Tag());
+            hwy::Prefetch(place(i));
+        }
+#pragma GCC unroll 2
+        for (std::size_t k = 0; k < depth; ++k) {
+#pragma GCC unroll 32
+            for (std::size_t i = 0; i < count; ++i) // the compiler loads each factor once
+                sums[i] = hn::MulAdd(hn::Set(Tag(), a[i / blockVectors * rowStride + k]),
+                                     hn::Load(Tag(), b + k * blockColumns + i % blockVectors * lanes), sums[i]);
+        }
+#pragma GCC unroll 32
+        for (std::size_t i = 0; i < count; ++i)
+            hn::StoreU(accumulate ? hn::Add(sums[i], hn::LoadU(Tag(), place(i))) : sums[i], Tag(), place(i));
+    }
+
+    /// One cache line longer than a pass, so that the rows of a panel fall in different cache sets.
+    static constexpr std::size_t rowStride = (passBytes + 64) / sizeof(Real);
+
+    Matrices<Real> m;
+    std::size_t m_rowPanels;
+    std::size_t m_columnPanels;
+    std::size_t m_fullDepth; ///< the passes are of nearly equal depth
+    Real* m_packedB;
+    Real* m_packedA;
+    std::size_t m_firstK = 0;
+    std::size_t m_depth = 0;
+};
+
+void multiplyFloats(const Matrices<float>& matrices, std::byte* packing, const ThreadPool& pool) {
+    PackedProduct<float>(matrices, packing).run(pool);
+}
+
+void multiplyDoubles(const Matrices<double>& matrices, std::byte* packing, const ThreadPool& pool) {
+    PackedProduct<double>(matrices, packing).run(pool);
+}
+
+} // namespace lanescope::matmul::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lanescope::matmul {
+
+HWY_EXPORT(multiplyFloats);
+HWY_EXPORT(multiplyDoubles);
+
+std::size_t packingBytes(std::size_t n) {
+    return 2 * (n + widestPanel) * (passBytes + 64);
+}
+
+void multiplyPacked(const Matrices<float>& matrices, std::byte* packing, const ThreadPool& pool) {
+    HWY_DYNAMIC_DISPATCH(multiplyFloats)(matrices, packing, pool);
+}
+
+void multiplyPacked(const Matrices<double>& matrices, std::byte* packing, const ThreadPool& pool) {
+    HWY_DYNAMIC_DISPATCH(multiplyDoubles)(matrices, packing, pool);
+}
+
+} // namespace lanescope::matmul
+#endif

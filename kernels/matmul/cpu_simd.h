@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/device/thread_pool.h"
+
+#include <cstddef>
+
+namespace lanescope::matmul {
+
+/// Square and row-major.
+template <class Real>
+struct Matrices {
+    const Real* a;
+    const Real* b;
+    Real* c;
+    std::size_t n;
+};
+
+std::size_t packingBytes(std::size_t n);
+
+/// c = a b, with the widest vectors that this processor has. `packing` is packingBytes(n) of page-aligned scratch.
+void multiplyPacked(const Matrices<float>& matrices, std::byte* packing, const ThreadPool& pool);
+void multiplyPacked(const Matrices<double>& matrices, std::byte* packing, const ThreadPool& pool);
+
+} // namespace lanescope::matmul

@@ -1,0 +1,34 @@
+#include "kernels/common/cpu_trial.h"
+#include "kernels/common/registry.h"
+#include "kernels/matmul/problem.h"
+
+#include <cblas.h>
+
+namespace lanescope::matmul {
+namespace {
+
+class OpenBlasTrial final : public CpuTrial {
+public:
+    explicit OpenBlasTrial(const TrialRequest& request) : CpuTrial(request, makeProblem(request.point)) {}
+
+private:
+    Computation bind() override {
+        noteTuning("library", std::string("OpenBLAS"));
+        noteTuning("core", std::string(openblas_get_corename())); // an old release may not know a new processor
+        return point().precision == Scalar::F64 ? call<double>(cblas_dgemm) : call<float>(cblas_sgemm);
+    }
+
+    template <class Real>
+    Computation call(auto gemm) const {
+        const auto n = static_cast<blasint>(point().size); // memory runs out long before this could wrap
+        const Real* a = array(A).as<Real>().data();
+        const Real* b = array(B).as<Real>().data();
+        Real* c = array(C).as<Real>().data();
+        return [=] { gemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, n, n, n, 1, a, n, b, n, 0, c, n); };
+    }
+};
+
+const Registration registration("matmul", "library", construct<OpenBlasTrial>);
+
+} // namespace
+} // namespace lanescope::matmul

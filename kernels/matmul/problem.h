@@ -1,0 +1,11 @@
+#pragma once
+
+#include "kernels/common/problem.h"
+
+namespace lanescope::matmul {
+
+enum ArrayIndex : std::size_t { A, B, C };
+
+std::unique_ptr<Problem> makeProblem(const Point& point);
+
+} // namespace lanescope::matmul
