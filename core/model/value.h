@@ -2,7 +2,6 @@
 
 #include "core/model/names.h"
 
-#include <concepts>
 #include <cstdint>
 #include <cstring>
 #include <map>

@@ -2,6 +2,7 @@
 
 #include "core/model/units.h"
 #include "core/model/version.h"
+#include "core/platform/console.h"
 #include "core/platform/files.h"
 
 #include <future>
@@ -28,7 +29,8 @@ std::string_view packagesFor(Backend backend) {
 } // namespace
 
 std::vector<std::string> WorkerPolicy::installedWorker(Backend backend) {
-    const auto program = programFolder() / ("lanescope-worker-" + std::string(nameOf(backend)));
+    const std::filesystem::path folder = environmentValue("LANESCOPE_PROGRAMS").value_or(programFolder());
+    const auto program = folder / ("lanescope-worker-" + std::string(nameOf(backend)));
     if (backend == Backend::Cuda && !std::filesystem::exists(program))
         throw Error(
             Text(LS_TEXT("Core", "This build has no CUDA support. Install NVIDIA's CUDA toolkit (12 or 13) and build "

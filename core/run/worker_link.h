@@ -10,7 +10,8 @@ namespace lanescope {
 
 /// How workers are started, and how long they are trusted.
 struct WorkerPolicy {
-    /// Any command that speaks the protocol. By default, `lanescope-worker-BACKEND` beside the running program.
+    /// Any command that speaks the protocol. By default, `lanescope-worker-BACKEND` beside the running program, or
+    /// in the folder that `LANESCOPE_PROGRAMS` names.
     std::function<std::vector<std::string>(Backend)> command = installedWorker;
     Seconds silence = 10;   ///< without even a heartbeat
     Seconds listing = 20;   ///< for a driver to list its devices

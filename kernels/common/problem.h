@@ -28,6 +28,7 @@ public:
 
     const std::string& name() const { return m_name; }
     Role role() const { return m_role; }
+    Scalar type() const { return m_type; }
     std::uint64_t rows() const { return m_rows; }
     std::uint64_t rowBytes() const { return m_columns.value_or(1) * bytesOf(m_type); }
 

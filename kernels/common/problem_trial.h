@@ -17,12 +17,13 @@ public:
     void describe(Result& result) const override;
     void dump(const std::string& folder) const override;
 
+    std::span<const Array> arrays() const { return m_problem->arrays(); }
+
 protected:
     const Point& point() const { return m_request.point; }
     const Target& target() const { return m_request.target; }
     bool hasGuards() const { return m_request.guards; }
     const Array& array(std::size_t index) const { return m_problem->array(index); }
-    std::span<const Array> arrays() const { return m_problem->arrays(); }
 
     /// Twice the device's cache: writing this much leaves nothing of a run in it.
     std::uint64_t evictionBytes() const;
