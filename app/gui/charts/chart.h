@@ -1,0 +1,93 @@
+#pragma once
+
+// What a chart shows, as plain values. The window, the exports and a chart's CSV all draw on the same one.
+
+#include "core/analysis/arrival.h"
+#include "core/analysis/speedup.h"
+#include "core/model/units.h"
+
+#include <QStringList>
+
+#include <memory>
+
+namespace lanescope {
+
+enum class ChartId { Time, Rate, Bandwidth, Speedup, Cycles, Order, OrderMap, Summary };
+
+constexpr auto enumNames(ChartId) {
+    return names("time", "rate", "bandwidth", "speedup", "cycles", "order", "order-map", "summary");
+}
+
+enum class TimingChoice { Kernel, Total, Both };
+
+constexpr auto enumNames(TimingChoice) {
+    return names("kernel", "total", "both");
+}
+
+std::vector<TimeBase> basesOf(TimingChoice choice);
+
+struct ChartOptions {
+    std::string workload; ///< empty: the first in the run that suits the chart
+    TimingChoice timing = TimingChoice::Kernel;
+    Baseline baseline;
+};
+
+/// A colour for each device, a marker for each variant, and a line style for each precision and timing.
+struct Look {
+    std::optional<std::size_t> colour; ///< empty: the colour of text, for a legend entry that is about no one device
+    std::optional<std::size_t> marker;
+    Qt::PenStyle line = Qt::NoPen;
+};
+
+struct ChartPoint {
+    std::uint64_t size = 0;
+    double value = 0;
+    double low = 0; ///< the quartiles; both equal `value` where there are none
+    double high = 0;
+    std::size_t result = 0; ///< its index in the run
+};
+
+struct ChartSeries {
+    QString name;
+    Point key;
+    TimeBase base = TimeBase::Kernel;
+    Look look;
+    std::vector<ChartPoint> points;
+};
+
+/// One pair of axes.
+struct Panel {
+    enum Kind { Curves, Bars, Order, OrderMap };
+
+    Kind kind = Curves;
+    QString heading;
+    QString sizeTitle;
+    QString valueTitle;
+    std::string column; ///< what the values are called in CSV
+    Unit unit = Unit::Count;
+    std::optional<double> reference; ///< a value to mark with a line
+    std::vector<ChartSeries> series; ///< for an order, one with no points
+    std::shared_ptr<const Arrival> arrival;
+};
+
+struct LegendEntry {
+    QString text;
+    Look look;
+};
+
+struct Chart {
+    ChartId id = ChartId::Time;
+    QString title;
+    QString subtitle;
+    QStringList notes; ///< devices, drivers and version, so that an exported chart stands alone
+    std::vector<Panel> panels;
+    std::vector<LegendEntry> legend;
+    QString whyEmpty; ///< shown when there are no panels
+};
+
+Chart buildChart(ChartId id, const Run& run, const ChartOptions& options);
+
+/// A workload's translated title, or its id if this version does not know it.
+QString workloadTitle(std::string_view id);
+
+} // namespace lanescope

@@ -1,0 +1,161 @@
+#include "app/gui/charts/panel_plot.h"
+
+#include "app/gui/charts/text_elements.h"
+#include "app/gui/wording.h"
+#include "core/model/arithmetic.h"
+#include "core/model/sizes.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace lanescope {
+namespace {
+
+/// Marks powers of two, as groups and subgroups are, and labels them times `scale`.
+void setIndexTicks(QCPAxis& axis, std::size_t count, std::size_t scale = 1) {
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (std::size_t tick = 0; tick <= count; tick += std::bit_ceil(divideUp(count, 4)))
+        ticker->addTick(static_cast<double>(tick), qs(formatSize(tick * scale)));
+    axis.setTicker(ticker);
+}
+
+QString describeThread(const Arrival& arrival, std::size_t thread) {
+    QStringList facts{PanelPlot::tr("Thread %1 took ticket %2").arg(thread).arg(arrival.ticket[thread])};
+    if (!arrival.group.empty() && !arrival.lane.empty())
+        facts << PanelPlot::tr("group %1, lane %2").arg(arrival.group[thread]).arg(arrival.lane[thread]);
+    if (!arrival.unit.empty())
+        facts << PanelPlot::tr("compute unit %1").arg(arrival.unit[thread]);
+    return facts.join('\n');
+}
+
+/// Cell (column, row) is centred on those coordinates times `cell`. It starts out transparent.
+QCPColorMap* addImage(QCPAxis* x, QCPAxis* y, QSize size, double cell, QCPColorGradient gradient) {
+    size = size.expandedTo({2, 2}); // a range needs two ends
+    auto* image = new QCPColorMap(x, y);
+    image->data()->setSize(size.width(), size.height());
+    image->data()->setRange({0, (size.width() - 1) * cell}, {0, (size.height() - 1) * cell});
+    image->data()->fill(qQNaN());
+    gradient.setNanHandling(QCPColorGradient::nhTransparent);
+    image->setGradient(gradient);
+    image->setInterpolate(false);
+    image->setTightBoundary(false);
+    return image;
+}
+
+class OrderPlot final : public PanelPlot {
+public:
+    OrderPlot(const Panel& drawn, QCPAxisRect& rect) : PanelPlot(drawn, rect), m_arrival(*drawn.arrival) {
+        constexpr std::size_t mostDots = 8192; // more are drawn as an image, which costs the same at any count
+        const std::size_t count = m_arrival.order.size();
+        const auto extent = static_cast<double>(count);
+        for (QCPAxis* axis : {x(), y()}) {
+            axis->setRange(-0.5 - extent * 0.02, extent * 1.02);
+            setIndexTicks(*axis, count);
+        }
+        x()->setLabel(tr("Arrival order"));
+        y()->setLabel(tr("Thread index"));
+        count <= mostDots ? drawDots() : drawImage();
+    }
+
+    std::optional<Hit> hitAt(QPointF pixel) const override {
+        const auto ticket = static_cast<std::size_t>(std::lround(x()->pixelToCoord(pixel.x())));
+        if (!axes().rect().contains(pixel.toPoint()) || ticket >= m_arrival.order.size())
+            return std::nullopt;
+        return Hit{describeThread(m_arrival, m_arrival.order[ticket])};
+    }
+
+private:
+    QColor colour() const { return colourOf(panel().series.front().look); }
+
+    void drawDots() {
+        QCPGraph* dots = plot()->addGraph(x(), y());
+        dots->setAdaptiveSampling(false);
+        dots->setLineStyle(QCPGraph::lsNone);
+        dots->setScatterStyle(
+            {QCPScatterStyle::ssCircle, Qt::NoPen, colour(), m_arrival.order.size() <= 256 ? 4.5 : 2.6});
+        for (std::size_t ticket = 0; ticket < m_arrival.order.size(); ++ticket)
+            dots->addData(static_cast<double>(ticket), m_arrival.order[ticket]);
+    }
+
+    void drawImage() {
+        constexpr int side = 160; // coarse enough that no cell is lost when the panel is small
+        const double cell = static_cast<double>(m_arrival.order.size() - 1) / (side - 1);
+        QCPColorGradient solid;
+        solid.setColorStops({{0, colour()}, {1, colour()}});
+        QCPColorMap* image = addImage(x(), y(), {side, side}, cell, solid);
+        image->setDataRange({0, 1});
+        const auto cellOf = [&](std::size_t index) {
+            return static_cast<int>(std::lround(static_cast<double>(index) / cell));
+        };
+        for (std::size_t ticket = 0; ticket < m_arrival.order.size(); ++ticket)
+            image->data()->setCell(cellOf(ticket), cellOf(m_arrival.order[ticket]), 1);
+    }
+
+    const Arrival& m_arrival;
+};
+
+/// The threads in rows, like text. A row holds whole groups, so that groups show as bars.
+class OrderMapPlot final : public PanelPlot {
+public:
+    OrderMapPlot(const Panel& drawn, QCPAxisRect& rect)
+        : PanelPlot(drawn, rect), m_arrival(*drawn.arrival), m_columns(columnsFor(m_arrival)) {
+        const std::size_t count = m_arrival.ticket.size();
+        const std::size_t rows = divideUp(count, m_columns);
+        QCPColorMap* image =
+            addImage(x(), y(), {static_cast<int>(m_columns), static_cast<int>(rows)}, 1, arrivalGradient());
+        image->setDataRange({0, std::max(1.0, static_cast<double>(count - 1))});
+        for (std::size_t thread = 0; thread < count; ++thread)
+            image->data()->setCell(static_cast<int>(thread % m_columns), static_cast<int>(thread / m_columns),
+                                   m_arrival.ticket[thread]);
+
+        x()->setRange(-0.5, static_cast<double>(m_columns) - 0.5);
+        y()->setRange(-0.5, static_cast<double>(rows) - 0.5);
+        y()->setRangeReversed(true);
+        setIndexTicks(*x(), m_columns);
+        setIndexTicks(*y(), rows, m_columns);
+        x()->setLabel(tr("Thread within the row"));
+        y()->setLabel(tr("First thread of the row"));
+        for (QCPAxis* axis : {x(), y()}) {
+            axis->grid()->setVisible(false);
+            axis->setBasePen(Qt::NoPen);
+        }
+    }
+
+    std::optional<Hit> hitAt(QPointF pixel) const override {
+        const auto column = static_cast<std::size_t>(std::lround(x()->pixelToCoord(pixel.x())));
+        const auto row = static_cast<std::size_t>(std::lround(y()->pixelToCoord(pixel.y())));
+        if (!axes().rect().contains(pixel.toPoint()) || column >= m_columns ||
+            row * m_columns + column >= m_arrival.ticket.size())
+            return std::nullopt;
+        return Hit{describeThread(m_arrival, row * m_columns + column)};
+    }
+
+private:
+    static std::size_t columnsFor(const Arrival& arrival) {
+        const std::size_t count = arrival.ticket.size();
+        const auto group = std::max<std::size_t>(1, static_cast<std::size_t>(std::ranges::count(arrival.group, 0U)));
+        std::size_t columns = group;
+        while (columns * columns < count)
+            columns *= 2;
+        return columns;
+    }
+
+    const Arrival& m_arrival;
+    std::size_t m_columns;
+};
+
+} // namespace
+
+std::unique_ptr<PanelPlot> makeOrderPlot(const Panel& panel, QCPAxisRect& axes) {
+    if (panel.kind == Panel::OrderMap)
+        return std::make_unique<OrderMapPlot>(panel, axes);
+    return std::make_unique<OrderPlot>(panel, axes);
+}
+
+QCPColorGradient arrivalGradient() {
+    QCPColorGradient gradient;
+    gradient.setColorStops({{0, 0x440154}, {0.25, 0x3b528b}, {0.5, 0x21918c}, {0.75, 0x5ec962}, {1, 0xfde725}});
+    return gradient;
+}
+
+} // namespace lanescope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/gui/charts/chart.h"
+
+#include <qcustomplot.h>
+
+namespace lanescope {
+
+/// A Panel drawn on a pair of axes. The plot owns what is drawn; the Panel must outlive this.
+class PanelPlot {
+    Q_DECLARE_TR_FUNCTIONS(PanelPlot)
+
+public:
+    struct Hit {
+        QString text;
+        std::optional<std::size_t> result;
+    };
+
+    static std::unique_ptr<PanelPlot> make(const Panel& panel, QCPAxisRect& axes);
+
+    PanelPlot(const Panel& panel, QCPAxisRect& axes);
+    virtual ~PanelPlot() = default;
+
+    virtual std::optional<Hit> hitAt(QPointF pixel) const = 0;
+    virtual std::optional<QPointF> positionOf(std::size_t /*result*/) const { return std::nullopt; }
+    virtual void highlight(std::optional<std::size_t> /*result*/) {}
+
+protected:
+    const Panel& panel() const { return m_panel; }
+    QCustomPlot* plot() const { return m_axes.parentPlot(); }
+    QCPAxisRect& axes() const { return m_axes; }
+    QCPAxis* x() const { return m_axes.axis(QCPAxis::atBottom); }
+    QCPAxis* y() const { return m_axes.axis(QCPAxis::atLeft); }
+    QPointF pixelOf(QPointF coordinates) const {
+        return {x()->coordToPixel(coordinates.x()), y()->coordToPixel(coordinates.y())};
+    }
+
+private:
+    const Panel& m_panel;
+    QCPAxisRect& m_axes;
+};
+
+std::unique_ptr<PanelPlot> makeOrderPlot(const Panel& panel, QCPAxisRect& axes);
+
+/// Viridis, which reads in order in grey and with any colour blindness.
+QCPColorGradient arrivalGradient();
+
+} // namespace lanescope

@@ -1,0 +1,81 @@
+#pragma once
+
+// Parts of a chart that QCustomPlot's own do not cover: text that wraps, and a legend that flows.
+
+#include "app/gui/charts/chart.h"
+
+#include <qcustomplot.h>
+
+namespace lanescope {
+
+QFont chartFont(int pixels, QFont::Weight weight = QFont::Normal);
+QColor colourOf(const Look& look);
+QPen penOf(const Look& look);
+QCPScatterStyle markerOf(const Look& look);
+
+/// An element that is as tall as its contents need at the chart's width.
+class FittedElement : public QCPLayoutElement {
+public:
+    using QCPLayoutElement::QCPLayoutElement;
+    QSize minimumOuterSizeHint() const override { return {0, heightFor(availableWidth())}; }
+    QSize maximumOuterSizeHint() const override { return {QWIDGETSIZE_MAX, heightFor(availableWidth())}; }
+
+protected:
+    virtual int heightFor(int width) const = 0;
+
+private:
+    int availableWidth() const;
+};
+
+class TextElement final : public FittedElement {
+public:
+    /// Wraps at the chart's width.
+    TextElement(QCustomPlot* plot, QString text, const QFont& font, const QColor& colour);
+
+    /// One line, shortened to fit its cell.
+    static TextElement* line(QCustomPlot* plot, const QString& text, const QFont& font, const QColor& colour);
+
+    /// In the middle of all the room that there is.
+    static TextElement* centred(QCustomPlot* plot, const QString& text, const QFont& font, const QColor& colour);
+
+    QSize maximumOuterSizeHint() const override;
+
+private:
+    enum class Mode { Wrapped, Line, Centred };
+
+    int heightFor(int width) const override;
+    void draw(QCPPainter* painter) override;
+
+    QString m_text;
+    QFont m_font;
+    QColor m_colour;
+    Mode m_mode = Mode::Wrapped;
+};
+
+class LegendElement final : public FittedElement {
+public:
+    LegendElement(QCustomPlot* plot, std::vector<LegendEntry> entries);
+
+private:
+    std::vector<QRect> arrange(int width) const;
+    int heightFor(int width) const override;
+    void draw(QCPPainter* painter) override;
+
+    std::vector<LegendEntry> m_entries;
+};
+
+/// A gradient between two words.
+class ColourKeyElement final : public FittedElement {
+public:
+    ColourKeyElement(QCustomPlot* plot, QCPColorGradient gradient, QString first, QString last);
+
+private:
+    int heightFor(int width) const override;
+    void draw(QCPPainter* painter) override;
+
+    QCPColorGradient m_gradient;
+    QString m_first;
+    QString m_last;
+};
+
+} // namespace lanescope

@@ -1,0 +1,156 @@
+#include "app/gui/launch.h"
+
+#include "app/gui/charts/chart_export.h"
+#include "app/gui/main_window.h"
+#include "app/gui/wording.h"
+#include "core/model/strings.h"
+#include "core/platform/console.h"
+#include "core/store/run_file.h"
+#include "kernels/catalogue.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QTimer>
+
+#include <algorithm>
+
+namespace lanescope {
+namespace {
+
+template <class Enum>
+Enum choose(const std::string& name, const char* option) {
+    if (const auto value = fromName<Enum>(name))
+        return *value;
+    throw UsageError(Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), name, option,
+                          join(enumNames(Enum{}), ", ")));
+}
+
+/// Qt gets no arguments of ours, since it would take some for its own.
+class Application : public QApplication {
+public:
+    explicit Application(char* program) : QApplication(argumentCount, argumentsOf(program)) {
+        setOrganizationName("lanescope");
+        setApplicationName("lanescope");
+    }
+
+private:
+    static char** argumentsOf(char* program) {
+        static std::array<char*, 2> arguments{program, nullptr};
+        return arguments.data();
+    }
+
+    static inline int argumentCount = 1;
+};
+
+void useNoDisplay() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");                                  // a desktop's theme may want the display
+    setEnvironmentDefault("QT_LOGGING_RULES", "default.warning=false"); // about features that need one
+}
+
+QSize parseWindowSize(const std::string& text) {
+    const auto sides = split(text, "x");
+    const QSize size = sides.size() == 2
+                           ? QSize(parseNumber<int>(sides[0]).value_or(0), parseNumber<int>(sides[1]).value_or(0))
+                           : QSize();
+    if (!text.empty() && (size.isEmpty() || size.width() > 16384 || size.height() > 16384))
+        throw UsageError(Text(LS_TEXT("Core", "\"%1\" is not a window size, such as 1280x720."), text));
+    return size;
+}
+
+void saveScreenshot(QWidget& window, const std::string& file) {
+    QBuffer bytes;
+    const QByteArray suffix = qs(file).section('.', -1).toUtf8();
+    const QPixmap picture = window.grab();
+    if (!picture.save(&bytes, suffix.constData()))
+        picture.save(&bytes, "PNG");
+    replaceFile(file, bytes.data().toStdString());
+}
+
+void finishWhenIdle(MainWindow& window, const WindowArguments& arguments) {
+    const auto finish = [&](int status) {
+        try {
+            if (!arguments.screenshot.empty())
+                saveScreenshot(window, arguments.screenshot);
+        } catch (const Error& error) {
+            std::fprintf(stderr, "lanescope: %s\n", error.what());
+            status = 2;
+        }
+        if (arguments.exit)
+            QApplication::exit(status);
+    };
+    QObject::connect(&window, &MainWindow::idle, &window, [&window, finish](int status) {
+        constexpr std::chrono::milliseconds settling(150); // for queued layouts and replots
+        QTimer::singleShot(settling, &window, [=] { finish(status); });
+    });
+}
+
+} // namespace
+
+int openWindow(const WindowArguments& arguments, char* program) {
+    const auto page = choose<PageId>(arguments.page.empty() ? "devices" : arguments.page, "--page");
+    auto theme = choose<ThemeChoice>(arguments.theme.empty() ? "system" : arguments.theme, "--theme");
+    const QSize size = parseWindowSize(arguments.size);
+    LoadedRun loaded = loadRuns(arguments.runFiles);
+    if (arguments.run) {
+        makeSweep(arguments.run->request, catalogue());
+        prepareOutputs(*arguments.run);
+    }
+    if (!arguments.screenshot.empty())
+        requireWritable(arguments.screenshot);
+    if (!hasDisplay() && !arguments.exit)
+        throw UsageError(Text(LS_TEXT("Core", "There is no display to open a window on. Try lanescope-cli tour.")));
+    if (!hasDisplay())
+        useNoDisplay();
+
+    const Application application(program);
+    if (arguments.theme.empty())
+        theme = savedTheme();
+    applyTheme(theme);
+    MainWindow window(theme);
+    if (!arguments.runFiles.empty())
+        window.showRun(std::move(loaded));
+    if (arguments.run)
+        window.runWhenReady(*arguments.run);
+    if (!arguments.page.empty())
+        window.showPage(page);
+    if (size.isValid())
+        window.resize(size);
+    finishWhenIdle(window, arguments);
+    window.show();
+    return QApplication::exec();
+}
+
+int writeChart(const ChartArguments& arguments, char* program) {
+    const auto id = choose<ChartId>(arguments.chart, "--chart");
+    const auto timing = choose<TimingChoice>(arguments.timing, "--timing");
+    const auto theme = choose<ThemeChoice>(arguments.theme.empty() ? "light" : arguments.theme, "--theme");
+    formatOf(qs(arguments.output));
+    const LoadedRun loaded = loadRuns(arguments.runFiles);
+    for (const Text& warning : loaded.warnings)
+        std::fprintf(stderr, "%s\n", warning.english().c_str());
+    const std::vector<std::string> workloads = workloadsIn(loaded.run);
+    if (!arguments.workload.empty() && std::ranges::count(workloads, arguments.workload) == 0)
+        throw UsageError(Text(LS_TEXT("Core", "The run has no workload \"%1\". Choose from: %2."), arguments.workload,
+                              join(workloads, ", ")));
+    const bool byWorkload = id != ChartId::Summary && id != ChartId::Order && id != ChartId::OrderMap;
+    if (byWorkload && arguments.workload.empty() && workloads.size() > 1)
+        std::fprintf(stderr, "Drawing %s. Choose another with --workload.\n", workloads.front().c_str());
+
+    useNoDisplay();
+    const Application application(program);
+    applyTheme(theme);
+    const Chart chart =
+        buildChart(id, loaded.run, {arguments.workload, timing, parseBaseline(arguments.baseline, loaded.run)});
+    if (chart.panels.empty())
+        throw UsageError(Text(LS_TEXT("Core", "This run has nothing to draw on the %1 chart. %2"), arguments.chart,
+                              chart.whyEmpty.toStdString()));
+    // One side alone keeps the usual proportions.
+    const int width = arguments.width.value_or(arguments.height.value_or(defaultExportSize.height()) *
+                                               defaultExportSize.width() / defaultExportSize.height());
+    exportChart(chart, qs(arguments.output),
+                {width, arguments.height.value_or(width * defaultExportSize.height() / defaultExportSize.width())});
+    return 0;
+}
+
+} // namespace lanescope

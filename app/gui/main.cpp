@@ -1,0 +1,61 @@
+#include "app/gui/launch.h"
+
+#include <CLI/CLI.hpp>
+
+namespace lanescope {
+namespace {
+
+CLI::App* addChartCommand(CLI::App& app, ChartArguments& chart) {
+    CLI::App* command = app.add_subcommand("chart", "Draw a chart from run files. It needs no display");
+    command->add_option("runs", chart.runFiles, "Run files")->required();
+    command->add_option("--chart", chart.chart, "time, rate, bandwidth, speedup, cycles, order, order-map or summary")
+        ->required()
+        ->option_text("ID");
+    command->add_option("--output", chart.output, "A .png, .svg, .pdf or .csv file")->required()->option_text("FILE");
+    command->add_option("--timing", chart.timing, "kernel, total or both")->option_text("WHICH");
+    command->add_option("--workload", chart.workload, "For a run that has several")->option_text("ID");
+    command->add_option("--baseline", chart.baseline, "What speed-ups are taken against")
+        ->option_text("DEVICE[/VARIANT]");
+    const CLI::Range pixels(100, 16384);
+    command->add_option("--width", chart.width, "In pixels (1600)")->check(pixels)->option_text("W");
+    command->add_option("--height", chart.height, "In pixels (1000)")->check(pixels)->option_text("H");
+    return command;
+}
+
+int dispatch(int argc, char** argv) {
+    CLI::App app("Measures this machine's CPU, OpenCL, Vulkan and CUDA devices, and plots them live.", "lanescope");
+    app.require_subcommand(0, 1);
+    app.fallthrough();
+    WindowArguments window;
+    app.add_option("runs", window.runFiles, "Run files to open");
+    app.add_option("--page", window.page, "devices, benchmark or threads")->option_text("NAME");
+    app.add_option("--theme", window.theme, "light, dark or system")->option_text("NAME");
+    app.add_option("--window-size", window.size, "Such as 1920x1080")->option_text("WxH");
+    app.add_option("--screenshot", window.screenshot, "Save the window once it is idle")->option_text("FILE");
+    app.add_flag("--exit", window.exit, "Close the window once it is idle");
+    RunArguments run;
+    ChartArguments chart;
+    const CLI::App* runCommand = addRunCommand(app, run, "Measure one workload, live in the window");
+    const CLI::App* chartCommand = addChartCommand(app, chart);
+    if (const auto status = parseArguments(app, argc, argv))
+        return *status;
+
+    if (*chartCommand) {
+        chart.theme = window.theme;
+        return writeChart(chart, argv[0]);
+    }
+    if (*runCommand)
+        window.run = run;
+    return openWindow(window, argv[0]);
+}
+
+} // namespace
+} // namespace lanescope
+
+int main(int argc, char** argv) {
+    try {
+        return lanescope::dispatch(argc, argv);
+    } catch (const std::exception& error) {
+        return lanescope::reportFailure("lanescope", error);
+    }
+}

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/arguments/run_arguments.h"
+#include "app/gui/session/device_scanner.h"
+#include "app/gui/session/run_session.h"
+#include "app/gui/theme.h"
+
+#include <QButtonGroup>
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace lanescope {
+
+class Banner;
+class Page;
+struct LoadedRun;
+
+enum class PageId { Devices, Benchmark, Threads };
+
+constexpr auto enumNames(PageId) {
+    return names("devices", "benchmark", "threads");
+}
+
+/// The user's last choice, or the system's.
+ThemeChoice savedTheme();
+
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `theme` is the one that has been applied.
+    explicit MainWindow(ThemeChoice theme = ThemeChoice::System);
+    ~MainWindow() override;
+
+    void showPage(PageId page);
+
+    /// On the page that suits it.
+    void showRun(LoadedRun loaded);
+
+    /// Runs as `lanescope-cli run` would, once the devices are known.
+    void runWhenReady(const RunArguments& arguments);
+
+signals:
+    /// No device is being looked for and nothing is running. `status` is what the CLI would exit with.
+    void idle(int status);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    QWidget* buildSidebar(ThemeChoice theme);
+    void addShortcuts();
+    Page& page(PageId id) const;
+    void chooseRunFiles();
+    void startRequested(const RunArguments& arguments);
+    void fail(const Error& error);
+
+    Banner* m_banner;
+    QStackedWidget* m_pages;
+    QButtonGroup m_navigation;
+    std::optional<RunArguments> m_requested;
+    DeviceScanner m_scanner;
+    RunSession m_session;
+};
+
+} // namespace lanescope

@@ -1,0 +1,20 @@
+#pragma once
+
+// What each of the window's tables holds.
+
+#include "app/gui/models/table_model.h"
+#include "core/analysis/speedup.h"
+
+namespace lanescope {
+
+/// Row i is the run's result i. Rates and speed-ups are by `base`.
+void showResults(TableModel& model, const Run& run, const Baseline& baseline, TimeBase base);
+
+/// One row for each series and timing that can be compared with the baseline.
+void showSummary(TableModel& model, const Run& run, std::string_view workload, const Baseline& baseline,
+                 const std::vector<TimeBase>& bases);
+
+/// A row for each property and a column for each device. `filter` keeps the rows, and the items of lists, that hold it.
+void showProperties(TableModel& model, std::span<const DeviceInfo> devices, const QString& filter);
+
+} // namespace lanescope

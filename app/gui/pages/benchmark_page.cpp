@@ -1,0 +1,237 @@
+#include "app/gui/pages/benchmark_page.h"
+
+#include "app/gui/models/tables.h"
+#include "app/gui/widgets/chart_card.h"
+#include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/save_dialog.h"
+#include "app/gui/widgets/table_view.h"
+#include "app/gui/wording.h"
+#include "core/platform/files.h"
+#include "core/store/csv.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+
+#include <algorithm>
+
+namespace lanescope {
+namespace {
+
+constexpr int heightForFourCharts = 880;
+constexpr std::size_t chartsPerRow = 2;
+
+/// Keeps the choice in the settings by its name, which outlasts changes to the enum.
+template <class Enum>
+void remember(Tabs& tabs, const QString& key, Enum fallback) {
+    tabs.setCurrent(
+        static_cast<int>(fromName<Enum>(QSettings().value(key).toString().toStdString()).value_or(fallback)));
+    QObject::connect(&tabs, &Tabs::changed, &tabs,
+                     [key](int id) { QSettings().setValue(key, qs(nameOf(static_cast<Enum>(id)))); });
+}
+
+/// Leaves an open list alone unless there is something new for it.
+void setItems(QComboBox& box, const QStringList& items) {
+    const QSignalBlocker quiet(box);
+    while (box.count() > items.size())
+        box.removeItem(box.count() - 1);
+    for (int i = 0; i < items.size(); ++i)
+        i < box.count() ? box.setItemText(i, items[i]) : box.addItem(items[i]);
+}
+
+} // namespace
+
+BenchmarkPage::BenchmarkPage(const Services& services) : Page(services), m_splitter(new QSplitter(Qt::Vertical)) {
+    QVBoxLayout* column = layOutWithForm("benchmark", false);
+    column->addLayout(buildToolbar());
+    m_splitter->setHandleWidth(10);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(buildCharts());
+    m_splitter->addWidget(buildTables());
+    m_splitter->setStretchFactor(0, 5);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setSizes({380, 200});
+    column->addWidget(m_splitter, 1);
+    connect(&document(), &RunDocument::replaced, this, [this] {
+        m_baseline = {};
+        m_results->clearSelection();
+    });
+}
+
+QLayout* BenchmarkPage::buildToolbar() {
+    m_timing = new Tabs;
+    m_timing->addTab(static_cast<int>(TimingChoice::Kernel), tr("Kernel only"), "kernel",
+                     tr("With the data already on the device."));
+    m_timing->addTab(static_cast<int>(TimingChoice::Total), tr("With transfers"), "total",
+                     tr("Upload, run and download together."));
+    m_timing->addTab(static_cast<int>(TimingChoice::Both), tr("Both"), "both");
+    remember(*m_timing, "benchmark/timing", TimingChoice::Kernel);
+    m_shownWorkload = new QComboBox;
+    m_shownWorkload->setAccessibleName(tr("Workload shown"));
+    m_baselineChoice = new QComboBox;
+    m_baselineChoice->setObjectName("baseline");
+    m_baselineChoice->setMinimumWidth(190);
+    QLabel* against = makeLabel(tr("Speed-up against"), "muted");
+    against->setBuddy(m_baselineChoice);
+
+    connect(m_timing, &Tabs::changed, this, &BenchmarkPage::refresh);
+    connect(m_shownWorkload, &QComboBox::currentIndexChanged, this, &BenchmarkPage::refresh);
+    connect(m_baselineChoice, &QComboBox::currentIndexChanged, this,
+            [this](int index) { setBaseline(m_baselines.at(static_cast<std::size_t>(index))); });
+    auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 8);
+    row->addWidget(m_timing);
+    row->addWidget(m_shownWorkload);
+    row->addStretch();
+    row->addWidget(against);
+    row->addWidget(m_baselineChoice);
+    return row;
+}
+
+QWidget* BenchmarkPage::buildCharts() {
+    const std::array<std::pair<ChartId, QString>, 5> choices{{{ChartId::Time, tr("Time")},
+                                                              {ChartId::Rate, tr("GFLOP/s")},
+                                                              {ChartId::Bandwidth, tr("GB/s")},
+                                                              {ChartId::Speedup, tr("Speed-up")},
+                                                              {ChartId::Cycles, tr("Cycles")}}};
+    auto* charts = new QWidget;
+    auto* grid = makeLayout<QGridLayout>(charts, {}, 10);
+    for (const ChartId initial : {ChartId::Time, ChartId::Rate, ChartId::Bandwidth, ChartId::Speedup}) {
+        const std::size_t place = m_slots.size();
+        auto* tabs = new Tabs;
+        for (const auto& [id, title] : choices)
+            tabs->addTab(static_cast<int>(id), title, qs(nameOf(id)));
+        remember(*tabs, QString("benchmark/chart%1").arg(place), initial);
+        const Slot slot = m_slots.emplace_back(Slot{tabs, new ChartCard(tabs, services().banner)});
+        slot.card->setObjectName(QString("chart%1").arg(place));
+        grid->addWidget(slot.card, static_cast<int>(place / chartsPerRow), static_cast<int>(place % chartsPerRow));
+        grid->setColumnStretch(static_cast<int>(place % chartsPerRow), 1);
+        slot.card->setHidden(place >= chartsPerRow);
+        connect(tabs, &Tabs::changed, this, [this, slot] { showChart(slot); });
+        connect(&slot.card->view(), &ChartView::resultClicked, this,
+                [this](std::size_t result) { m_results->select(result); });
+    }
+    return charts;
+}
+
+QWidget* BenchmarkPage::buildTables() {
+    auto* tabs = new Tabs;
+    auto* stack = new QStackedWidget;
+    tabs->addTab(stack->addWidget(m_results = new TableView("results", tr("Results"))), tr("Results"), "showResults");
+    tabs->addTab(stack->addWidget(m_summary = new TableView("summary", tr("Summary of speed-ups"))), tr("Summary"),
+                 "showSummary");
+    connect(tabs, &Tabs::changed, stack, &QStackedWidget::setCurrentIndex);
+    connect(m_results, &TableView::selectedRowChanged, this, [this] {
+        for (const Slot& slot : m_slots)
+            slot.card->view().highlight(m_results->selectedRow());
+    });
+
+    auto* menu = new QMenu(this);
+    const auto offer = [&](const QString& title, const char* name, CsvStyle style) {
+        QAction* action = menu->addAction(title, this, [this, style] {
+            saveAs(*this, services().banner, qs(options().workload), "csv", [this, style](const QString& file) {
+                replaceFile(file.toStdString(), resultsCsv(shownRun(), style, m_baseline));
+            });
+        });
+        action->setObjectName(name);
+    };
+    offer(tr("CSV…"), "csv", CsvStyle::Comma);
+    offer(tr("CSV with semicolons and decimal commas…"), "semicolons", CsvStyle::Semicolon);
+    m_export = makeButton(tr("Export"), "exportResults", "link");
+    m_export->setAccessibleName(tr("Export the results"));
+    m_export->setMenu(menu);
+
+    auto* card = withRole(new QFrame, "card");
+    auto* grid = makeLayout<QGridLayout>(card, {10, 6, 8, 6}, 0);
+    grid->addWidget(tabs, 0, 0, Qt::AlignLeft);
+    grid->addWidget(m_export, 0, 1, Qt::AlignRight);
+    grid->addWidget(stack, 1, 0, 1, 2);
+    return card;
+}
+
+void BenchmarkPage::setBaseline(const Baseline& baseline) {
+    m_baseline = baseline;
+    refresh();
+}
+
+ChartOptions BenchmarkPage::options() const {
+    const std::vector<std::string> workloads = workloadsIn(shownRun());
+    const auto index = static_cast<std::size_t>(m_shownWorkload->currentIndex());
+    return {.workload = index < workloads.size() ? workloads[index] : "",
+            .timing = static_cast<TimingChoice>(m_timing->current()),
+            .baseline = m_baseline};
+}
+
+void BenchmarkPage::listChoices() {
+    QStringList titles;
+    for (const std::string& workload : workloadsIn(shownRun()))
+        titles << workloadTitle(workload);
+    setItems(*m_shownWorkload, titles);
+    m_shownWorkload->setVisible(titles.size() > 1);
+
+    m_baselines = {Baseline()};
+    titles = {tr("the CPU's fastest variant")};
+    const auto offer = [&](const Baseline& baseline) {
+        if (std::ranges::count(m_baselines, baseline) > 0)
+            return;
+        m_baselines.push_back(baseline);
+        titles << qs(baseline.device + ' ' + baseline.variant).trimmed();
+    };
+    for (const Result& result : shownRun().results)
+        if (result.timing() != nullptr)
+            offer({result.point.device, result.point.variant});
+    offer(m_baseline);
+    setItems(*m_baselineChoice, titles);
+    const QSignalBlocker quiet(m_baselineChoice);
+    m_baselineChoice->setCurrentIndex(
+        static_cast<int>(std::ranges::find(m_baselines, m_baseline) - m_baselines.begin()));
+}
+
+void BenchmarkPage::refresh() {
+    listChoices();
+    const ChartOptions shown = options();
+    const std::vector<TimeBase> bases = basesOf(shown.timing);
+    showHeadline(shown);
+    for (const Slot& slot : m_slots)
+        showChart(slot);
+    showResults(m_results->contents(), shownRun(), m_baseline, bases.front());
+    showSummary(m_summary->contents(), shownRun(), shown.workload, m_baseline, bases);
+    m_results->refit();
+    m_summary->refit();
+    m_export->setEnabled(!shownRun().results.empty());
+}
+
+void BenchmarkPage::showChart(const Slot& slot) {
+    if (!slot.card->isHidden())
+        slot.card->setChart(buildChart(static_cast<ChartId>(slot.choice->current()), shownRun(), options()));
+}
+
+void BenchmarkPage::showHeadline(const ChartOptions& shown) {
+    const TimeBase base = basesOf(shown.timing).front();
+    const auto answer = Speedups(shownRun(), m_baseline, base).headline(shown.workload);
+    if (!answer) {
+        setHeadline(shownRun().results.empty() ? tr("Choose a workload and press Run") : tr("Nothing has been timed"),
+                    shownRun().results.empty()
+                        ? tr("Every result is checked against a reference before its time is shown.")
+                        : tr("The table says why."));
+        return;
+    }
+    QStringList facts{workloadTitle(shown.workload), qs(SeriesNamer(seriesOf(shownRun(), shown.workload)).shared()),
+                      titleOf(base)};
+    facts.removeAll(QString());
+    if (const auto faults = std::ranges::count_if(shownRun().results, isFault, &Result::status); faults > 0)
+        facts << tr("points that went wrong: %1").arg(faults);
+    setHeadline(translated(*answer), facts.join(" · "));
+}
+
+void BenchmarkPage::resizeEvent(QResizeEvent* /*event*/) {
+    const bool roomy = height() >= heightForFourCharts;
+    for (const Slot& slot : std::span(m_slots).subspan(chartsPerRow))
+        if (slot.card->isHidden() == roomy) {
+            slot.card->setHidden(!roomy);
+            showChart(slot);
+        }
+}
+
+} // namespace lanescope

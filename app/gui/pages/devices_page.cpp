@@ -1,0 +1,134 @@
+#include "app/gui/pages/devices_page.h"
+
+#include "app/gui/models/tables.h"
+#include "app/gui/session/device_scanner.h"
+#include "app/gui/session/run_session.h"
+#include "app/gui/widgets/chart_card.h"
+#include "app/gui/widgets/device_card.h"
+#include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/table_view.h"
+#include "app/gui/wording.h"
+#include "core/run/device_choice.h"
+#include "kernels/catalogue.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace lanescope {
+
+DevicesPage::DevicesPage(const Services& services)
+    : Page(services),
+      m_tour(makeButton(tr("Quick tour"), "tour", "primary")),
+      m_cards(makeLayout<QGridLayout>(nullptr, {}, 12)),
+      m_summary(new ChartCard(makeLabel(tr("Quick tour"), "title"), services.banner)) {
+    auto* lower = makeLayout<QHBoxLayout>(nullptr, {}, 12);
+    lower->addWidget(buildProperties(), 3);
+    lower->addWidget(m_summary, 2);
+    m_summary->setObjectName("tourChart");
+    m_summary->setMinimumHeight(320);
+
+    auto* content = new QWidget;
+    auto* column = makeLayout<QVBoxLayout>(content, {}, 12);
+    column->addLayout(makeHeader(m_tour));
+    column->addLayout(m_cards);
+    column->addLayout(lower, 1);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    makeLayout<QVBoxLayout>(this, {}, 0)->addWidget(scroller);
+
+    connect(m_tour, &QPushButton::clicked, this, &DevicesPage::run);
+    connect(&services.scanner, &DeviceScanner::changed, this, &DevicesPage::refresh);
+    connect(&services.session, &RunSession::runningChanged, this, &DevicesPage::showHeadline);
+}
+
+QWidget* DevicesPage::buildProperties() {
+    m_search = new QLineEdit;
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(tr("Search properties and extensions"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_search->setFixedWidth(260);
+    m_properties = new TableView("properties", tr("Properties of the devices"));
+    connect(m_search, &QLineEdit::textChanged, this, &DevicesPage::showProperties);
+
+    auto* card = withRole(new QFrame, "card");
+    auto* grid = makeLayout<QGridLayout>(card, {10, 8, 8, 8}, 4);
+    grid->addWidget(makeLabel(tr("Properties"), "title"), 0, 0);
+    grid->addWidget(m_search, 0, 1);
+    grid->addWidget(m_properties, 1, 0, 1, 2);
+    return card;
+}
+
+void DevicesPage::run() {
+    if (m_tour->isEnabled())
+        start(makeTourPlan(tourSweeps(), services().scanner.inventory().devices));
+}
+
+void DevicesPage::refresh() {
+    showHeadline();
+    showCards();
+    showProperties();
+    m_summary->setChart(buildChart(ChartId::Summary, shownRun(), {}));
+}
+
+void DevicesPage::showHeadline() {
+    const DeviceScanner& scanner = services().scanner;
+    const std::vector<DeviceInfo>& devices = scanner.inventory().devices;
+    const std::vector<DeviceInfo> gpus = oneEntryPerCard(devices);
+    m_tour->setEnabled(scanner.pending().empty() && !devices.empty() && !services().session.isRunning());
+    if (!scanner.pending().empty())
+        setHeadline(tr("Looking for devices…"), tr("Each backend is asked in a process of its own."));
+    else if (gpus.empty())
+        setHeadline(
+            tr("No GPU was found on this machine"),
+            tr("Everything still works on the CPU and on software devices, which run GPU kernels on the CPU's cores."));
+    else
+        setHeadline(gpus.size() == 1 ? tr("This machine has one GPU: %1").arg(qs(gpus.front().name))
+                                     : tr("This machine has %1 GPUs").arg(gpus.size()),
+                    tr("A GPU appears once for each API that can drive it."));
+}
+
+int DevicesPage::cardsPerRow() const {
+    constexpr int narrowestCard = 255;
+    return std::max(1, width() / narrowestCard);
+}
+
+void DevicesPage::showCards() {
+    const DeviceScanner& scanner = services().scanner;
+    std::vector<DeviceCard*> cards;
+    for (const Backend backend : allValues<Backend>()) {
+        for (const DeviceInfo& device : scanner.inventory().devices)
+            if (device.backend == backend)
+                cards.push_back(new DeviceCard(device));
+        for (const Unavailable& missing : scanner.inventory().unavailable)
+            if (missing.backend == backend)
+                cards.push_back(new DeviceCard(backend, tr("unavailable"), translated(missing.reason)));
+        if (scanner.pending().contains(backend))
+            cards.push_back(new DeviceCard(backend, tr("looking…"), {}));
+    }
+    clearLayout(*m_cards);
+    m_cardsPerRow = cardsPerRow();
+    for (int place = 0; DeviceCard * card : cards) {
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_cards->addWidget(card, place / m_cardsPerRow, place % m_cardsPerRow);
+        ++place;
+    }
+}
+
+void DevicesPage::showProperties() {
+    lanescope::showProperties(m_properties->contents(), services().scanner.inventory().devices, m_search->text());
+    QHeaderView& header = *m_properties->horizontalHeader();
+    header.setMinimumSectionSize(120);
+    header.setSectionResizeMode(QHeaderView::Stretch);
+    header.setSectionResizeMode(0, QHeaderView::ResizeToContents);
+}
+
+void DevicesPage::resizeEvent(QResizeEvent* /*event*/) {
+    if (cardsPerRow() != m_cardsPerRow)
+        showCards();
+}
+
+} // namespace lanescope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/gui/pages/page.h"
+
+class QGridLayout;
+class QLineEdit;
+class QPushButton;
+
+namespace lanescope {
+
+class ChartCard;
+class TableView;
+
+/// The machine's devices, their properties and the quick tour.
+class DevicesPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit DevicesPage(const Services& services);
+    void run() override;
+
+protected:
+    void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* buildProperties();
+    void showCards();
+    void showProperties();
+    void showHeadline();
+    int cardsPerRow() const;
+
+    QPushButton* m_tour;
+    QGridLayout* m_cards;
+    int m_cardsPerRow = 0;
+    QLineEdit* m_search = nullptr;
+    TableView* m_properties = nullptr;
+    ChartCard* m_summary;
+};
+
+} // namespace lanescope

@@ -1,0 +1,24 @@
+#include "app/gui/session/device_scanner.h"
+
+#include "core/run/worker_link.h"
+
+namespace lanescope {
+
+void DeviceScanner::start() {
+    for (const Backend backend : allValues<Backend>()) {
+        m_pending.insert(backend);
+        m_threads.emplace_back([this, backend](const std::stop_token& stop) {
+            const auto deliver = [this, backend, found = listDevices(backend, {}, stop)] {
+                m_inventory.merge(found);
+                m_pending.erase(backend);
+                emit changed();
+                if (m_pending.empty())
+                    emit finished();
+            };
+            QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        });
+    }
+    emit changed();
+}
+
+} // namespace lanescope

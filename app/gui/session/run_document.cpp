@@ -1,0 +1,38 @@
+#include "app/gui/session/run_document.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lanescope {
+
+using namespace std::chrono_literals;
+
+RunDocument::RunDocument(QObject* parent) : QObject(parent) {
+    m_rest.setSingleShot(true);
+    connect(&m_rest, &QTimer::timeout, this, &RunDocument::flush);
+}
+
+void RunDocument::replace(Run run) {
+    m_arrived.clear();
+    m_run = std::move(run);
+    m_rest.stop();
+    m_rest.setInterval(std::ranges::any_of(m_run.devices, &DeviceInfo::runsOnHostCores) ? 600ms : 100ms);
+    emit replaced();
+    emit changed();
+}
+
+void RunDocument::add(Result result) {
+    m_arrived.push_back(std::move(result));
+    if (!m_rest.isActive())
+        flush();
+}
+
+void RunDocument::flush() {
+    if (m_arrived.empty())
+        return;
+    std::ranges::move(std::exchange(m_arrived, {}), std::back_inserter(m_run.results));
+    m_rest.start();
+    emit changed();
+}
+
+} // namespace lanescope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/result.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace lanescope {
+
+/// The run that a page shows. Results that arrive join it in batches, so its readers redraw at a pace that does not
+/// disturb the measurement.
+class RunDocument : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RunDocument(QObject* parent = nullptr);
+
+    const Run& run() const { return m_run; }
+    void replace(Run run);
+    void add(Result result);
+
+    /// Shows at once what has arrived.
+    void flush();
+
+signals:
+    void changed();
+    void replaced();
+
+private:
+    Run m_run;
+    std::vector<Result> m_arrived;
+    QTimer m_rest; ///< runs for a while after each change
+};
+
+} // namespace lanescope

@@ -1,0 +1,77 @@
+#pragma once
+
+// Small pieces that the pages are made of. resources/style.qss gives each `role` its look.
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+namespace lanescope {
+
+template <class Widget>
+Widget* withRole(Widget* widget, const char* role) {
+    widget->setProperty("role", role);
+    return widget;
+}
+
+/// Its text is never taken for HTML.
+QLabel* makeLabel(const QString& text, const char* role = "");
+QLabel* makeWrappedLabel(const QString& text, const char* role = "");
+
+/// `name` is its object name, by which tests and assistive tools find it.
+QPushButton* makeButton(const QString& text, const QString& name, const char* role = "");
+
+template <class Layout>
+Layout* makeLayout(QWidget* parent, QMargins margins, int spacing) {
+    auto* layout = new Layout;
+    layout->setContentsMargins(margins);
+    layout->setSpacing(spacing);
+    if (parent != nullptr)
+        parent->setLayout(layout);
+    return layout;
+}
+
+/// Deletes a layout's widgets.
+void clearLayout(QLayout& layout);
+
+/// Makes Tab follow the order of the layouts, and not the order in which the widgets happened to be made.
+void orderTabsByLayout(QWidget& root);
+
+/// One line that is shortened to fit, and then has the whole text as its tooltip.
+class ElidedLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit ElidedLabel(const QString& text = {}, const char* role = "");
+    void setFullText(const QString& text);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QString m_full;
+};
+
+/// A row of buttons of which one is down.
+class Tabs : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Tabs(QWidget* parent = nullptr);
+
+    void addTab(int id, const QString& title, const QString& name, const QString& tip = {});
+    int current() const { return m_group.checkedId(); }
+
+    /// Does nothing for an id that it does not have.
+    void setCurrent(int id);
+
+signals:
+    void changed(int id);
+
+private:
+    QButtonGroup m_group;
+};
+
+} // namespace lanescope

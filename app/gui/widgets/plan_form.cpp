@@ -1,0 +1,321 @@
+#include "app/gui/widgets/plan_form.h"
+
+#include "app/gui/session/device_scanner.h"
+#include "app/gui/session/run_session.h"
+#include "app/gui/session/saved_request.h"
+#include "app/gui/theme.h"
+#include "app/gui/widgets/check_list.h"
+#include "app/gui/widgets/parts.h"
+#include "app/gui/wording.h"
+#include "core/model/sizes.h"
+#include "core/model/strings.h"
+#include "core/run/device_choice.h"
+#include "kernels/catalogue.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QEvent>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QStyle>
+
+namespace lanescope {
+namespace {
+
+constexpr int formWidth = 264;
+
+std::string textOf(const QLineEdit* field) {
+    return field->text().trimmed().toStdString();
+}
+
+double mostBytesOf(const Sweep& sweep, const WorkloadSpec& spec) {
+    double most = 0;
+    for (const Scalar precision : sweep.precisions)
+        most = std::max(
+            most,
+            spec.work({.size = sweep.sizes.back(), .precision = precision, .params = sweep.params.front()}).bytes);
+    return most;
+}
+
+} // namespace
+
+PlanForm::PlanForm(QString name, std::vector<const WorkloadSpec*> workloads, const DeviceScanner& scanner,
+                   RunSession& session)
+    : m_name(std::move(name)),
+      m_workloads(std::move(workloads)),
+      m_scanner(scanner),
+      m_session(session),
+      m_note(makeWrappedLabel({}, "muted")),
+      m_run(makeButton(tr("Run"), "run", "primary")),
+      m_stop(makeButton(tr("Stop"), "stop")) {
+    withRole(this, "card")->setFixedWidth(formWidth);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(buildFields());
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    m_note->setObjectName("note");
+    m_run->setToolTip(tr("Ctrl+R"));
+    m_stop->setToolTip(tr("Esc"));
+    auto* foot = makeLayout<QGridLayout>(nullptr, {14, 4, 14, 14}, 8);
+    foot->addWidget(m_note, 0, 0, 1, 2);
+    foot->addWidget(m_run, 1, 0);
+    foot->addWidget(m_stop, 1, 1);
+    foot->setColumnStretch(0, 1);
+    auto* column = makeLayout<QVBoxLayout>(this, {}, 0);
+    column->addWidget(scroller, 1);
+    column->addLayout(foot);
+
+    connect(m_run, &QPushButton::clicked, this, &PlanForm::run);
+    connect(m_stop, &QPushButton::clicked, &session, &RunSession::stop);
+    connect(&session, &RunSession::runningChanged, this, &PlanForm::validate);
+    connect(&scanner, &DeviceScanner::changed, this, &PlanForm::showDevices);
+    restore();
+}
+
+QLineEdit* PlanForm::makeField(const QString& name, const QString& title, const QString& placeholder) {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setAccessibleName(title);
+    field->setPlaceholderText(placeholder);
+    connect(field, &QLineEdit::textChanged, this, &PlanForm::validate);
+    connect(field, &QLineEdit::returnPressed, this, &PlanForm::run);
+    return field;
+}
+
+QWidget* PlanForm::buildFields() {
+    auto* fields = new QWidget;
+    auto* column = makeLayout<QVBoxLayout>(fields, {14, 12, 14, 4}, 6);
+    const auto addSection = [&](const QString& title, QWidget* control) {
+        QLabel* label = makeLabel(title, "section");
+        label->setContentsMargins(0, column->isEmpty() ? 0 : 6, 0, 0);
+        control->setAccessibleName(title);
+        column->addWidget(label);
+        column->addWidget(control);
+        return label;
+    };
+
+    m_workload = new QComboBox;
+    m_workload->setObjectName("workload");
+    for (const WorkloadSpec* spec : m_workloads)
+        m_workload->addItem(translated(spec->title), qs(spec->id));
+    addSection(tr("Workload"), m_workload);
+    column->addWidget(m_purpose = makeWrappedLabel({}, "muted"));
+    addSection(tr("Devices"), m_devices = new CheckList(1));
+    m_variantsTitle = addSection(tr("Variants"), m_variants = new CheckList(2));
+    addSection(tr("Precision"), m_precisions = new CheckList(2));
+    m_sizesTitle = addSection(tr("Sizes"), m_sizes = makeField("sizes", {}, {}));
+    m_sizes->setToolTip(tr("Such as 1e6, 64k, 2^20, or a range such as 1e3..1e7. Leave it empty for the quick sweep."));
+
+    QPushButton* quick = makeButton(tr("Quick"), "quickSizes", "link");
+    QPushButton* classic = makeButton(tr("Classic"), "classicSizes", "link");
+    quick->setToolTip(tr("Sizes grow on each device until a run takes 100 ms or a quarter of its memory."));
+    classic->setToolTip(tr("The sizes of the well-known experiment."));
+    auto* presets = makeLayout<QHBoxLayout>(nullptr, {}, 0);
+    presets->addWidget(quick);
+    presets->addWidget(classic);
+    presets->addStretch();
+    column->addLayout(presets);
+    column->addLayout(m_paramRows = makeLayout<QFormLayout>(nullptr, {}, 6));
+    column->addWidget(buildMoreSettings());
+    column->addStretch();
+
+    connect(quick, &QPushButton::clicked, m_sizes, &QLineEdit::clear);
+    connect(classic, &QPushButton::clicked, this,
+            [this] { m_sizes->setText(qs(join(workload().classicSizes, ", ", formatSize))); });
+    connect(m_workload, &QComboBox::currentIndexChanged, this, &PlanForm::showWorkload);
+    connect(m_devices, &CheckList::edited, this, [this] { m_wantedDevices = m_devices->checked(); });
+    for (const CheckList* list : {m_devices, m_variants, m_precisions})
+        connect(list, &CheckList::edited, this, &PlanForm::validate);
+    return fields;
+}
+
+QWidget* PlanForm::buildMoreSettings() {
+    m_together = new QCheckBox(tr("Run backends together"));
+    m_together->setObjectName("together");
+    m_together->setToolTip(
+        tr("Sooner done, but devices share memory and cores, so the results are flagged contended."));
+    m_cold = new QCheckBox(tr("Cold caches"));
+    m_cold->setToolTip(tr("Empty the caches before every sample."));
+
+    const Plan defaults;
+    auto* details = new QWidget;
+    auto* rows = makeLayout<QFormLayout>(details, {}, 6);
+    const auto addField = [&](const char* name, const QString& title, double fallback) {
+        QLineEdit* field = makeField(name, title, QString::number(fallback));
+        rows->addRow(title, field);
+        return field;
+    };
+    rows->addRow(m_cold);
+    m_budget = addField("budget", tr("Seconds of samples"), defaults.method.budget);
+    m_limit = addField("limit", tr("Seconds per point"), defaults.method.limit);
+    m_seed = addField("seed", tr("Seed"), static_cast<double>(defaults.seed));
+    details->hide();
+
+    m_more = makeButton(tr("More settings"), "moreSettings", "link");
+    m_more->setCheckable(true);
+    connect(m_more, &QPushButton::toggled, details, &QWidget::setVisible);
+    auto* all = new QWidget;
+    auto* column = makeLayout<QVBoxLayout>(all, {0, 4, 0, 0}, 4);
+    column->addWidget(m_together);
+    column->addWidget(m_more, 0, Qt::AlignLeft);
+    column->addWidget(details);
+    return all;
+}
+
+const WorkloadSpec& PlanForm::workload() const {
+    return *m_workloads.at(static_cast<std::size_t>(m_workload->currentIndex()));
+}
+
+bool PlanForm::offers(std::string_view id) const {
+    return m_workload->findData(qs(id)) >= 0;
+}
+
+void PlanForm::showWorkload() {
+    const WorkloadSpec& spec = workload();
+    m_purpose->setText(translated(spec.purpose));
+    std::vector<CheckList::Item> items;
+    items.reserve(spec.variants.size());
+    for (const VariantSpec& variant : spec.variants)
+        items.push_back({qs(variant.name), qs(variant.name), translated(variant.purpose)});
+    m_variants->setItems(items);
+    m_variants->setChecked(spec.defaultVariants());
+    m_variants->setVisible(items.size() > 1);
+    m_variantsTitle->setVisible(items.size() > 1);
+
+    items.clear();
+    for (const Scalar precision : spec.precisions)
+        items.push_back({qs(nameOf(precision)), qs(nameOf(precision))});
+    m_precisions->setItems(items);
+    m_precisions->setChecked({std::string(nameOf(spec.precisions.front()))});
+
+    m_params.clear();
+    while (m_paramRows->rowCount() > 0)
+        m_paramRows->removeRow(0);
+    for (const ParamSpec& param : spec.params) {
+        QLineEdit* field = m_params[param.name] =
+            makeField(qs(param.name), translated(param.title), QString::number(param.fallback));
+        field->setToolTip(translated(param.purpose));
+        m_paramRows->addRow(translated(param.title), field);
+    }
+    m_sizesTitle->setText(translated(spec.sizeMeaning));
+    const QString first = qs(formatSize(spec.quickSizes.front()));
+    m_sizes->setPlaceholderText(spec.quickSizes.size() > 1 ? tr("Quick sweep, from %1 up").arg(first) : first);
+    m_sizes->clear();
+    orderTabsByLayout(*this);
+    validate();
+}
+
+void PlanForm::showDevices() {
+    const Inventory& inventory = m_scanner.inventory();
+    std::vector<CheckList::Item> items;
+    items.reserve(inventory.devices.size());
+    for (const DeviceInfo& device : inventory.devices)
+        items.push_back(
+            {qs(device.id),
+             fontMetrics().elidedText(qs(device.id) + "  " + shortNameOf(device), Qt::ElideRight, formWidth - 70),
+             qs(device.name) + '\n' + kindOf(device), deviceDot(colourIndexOf(device))});
+    m_devices->setItems(items);
+    orderTabsByLayout(*this);
+    // A remembered device may be gone, or may not have answered yet.
+    for (const std::string& wanted : {m_wantedDevices, std::string()}) {
+        try {
+            m_devices->setChecked(split(join(chooseDevices(wanted, inventory), ",", &DeviceInfo::id), ","));
+            break;
+        } catch (const UsageError&) {
+            continue;
+        }
+    }
+    validate();
+}
+
+void PlanForm::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange)
+        showDevices();
+    QFrame::changeEvent(event);
+}
+
+RunRequest PlanForm::request() const {
+    RunRequest request{.workload = workload().id,
+                       .devices = m_devices->checked(),
+                       .variants = m_variants->checked(),
+                       .sizes = textOf(m_sizes),
+                       .precisions = m_precisions->checked(),
+                       .seed = textOf(m_seed),
+                       .budget = textOf(m_budget),
+                       .limit = textOf(m_limit),
+                       .together = m_together->isChecked()};
+    for (const auto& [name, field] : m_params)
+        if (!textOf(field).empty())
+            request.settings.push_back(name + '=' + textOf(field));
+    if (m_cold->isChecked())
+        request.settings.emplace_back("cache=cold");
+    return request;
+}
+
+void PlanForm::setRequest(const RunRequest& request) {
+    const Sweep sweep = makeSweep(request, catalogue());
+    m_workload->setCurrentIndex(m_workload->findData(qs(request.workload)));
+    showWorkload();
+    m_variants->setChecked(sweep.variants);
+    m_precisions->setChecked(split(join(sweep.precisions, ",", nameOf<Scalar>), ","));
+    m_sizes->setText(qs(request.sizes));
+    for (const std::string& setting : request.settings)
+        if (const auto parts = split(setting, "="); m_params.contains(parts.front()))
+            m_params[parts.front()]->setText(qs(parts.back()));
+    m_cold->setChecked(sweep.params.back().contains("cache"));
+    m_together->setChecked(request.together);
+    m_budget->setText(qs(request.budget));
+    m_limit->setText(qs(request.limit));
+    m_seed->setText(qs(request.seed));
+    m_more->setChecked(m_cold->isChecked() || !(request.budget + request.limit + request.seed).empty());
+    m_wantedDevices = request.devices;
+    showDevices();
+}
+
+void PlanForm::restore() {
+    try {
+        if (const RunRequest saved = loadRequest(m_name); offers(saved.workload)) {
+            setRequest(saved);
+            return;
+        }
+    } catch (const UsageError&) { // NOLINT(bugprone-empty-catch): settings from another version; the defaults will do
+    }
+    setRequest({.workload = m_workloads.front()->id});
+}
+
+Plan PlanForm::plan() const {
+    const RunRequest chosen = request();
+    if (chosen.devices.empty() || chosen.variants.empty() || chosen.precisions.empty())
+        throw UsageError(Text(LS_TEXT("Core", "Tick at least one device, variant and precision.")));
+    return makePlan(chosen, catalogue(), m_scanner.inventory());
+}
+
+void PlanForm::validate() {
+    bool valid = false;
+    const bool scanning = !m_scanner.pending().empty() && m_devices->checked().empty();
+    try {
+        const Sweep sweep = plan().sweeps.front();
+        valid = true;
+        m_note->setText(
+            sweep.quick && sweep.sizes.size() > 1
+                ? tr("Each device goes as far as suits it.")
+                : tr("Needs %1 on each device.").arg(quantity(mostBytesOf(sweep, workload()), Unit::Bytes)));
+    } catch (const UsageError& error) {
+        m_note->setText(scanning ? tr("Looking for devices…") : translated(error.text()));
+    }
+    style()->polish(withRole(m_note, valid || scanning ? "muted" : "trouble"));
+    m_run->setEnabled(valid && !m_session.isRunning());
+    m_stop->setEnabled(m_session.isRunning());
+}
+
+void PlanForm::run() {
+    if (!m_run->isEnabled())
+        return;
+    saveRequest(m_name, request());
+    emit runRequested(plan());
+}
+
+} // namespace lanescope

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/run/plan.h"
+
+#include <QFrame>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace lanescope {
+
+class CheckList;
+class DeviceScanner;
+class RunSession;
+
+/// Where a run is chosen. Its controls come from the workload's description, and it reads them through the same
+/// functions as the CLI's arguments. It remembers the last run that was started from it.
+class PlanForm : public QFrame {
+    Q_OBJECT
+
+public:
+    /// `name` is the group of settings in which it remembers.
+    PlanForm(QString name, std::vector<const WorkloadSpec*> workloads, const DeviceScanner& scanner,
+             RunSession& session);
+
+    bool offers(std::string_view workload) const;
+
+    /// Shows a request that is known to be valid. Empty fields show as their defaults.
+    void setRequest(const RunRequest& request);
+    void run();
+
+signals:
+    void runRequested(const lanescope::Plan& plan);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    const WorkloadSpec& workload() const;
+    RunRequest request() const;
+
+    /// Throws a UsageError.
+    Plan plan() const;
+
+    QWidget* buildFields();
+    QWidget* buildMoreSettings();
+    QLineEdit* makeField(const QString& name, const QString& title, const QString& placeholder);
+    void showWorkload();
+    void showDevices();
+    void validate();
+    void restore();
+
+    QString m_name;
+    std::vector<const WorkloadSpec*> m_workloads;
+    const DeviceScanner& m_scanner;
+    RunSession& m_session;
+    std::string m_wantedDevices; ///< kept apart from the boxes, which come later than the choice
+
+    QComboBox* m_workload = nullptr;
+    QLabel* m_purpose = nullptr;
+    CheckList* m_devices = nullptr;
+    QLabel* m_variantsTitle = nullptr;
+    CheckList* m_variants = nullptr;
+    CheckList* m_precisions = nullptr;
+    QLabel* m_sizesTitle = nullptr;
+    QLineEdit* m_sizes = nullptr;
+    QFormLayout* m_paramRows = nullptr;
+    std::map<std::string, QLineEdit*> m_params;
+    QCheckBox* m_together = nullptr;
+    QPushButton* m_more = nullptr;
+    QCheckBox* m_cold = nullptr;
+    QLineEdit* m_budget = nullptr;
+    QLineEdit* m_limit = nullptr;
+    QLineEdit* m_seed = nullptr;
+    QLabel* m_note;
+    QPushButton* m_run;
+    QPushButton* m_stop;
+};
+
+} // namespace lanescope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace lanescope {
+
+class Banner;
+
+/// Asks where to save, starting in the folder used last, and calls `write` with the answer. The outcome goes to
+/// `banner`.
+void saveAs(QWidget& parent, Banner& banner, const QString& name, const QString& suffix,
+            const std::function<void(const QString& file)>& write);
+
+} // namespace lanescope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/run/agenda.h"
+
+#include <QFrame>
+
+class QLabel;
+class QProgressBar;
+
+namespace lanescope {
+
+class DeviceScanner;
+class ElidedLabel;
+class RunSession;
+
+/// Each backend's progress, along the bottom of the window. Nothing in it is animated, since that would take the cores
+/// that are being measured.
+class StatusStrip : public QFrame {
+    Q_OBJECT
+
+public:
+    StatusStrip(const DeviceScanner& scanner, RunSession& session);
+
+private:
+    struct LaneWidgets {
+        QProgressBar* bar;
+        ElidedLabel* state;
+    };
+
+    void showIdle();
+    void showProgress(const Progress& progress);
+
+    const DeviceScanner& m_scanner;
+    std::map<Backend, LaneWidgets> m_lanes;
+    QLabel* m_overall;
+    std::size_t m_done = 0;
+};
+
+} // namespace lanescope

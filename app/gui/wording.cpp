@@ -1,0 +1,86 @@
+#include "app/gui/wording.h"
+
+#include <QCoreApplication>
+
+namespace lanescope {
+namespace {
+
+struct Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+};
+
+} // namespace
+
+QString translated(const Text& text) {
+    return qs(substitute(QCoreApplication::translate("Core", text.pattern.c_str()).toStdString(), text.args));
+}
+
+QString quantity(double value, Unit unit) {
+    return qs(formatQuantity(value, unit));
+}
+
+QString kindOf(const DeviceInfo& device) {
+    switch (device.kind) {
+    case DeviceKind::Gpu: return Wording::tr("%1 GPU").arg(qs(titleOf(device.backend)));
+    case DeviceKind::Software: return Wording::tr("%1 software device").arg(qs(titleOf(device.backend)));
+    case DeviceKind::Cpu: break;
+    }
+    return Wording::tr("CPU");
+}
+
+QString shortNameOf(const DeviceInfo& device) {
+    if (device.kind != DeviceKind::Software)
+        return qs(device.name);
+    return Wording::tr("%1 (software)").arg(qs(device.driver.empty() ? device.name : device.driver).section(' ', 0, 0));
+}
+
+QString titleOf(TimeBase base) {
+    return base == TimeBase::Kernel ? Wording::tr("kernel only") : Wording::tr("with transfers");
+}
+
+QString titleOf(Status status) {
+    switch (status) {
+    case Status::Ok: return Wording::tr("ok");
+    case Status::Wrong: return Wording::tr("wrong");
+    case Status::Unsupported: return Wording::tr("unsupported");
+    case Status::TooLarge: return Wording::tr("too large");
+    case Status::Skipped: return Wording::tr("skipped");
+    case Status::Failed: return Wording::tr("failed");
+    case Status::Timeout: return Wording::tr("timed out");
+    case Status::Cancelled: return Wording::tr("cancelled");
+    case Status::Unchecked: return Wording::tr("unchecked");
+    }
+    return {};
+}
+
+QString titleOf(Flag flag) {
+    switch (flag) {
+    case Flag::CacheResident: return Wording::tr("in cache");
+    case Flag::Contended: return Wording::tr("contended");
+    case Flag::FewSamples: return Wording::tr("few samples");
+    case Flag::Noisy: return Wording::tr("noisy");
+    case Flag::SoftwareDevice: return Wording::tr("software");
+    case Flag::Throttled: return Wording::tr("throttled");
+    case Flag::ZeroCopy: return Wording::tr("zero copy");
+    }
+    return {};
+}
+
+QString explanationOf(Flag flag) {
+    switch (flag) {
+    case Flag::CacheResident: return Wording::tr("The data fits in the cache, so this is not the speed of memory.");
+    case Flag::Contended: return Wording::tr("Another backend was running at the same time.");
+    case Flag::FewSamples: return Wording::tr("There was time for fewer than ten samples.");
+    case Flag::Noisy: return Wording::tr("The quartiles of the samples are more than 10% apart.");
+    case Flag::SoftwareDevice: return Wording::tr("This device runs on the CPU's cores. It is not a GPU.");
+    case Flag::Throttled: return Wording::tr("The device ran below its usual clock.");
+    case Flag::ZeroCopy: return Wording::tr("Host and device share memory, so nothing was copied.");
+    }
+    return {};
+}
+
+QString plainTip(const QString& text) {
+    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace lanescope
