@@ -1,0 +1,6 @@
+add_executable(lanescope-bench bench.cpp)
+target_link_libraries(lanescope-bench PRIVATE lanescope_catalogue)
+add_dependencies(lanescope-bench lanescope-cli)
+if(LANESCOPE_GUI)
+    add_dependencies(lanescope-bench lanescope)
+endif()

@@ -1,0 +1,64 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+set(programs "${PROJECT_BINARY_DIR}/bin")
+set(scratch "${CMAKE_CURRENT_BINARY_DIR}/scratch")
+set(standin "${CMAKE_CURRENT_BINARY_DIR}/standin")
+
+lanescope_library(lanescope_test_support FOLDERS support PUBLIC lanescope_catalogue Qt6::Test rapidcheck)
+
+# Tests keep out of the user's own runs and settings. Only the drivers' kernel caches are shared with real use.
+set(environment
+    "LANESCOPE_PROGRAMS=${programs}"
+    "XDG_DATA_HOME=${scratch}/data"
+    "XDG_CONFIG_HOME=${scratch}/config"
+    "STANDIN_FOLDER=${standin}"
+    "STANDIN_CACHE=${scratch}/standin"
+    "RC_PARAMS=seed=1 max_success=300"
+    "QTEST_FUNCTION_TIMEOUT=900000")
+
+# lanescope_test(NAME) builds NAME_test.cpp. LAUNCHER is a command to run it under.
+function(lanescope_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "LINK;LABELS;LAUNCHER;ENVIRONMENT")
+    add_executable(${name}_test ${name}_test.cpp)
+    target_link_libraries(${name}_test PRIVATE lanescope_test_support ${ARG_LINK})
+    target_compile_options(${name}_test PRIVATE -O0) # they spend their time in the code under test
+    add_dependencies(${name}_test lanescope-cli)
+    add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${name}_test>)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment};${ARG_ENVIRONMENT}" LABELS "${ARG_LABELS}" TIMEOUT 1200)
+endfunction()
+
+set(api_backends lanescope_backend_opencl lanescope_backend_vulkan)
+if("cuda" IN_LIST LANESCOPE_BACKENDS)
+    add_subdirectory(standin)
+    list(APPEND api_backends lanescope_backend_cuda)
+    target_compile_definitions(lanescope_test_support PUBLIC LANESCOPE_HAS_CUDA)
+    add_dependencies(lanescope_test_support standin_cuda standin_nvrtc)
+    lanescope_test(cuda LINK lanescope_backend_cuda)
+    lanescope_test(standin LINK lanescope_backend_cuda ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
+endif()
+
+lanescope_test(model)
+lanescope_test(plan)
+lanescope_test(store)
+lanescope_test(analysis)
+lanescope_test(dialect LINK lanescope_dialect)
+lanescope_test(measure LINK lanescope_backend_vulkan)
+lanescope_test(checks LINK lanescope_trials_cpu LABELS threads)
+lanescope_test(device LINK ${api_backends} lanescope_variants_device
+    ENVIRONMENT "LD_LIBRARY_PATH=${standin}" LANESCOPE_VULKAN_VALIDATION=1)
+lanescope_test(supervision LABELS threads)
+lanescope_test(cli)
+lanescope_test(selftest)
+lanescope_test(oclgrind LABELS preloads)
+
+if(LANESCOPE_GUI)
+    lanescope_test(chart LINK lanescope_gui ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    lanescope_test(window LINK lanescope_gui
+        LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24"
+        ENVIRONMENT QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=generic)
+    add_dependencies(chart_test lanescope)
+    add_dependencies(window_test lanescope)
+endif()

@@ -1,0 +1,154 @@
+#include "app/gui/charts/chart_export.h"
+#include "app/gui/models/tables.h"
+#include "app/gui/theme.h"
+#include "core/model/strings.h"
+#include "core/store/run_file.h"
+#include "tests/support/support.h"
+
+#include <QAbstractItemModelTester>
+#include <QSvgRenderer>
+
+using namespace lanescope;
+using namespace lanescope::test;
+
+namespace {
+
+/// Something for every chart.
+Run fullRun() {
+    Run run = madeUpRun();
+    run.devices[1].name = "<b>=1+1</b> & \"co\"";
+    for (const std::uint32_t threads : {1U, 100U, 20'000U}) {
+        std::vector<std::uint32_t> order(threads);
+        std::iota(order.rbegin(), order.rend(), 0);
+        Result& result = run.results.emplace_back(madeUpResult("cuda:0", "ticket", threads, 1, 1));
+        result.point.workload = "thread-order";
+        result.work = {1, 2};
+        result.data["order"] = DataArray::ofWords(order);
+    }
+    return run;
+}
+
+std::vector<double> valuesOf(const ChartSeries& series) {
+    std::vector<double> values(series.points.size());
+    std::ranges::transform(series.points, values.begin(),
+                           [](const ChartPoint& point) { return std::round(point.value * 1e6) / 1e6; });
+    return values;
+}
+
+bool shows(const QImage& image, const QColor& colour) {
+    const auto pixels =
+        std::span(reinterpret_cast<const QRgb*>(image.constBits()), static_cast<std::size_t>(image.sizeInBytes() / 4));
+    return std::ranges::count(pixels, colour.rgb()) > 50;
+}
+
+} // namespace
+
+class ChartTest : public QObject {
+    Q_OBJECT
+
+    Finished chartCommand(const QString& arguments, const QStringList& environment = {}) const {
+        return execute(QStringList{program("lanescope"), "chart", m_runFile} + QProcess::splitCommand(arguments),
+                       environment + QStringList{"QT_QPA_PLATFORM=", "DISPLAY="});
+    }
+
+    QTemporaryDir m_folder;
+    QString m_runFile = m_folder.filePath("run.jsonl");
+
+private slots:
+    void initTestCase() {
+        applyTheme(ThemeChoice::Light);
+        const Run run = madeUpRun();
+        RunRecorder recorder(run, {}, m_runFile.toStdString(), [](const Text&) {});
+        for (const Result& result : run.results)
+            recorder.add(result);
+        recorder.end(false);
+    }
+
+    void chartsPlotTheRightFigures() {
+        const Run run = madeUpRun();
+        const auto gpu = [&](ChartId id, TimingChoice timing) {
+            return valuesOf(buildChart(id, run, {.timing = timing}).panels.at(0).series.back());
+        };
+        QCOMPARE(gpu(ChartId::Time, TimingChoice::Kernel), (std::vector{1e-4, 1e-4, 1e-2}));
+        QCOMPARE(gpu(ChartId::Time, TimingChoice::Both), (std::vector{2e-4, 11e-4, 2e-2}));
+        QCOMPARE(gpu(ChartId::Rate, TimingChoice::Kernel).back(), 214.748365);
+        QCOMPARE(gpu(ChartId::Bandwidth, TimingChoice::Total).back(), 0.629146);
+        QCOMPARE(gpu(ChartId::Speedup, TimingChoice::Total), (std::vector{0.05, 0.909091, 5.0}));
+        QCOMPARE(gpu(ChartId::Cycles, TimingChoice::Kernel).back(), 9.536743);
+        QCOMPARE(buildChart(ChartId::Speedup, run, {}).panels.at(0).heading, "Speed-up against cpu:0 tuned");
+    }
+
+    void onlyCheckedResultsAreDrawnAndOneSizeMakesBars() {
+        Run run = madeUpRun();
+        for (Result& result : run.results)
+            if (result.point.size != 64)
+                result.outcome = NotPassed{Status::Wrong, {}};
+        const Chart chart = buildChart(ChartId::Time, run, {});
+        QCOMPARE(chart.panels.at(0).kind, Panel::Bars);
+        QCOMPARE(split(chartCsv(chart), "\n").back(),
+                 "matmul,tuned,cuda:0,f32,,64,kernel,seconds,0.0001,9.900000000000001e-05,0.000101");
+        QCOMPARE(split(chartCsv(chart), "\n").size(), 3U);
+    }
+
+    void everyChartExportsInEveryFormat() {
+        const Run run = fullRun();
+        for (const ChartId id : allValues<ChartId>()) {
+            const Chart chart = buildChart(id, run, {});
+            const auto exported = [&](const char* suffix) {
+                const QString file = m_folder.filePath(QString("chart.") + suffix);
+                exportChart(chart, file);
+                return QByteArray::fromStdString(readFile(file.toStdString()));
+            };
+            const QImage image = QImage::fromData(exported("png"));
+            QCOMPARE(image.size(), defaultExportSize);
+            QVERIFY2(shows(image, id == ChartId::OrderMap ? QColor(0x440154) : Theme::current().devices[3]),
+                     nameOf(id).data());
+            const QByteArray svg = exported("svg");
+            QVERIFY(QSvgRenderer(svg).isValid());
+            VERIFY_CONTAINS(svg.toStdString(), "&lt;b&gt;=1+1&lt;/b&gt; &amp;");
+            VERIFY_CONTAINS(svg.toStdString(), "Lanescope 0.1.0");
+            QVERIFY(exported("pdf").startsWith("%PDF"));
+            QVERIFY(exported("csv").count('\n') > 4);
+        }
+    }
+
+    void theCommandWritesExactlyThePixelsAskedFor() {
+        const QString file = m_folder.filePath("sized.png");
+        for (const char* scale : {"QT_SCALE_FACTOR=1", "QT_SCALE_FACTOR=1.5", "QT_SCALE_FACTOR=2"}) {
+            QCOMPARE(chartCommand("--chart rate --width 801 --height 333 --output " + file, {scale}).status, 0);
+            QCOMPARE(QImage(file).size(), QSize(801, 333));
+        }
+    }
+
+    void theCommandExplainsMistakes() {
+        const QString output = " --output " + m_folder.filePath("x.png");
+        for (const auto& [arguments, message] :
+             {std::pair<QString, const char*>("--chart tiem" + output,
+                                              "\"tiem\" will not do for --chart. Choose from: time"),
+              {"--chart order" + output, "nothing to draw"},
+              {"--chart time --output x.bmp", "png, svg, pdf, csv"}}) {
+            const Finished finished = chartCommand(arguments);
+            QCOMPARE(finished.status, 2);
+            VERIFY_CONTAINS(finished.err, message);
+        }
+    }
+
+    void tablesGrowAndShrinkByTheRules() {
+        TableModel model;
+        const QAbstractItemModelTester tester(&model);
+        Run run = madeUpRun();
+        for (const std::size_t count : {6U, 2U, 0U}) {
+            run.results.resize(count);
+            showResults(model, run, {}, TimeBase::Kernel);
+            QCOMPARE(model.rowCount(), static_cast<int>(count));
+        }
+        showResults(model, fullRun(), {}, TimeBase::Kernel);
+        QCOMPARE(model.index(5, 7).data().toString(), "10×");
+        VERIFY_CONTAINS(model.index(5, 0).data(Qt::ToolTipRole).toString().toStdString(), "&lt;b&gt;");
+    }
+};
+
+QTEST_MAIN(ChartTest)
+#include "chart_test.moc"
+
+#include <algorithm>

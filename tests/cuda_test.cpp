@@ -1,0 +1,92 @@
+// The real CUDA worker on the stand-in, and then every kernel that it built through the real NVRTC.
+
+#include "core/backends/cuda/nvrtc_compiler.h"
+#include "core/dialect/dialect.h"
+#include "core/platform/files.h"
+#include "kernels/catalogue.h"
+#include "tests/support/support.h"
+
+using namespace lanescope;
+using namespace lanescope::test;
+
+class CudaTest : public QObject {
+    Q_OBJECT
+
+    Finished onStandin(const QString& arguments, const QString& setting = "STANDIN_CAPABILITY=86") const {
+        return cli(arguments, {"LD_LIBRARY_PATH=" + qEnvironmentVariable("STANDIN_FOLDER"),
+                               "STANDIN_RECORD=" + m_sources.path(), setting});
+    }
+
+    static constexpr int anyDriver = 13000;
+    QTemporaryDir m_sources;
+
+private slots:
+    void selftestPasses() {
+        const Finished finished = onStandin("selftest --device cuda --out -");
+        QCOMPARE(troubleIn(finished), "");
+        QCOMPARE(std::ranges::count(finished.run().results, Status::Ok, &Result::status), 80);
+    }
+
+    void selftestPassesWithExactBoundsAndSmallLimits() {
+        QCOMPARE(troubleIn(onStandin("selftest --device cuda --no-guards --size 63,132 --out -")), "");
+        QCOMPARE(troubleIn(onStandin(
+                     "selftest --device cuda --no-guards --workload matmul --variant tuned --size 132 --out -",
+                     "LANESCOPE_IMPOSE=local=16Ki,buffer=64Ki")),
+                 "");
+    }
+
+    void everyKernelCompilesThroughNvrtc() {
+        std::set<std::string> files;
+        for (const auto& entry : std::filesystem::directory_iterator(m_sources.path().toStdString())) {
+            const std::string code = readFile(entry);
+            const std::string file = code.substr(3, code.find('\n') - 3);
+            files.insert(file);
+            for (const int capability : {75, 90})
+                QVERIFY2(cuda::compile(code, file, capability, anyDriver).starts_with("\177ELF"), file.c_str());
+        }
+        for (const KernelFile& file : kernelFiles())
+            QVERIFY2(file.path.ends_with(".opencl.cl") || files.contains(std::string(file.path)), file.path.data());
+    }
+
+    void theWholeSubsetCompilesThroughNvrtc() {
+        const Translation translation =
+            toCuda({"semantics.cl", readFile(QFINDTESTDATA("data/semantics.cl").toStdString()), "semantics"});
+        QVERIFY(cuda::compile(translation.code, "semantics.cl", 75, anyDriver).starts_with("\177ELF"));
+        VERIFY_CONTAINS(cuda::compile(translation.code, "semantics.cl", 999, anyDriver), ".target sm_");
+        const Translation stray = toCuda({"stray.cl", "kernel void k() {\n\n\n break; }", "k"});
+        VERIFY_CONTAINS(thrownBy([&] { cuda::compile(stray.code, "stray.cl", 75, anyDriver); }), "stray.cl(4)");
+    }
+
+    void aTimedRunHasDeviceTimesAndPlaces() {
+        const Finished finished =
+            onStandin("run thread-order --device cuda:0 --size 100 --set work=10 --budget 0.05 --out -");
+        QCOMPARE(troubleIn(finished), "");
+        const Result result = finished.run().results.at(0);
+        QVERIFY(result.timing()->upload > 0.0);
+        QCOMPARE(result.data.at("lane").words().at(99), 3U);
+        QCOMPARE(result.data.at("unit").words().at(99), 2U);
+    }
+
+    void gpusOlderAndNewerThanNvrtc() {
+        const QString point = "selftest --device cuda --workload hadamard --variant simple --size 5 --out -";
+        QCOMPARE(troubleIn(onStandin(point, "STANDIN_CAPABILITY=120")), "");
+        const std::array known{75, 80, 90};
+        QCOMPARE(cuda::chooseArchitecture(80, known), "sm_80");
+        QCOMPARE(cuda::chooseArchitecture(89, known), "compute_80");
+        QVERIFY(!cuda::chooseArchitecture(61, known));
+        VERIFY_CONTAINS(onStandin(point, "STANDIN_CAPABILITY=30").out, "No NVRTC was found for compute capability 3.0");
+        VERIFY_CONTAINS(onStandin(point, "STANDIN_LOAD_ERROR=222").out, "Update the driver");
+    }
+
+    void aDriverThatDoesNotStartIsExplained() {
+        VERIFY_CONTAINS(onStandin("devices").out, "CUDA stand-in");
+        VERIFY_CONTAINS(onStandin("devices", "STANDIN_INIT_ERROR=34").out, "toolkit's stub");
+        VERIFY_CONTAINS(onStandin("devices", "STANDIN_INIT_ERROR=100").out, "finds no GPU");
+        VERIFY_CONTAINS(onStandin("devices", "STANDIN_INIT_ERROR=803").out, "different versions");
+    }
+};
+
+QTEST_GUILESS_MAIN(CudaTest)
+#include "cuda_test.moc"
+
+#include <algorithm>

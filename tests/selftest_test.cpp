@@ -1,0 +1,73 @@
+// `lanescope-cli selftest` on the machine's own drivers, as they are and under the limits of lesser devices.
+
+#include "kernels/catalogue.h"
+#include "tests/support/support.h"
+
+using namespace lanescope;
+using namespace lanescope::test;
+
+class SelftestTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everythingPassesUnderTheValidationLayer() {
+        const Finished finished = cli("selftest --device cpu,opencl,vulkan --out -", {"LANESCOPE_VULKAN_VALIDATION=1"});
+        QCOMPARE(troubleIn(finished), "");
+        const Run run = finished.run();
+        std::size_t points = 0;
+        for (const WorkloadSpec& spec : catalogue())
+            points += spec.variants.size() * spec.precisions.size() * spec.selftestSizes.size();
+        QCOMPARE(run.results.size(), points * run.devices.size());
+        QVERIFY(std::ranges::none_of(run.results, &Result::timing));
+    }
+
+    void workIsFittedToImposedLimits_data() {
+        QTest::addColumn<QString>("limits");
+        QTest::addColumn<QString>("selection");
+        QTest::newRow("small buffers") << "buffer=64Ki"
+                                       << "--workload matmul --variant naive,tiled,tuned --size 132,257";
+        QTest::newRow("small buffers, library")
+            << "buffer=64Ki" << "--workload matmul --variant library --precision f32 --size 132";
+        QTest::newRow("small buffers and grid") << "buffer=64Ki,grid=7" << "--workload hadamard";
+        QTest::newRow("GPU shapes on OpenCL") << "simd=0" << "--workload matmul --variant tuned --size 132,257";
+        QTest::newRow("GPU shapes, elementwise") << "simd=0" << "--workload vector-add --variant tuned";
+        QTest::newRow("narrow vectors") << "simd=16" << "--workload matmul --variant tuned --size 257";
+        QTest::newRow("small groups") << "simd=0,group=32,grid=3"
+                                      << "--workload matmul --variant tiled,tuned --precision f32 --size 63";
+        QTest::newRow("short loops") << "simd=0,loops=4096,local=16Ki"
+                                     << "--workload matmul --variant naive,tuned --precision f32 --size 257";
+    }
+
+    void workIsFittedToImposedLimits() {
+        QFETCH(const QString, limits);
+        QFETCH(const QString, selection);
+        QCOMPARE(troubleIn(cli("selftest --device opencl,vulkan --out - " + selection,
+                               {"LANESCOPE_IMPOSE=" + limits, "LANESCOPE_VULKAN_VALIDATION=1"})),
+                 "");
+    }
+
+    void longRunsAreCutUpForAWatchdog() {
+        QCOMPARE(troubleIn(cli("run matmul --device vulkan:0 --variant naive --size 601 --budget 0.01 --out -",
+                               {"LANESCOPE_IMPOSE=watchdog=1", "LANESCOPE_VULKAN_VALIDATION=1"})),
+                 "");
+    }
+
+    void lavapipesOwnLimitsAreRespected() {
+        QCOMPARE(
+            troubleIn(cli("selftest --device vulkan --workload vector-add --precision f32 --size 2^25,4e7 --out -")),
+            "");
+        QCOMPARE(troubleIn(cli("selftest --device vulkan --workload thread-order --size 9 --set work=999999 --out -")),
+                 "");
+    }
+
+    void whatCannotBeFittedNamesTheLimit() {
+        const QString point = "selftest --device vulkan:0 --workload thread-order --size 1e4 --out -";
+        VERIFY_CONTAINS(troubleIn(cli(point, {"LANESCOPE_IMPOSE=buffer=64Ki"})), "largest buffer is");
+        VERIFY_CONTAINS(troubleIn(cli(point, {"LANESCOPE_IMPOSE=group=32"})), "at most 32 threads");
+    }
+};
+
+QTEST_GUILESS_MAIN(SelftestTest)
+#include "selftest_test.moc"
+
+#include <algorithm>

@@ -1,0 +1,62 @@
+// CUDA C++ for the host compiler. The stand-in NVRTC puts this before each kernel.
+
+#include "module_abi.h"
+
+extern "C" standin::Module standinModule;
+
+#define __device__
+#define __global__
+#define __launch_bounds__(threads)
+#define __align__(bytes) __attribute__((aligned(bytes)))
+#define __shared__ static __attribute__((section("standin_shared"))) // blocks run one at a time
+#define __syncthreads() standinModule.barrier(__COUNTER__)
+#define threadIdx standinModule.thread
+#define blockIdx standinModule.block
+#define blockDim standinModule.blockSize
+#define gridDim standinModule.gridSize
+
+extern "C" char __start_standin_shared[] __attribute__((weak));
+extern "C" char __stop_standin_shared[] __attribute__((weak));
+
+#define MATH(name) \
+    template <class... Rest> float name(float x, Rest... rest) { return __builtin_##name##f(x, rest...); } \
+    template <class... Rest> double name(double x, Rest... rest) { return __builtin_##name(x, rest...); }
+MATH(fma) MATH(sqrt) MATH(fabs) MATH(floor) MATH(ceil)
+inline unsigned __umulhi(unsigned a, unsigned b) { return static_cast<unsigned long long>(a) * b >> 32; }
+inline int __popc(unsigned x) { return __builtin_popcount(x); }
+
+// Threads change only at barriers, so these are atomic as they are.
+#define ATOMIC(name, value) \
+    template <class T, class U> T name(T* place, U operand) { const T old = *place, x = operand; *place = value; return old; }
+ATOMIC(atomicAdd, old + x) ATOMIC(atomicMin, x < old ? x : old) ATOMIC(atomicMax, x > old ? x : old)
+ATOMIC(atomicAnd, old & x) ATOMIC(atomicOr, old | x) ATOMIC(atomicXor, old ^ x) ATOMIC(atomicExch, x)
+template <class T> T atomicCAS(T* place, T expected, T x) { const T old = *place; *place = old == expected ? x : old; return old; }
+
+// The compiler's sanitisers call these for every memory access, so bounds and alignment are enforced exactly.
+#define HOOK extern "C" __attribute__((no_sanitize("kernel-address", "undefined"))) void
+#define ACCESS(bytes) \
+    HOOK __asan_load##bytes##_noabort(void* at) { standinModule.access((unsigned long)at, bytes); } \
+    HOOK __asan_store##bytes##_noabort(void* at) { standinModule.access((unsigned long)at, bytes); }
+ACCESS(1) ACCESS(2) ACCESS(4) ACCESS(8) ACCESS(16)
+HOOK __asan_loadN_noabort(void* at, long bytes) { standinModule.access((unsigned long)at, bytes); }
+HOOK __asan_storeN_noabort(void* at, long bytes) { standinModule.access((unsigned long)at, bytes); }
+HOOK __asan_handle_no_return() {}
+HOOK __ubsan_handle_out_of_bounds(void*, void*) { standinModule.fault(standin::Fault::Address); }
+HOOK __ubsan_handle_type_mismatch_v1(void*, void*) { standinModule.fault(standin::Fault::Alignment); }
+
+namespace standin {
+
+template <unsigned long... index>
+struct Indices {};
+
+template <class... Parameters, unsigned long... index>
+void callWith(void (*kernel)(Parameters...), void** values, Indices<index...>) {
+    kernel(*static_cast<Parameters*>(values[index])...);
+}
+
+template <class... Parameters>
+void call(void (*kernel)(Parameters...), void** values) {
+    callWith(kernel, values, Indices<__integer_pack(sizeof...(Parameters))...>());
+}
+
+} // namespace standin

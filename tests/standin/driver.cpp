@@ -1,0 +1,336 @@
+// A stand-in for libcuda.so.1, for tests only. It does everything at once on the host, and enforces the documented
+// rules that a real driver would: initialisation, a current context, valid handles, bounds, launch limits and sticky
+// errors.
+//
+// STANDIN_INIT_ERROR and STANDIN_LOAD_ERROR make cuInit and cuModuleLoadData fail with that code.
+// STANDIN_CAPABILITY is the compute capability, 86 by default.
+
+#include "tests/standin/machine.h"
+
+#include <algorithm>
+#include <bit>
+#include <chrono>
+#include <cstdlib>
+#include <cstring>
+#include <dlfcn.h>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+struct CUctx_st {
+    int retained = 0;
+};
+struct CUstream_st {};
+struct CUfunc_st {
+    standin::Module* code;
+};
+struct CUmod_st {
+    CUfunc_st function;
+};
+struct CUevent_st {
+    bool timed;
+    std::optional<std::chrono::steady_clock::time_point> recorded;
+    CUstream unfinishedOn = nullptr; ///< until that stream is synchronised, the event may not have happened
+};
+
+namespace {
+
+constexpr int sharedLimit = 48 * 1024;
+
+bool initialised = false;
+CUctx_st primary;
+thread_local CUcontext current = nullptr;
+CUresult stickyError = CUDA_SUCCESS;
+std::set<CUstream> streams;
+std::set<CUevent> events;
+std::set<CUmodule> modules;
+std::set<void*> pinned;
+
+int setting(const char* name, int fallback) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? static_cast<int>(std::strtol(value, nullptr, 10)) : fallback;
+}
+
+int capability() {
+    return setting("STANDIN_CAPABILITY", 86);
+}
+
+CUresult unless(bool valid, CUresult error) {
+    return valid ? CUDA_SUCCESS : error;
+}
+
+/// Runs `body` if the device exists.
+CUresult onDevice(CUdevice device, auto body) {
+    if (!initialised || device != 0)
+        return initialised ? CUDA_ERROR_INVALID_DEVICE : CUDA_ERROR_NOT_INITIALIZED;
+    body();
+    return CUDA_SUCCESS;
+}
+
+/// Runs `body` if there is a usable context and `precondition` is a success.
+CUresult inContext(CUresult precondition, auto body) {
+    if (!initialised || current == nullptr || primary.retained == 0)
+        return initialised ? CUDA_ERROR_INVALID_CONTEXT : CUDA_ERROR_NOT_INITIALIZED;
+    if (stickyError != CUDA_SUCCESS || precondition != CUDA_SUCCESS)
+        return stickyError != CUDA_SUCCESS ? stickyError : precondition;
+    if constexpr (std::is_void_v<decltype(body())>)
+        return body(), CUDA_SUCCESS;
+    else
+        return body();
+}
+
+template <class Handle>
+CUresult known(const std::set<Handle>& all, Handle handle) {
+    return unless(all.contains(handle), CUDA_ERROR_INVALID_HANDLE);
+}
+
+template <class Handle>
+CUresult destroy(std::set<Handle>& all, Handle handle) {
+    return inContext(known(all, handle), [&] {
+        all.erase(handle);
+        delete handle;
+    });
+}
+
+CUresult copy(void* to, const void* from, std::size_t bytes, CUstream stream, bool toDevice, bool fromDevice) {
+    const auto valid = [&](const void* place, bool onDevice) {
+        const auto address = reinterpret_cast<CUdeviceptr>(place);
+        return onDevice ? standin::isAllocated(address, bytes) : !standin::isDeviceAddress(address);
+    };
+    const CUresult ranges = unless(valid(to, toDevice) && valid(from, fromDevice), CUDA_ERROR_INVALID_VALUE);
+    return inContext(streams.contains(stream) ? ranges : CUDA_ERROR_INVALID_HANDLE,
+                     [&] { std::memmove(to, from, bytes); });
+}
+
+int attributeValue(CUdevice_attribute which) {
+    static const std::map<CUdevice_attribute, int> values{
+        {CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK, 1024},
+        {CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X, 1024},
+        {CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y, 1024},
+        {CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z, 64},
+        {CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X, INT32_MAX},
+        {CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y, 65535},
+        {CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z, 65535},
+        {CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK, sharedLimit},
+        {CU_DEVICE_ATTRIBUTE_WARP_SIZE, 32},
+        {CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, standin::multiprocessors},
+        {CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE, 1 << 20},
+        {CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, capability() / 10},
+        {CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, capability() % 10}};
+    const auto found = values.find(which);
+    return found == values.end() ? 0 : found->second;
+}
+
+bool withinLimits(const standin::Module& code, standin::Index3 grid, standin::Index3 block) {
+    const auto within = [](unsigned value, unsigned most) { return value >= 1 && value <= most; };
+    return within(grid.x, INT32_MAX) && within(grid.y, 65535) && within(grid.z, 65535) && within(block.x, 1024) &&
+           within(block.y, 1024) && within(block.z, 64) &&
+           block.x * block.y * block.z <= std::min(1024U, code.maxThreads);
+}
+
+} // namespace
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+
+CUresult cuInit(unsigned flags) {
+    const auto result = flags != 0 ? CUDA_ERROR_INVALID_VALUE : static_cast<CUresult>(setting("STANDIN_INIT_ERROR", 0));
+    initialised = result == CUDA_SUCCESS;
+    return result;
+}
+
+CUresult cuDriverGetVersion(int* version) {
+    *version = 13000;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuGetErrorName(CUresult /*error*/, const char** name) {
+    *name = "reported by the stand-in";
+    return CUDA_SUCCESS;
+}
+
+CUresult cuDeviceGetCount(int* count) {
+    return onDevice(0, [&] { *count = 1; });
+}
+
+CUresult cuDeviceGet(CUdevice* device, int ordinal) {
+    return onDevice(ordinal, [&] { *device = ordinal; });
+}
+
+CUresult cuDeviceGetName(char* name, int length, CUdevice device) {
+    return onDevice(
+        device, [&] { std::strncpy(name, "CUDA stand-in on the host (not a GPU)", static_cast<std::size_t>(length)); });
+}
+
+CUresult cuDeviceGetUuid(CUuuid* uuid, CUdevice device) {
+    return onDevice(device, [&] { std::ranges::fill(uuid->bytes, 0x5a); });
+}
+
+CUresult cuDeviceGetAttribute(int* value, CUdevice_attribute which, CUdevice device) {
+    return onDevice(device, [&] { *value = attributeValue(which); });
+}
+
+CUresult cuDeviceTotalMem(size_t* bytes, CUdevice device) {
+    return onDevice(device, [&] { *bytes = standin::memoryBytes; });
+}
+
+CUresult cuDevicePrimaryCtxRetain(CUcontext* context, CUdevice device) {
+    return onDevice(device, [&] {
+        ++primary.retained; // this does not make it current
+        *context = &primary;
+    });
+}
+
+CUresult cuDevicePrimaryCtxRelease(CUdevice device) {
+    return primary.retained == 0 ? CUDA_ERROR_INVALID_CONTEXT : onDevice(device, [] { --primary.retained; });
+}
+
+CUresult cuCtxSetCurrent(CUcontext context) {
+    return onDevice(0, [&] { current = context; });
+}
+
+CUresult cuMemGetInfo(size_t* free, size_t* total) {
+    return inContext(CUDA_SUCCESS, [&] {
+        *total = standin::memoryBytes;
+        *free = *total - standin::bytesInUse();
+    });
+}
+
+CUresult cuMemAlloc(CUdeviceptr* address, size_t bytes) {
+    return inContext(unless(bytes > 0, CUDA_ERROR_INVALID_VALUE), [&] {
+        *address = standin::allocate(bytes);
+        return unless(*address != 0, CUDA_ERROR_OUT_OF_MEMORY);
+    });
+}
+
+CUresult cuMemFree(CUdeviceptr address) {
+    return inContext(CUDA_SUCCESS, [&] { return unless(standin::release(address), CUDA_ERROR_INVALID_VALUE); });
+}
+
+CUresult cuMemAllocHost(void** host, size_t bytes) {
+    return inContext(unless(bytes > 0, CUDA_ERROR_INVALID_VALUE),
+                     [&] { pinned.insert(*host = ::operator new(bytes)); });
+}
+
+CUresult cuMemFreeHost(void* host) {
+    return inContext(unless(pinned.erase(host) > 0, CUDA_ERROR_INVALID_VALUE), [&] { ::operator delete(host); });
+}
+
+CUresult cuMemcpyHtoDAsync(CUdeviceptr to, const void* from, size_t bytes, CUstream stream) {
+    return copy(std::bit_cast<void*>(to), from, bytes, stream, true, false);
+}
+
+CUresult cuMemcpyDtoHAsync(void* to, CUdeviceptr from, size_t bytes, CUstream stream) {
+    return copy(to, std::bit_cast<void*>(from), bytes, stream, false, true);
+}
+
+CUresult cuMemcpyDtoDAsync(CUdeviceptr to, CUdeviceptr from, size_t bytes, CUstream stream) {
+    return copy(std::bit_cast<void*>(to), std::bit_cast<void*>(from), bytes, stream, true, true);
+}
+
+CUresult cuMemsetD32Async(CUdeviceptr to, unsigned word, size_t count, CUstream stream) {
+    const bool valid =
+        to % sizeof word == 0 && standin::isAllocated(to, count * sizeof word) && streams.contains(stream);
+    return inContext(unless(valid, CUDA_ERROR_INVALID_VALUE),
+                     [&] { std::fill_n(std::bit_cast<unsigned*>(to), count, word); });
+}
+
+CUresult cuModuleLoadData(CUmodule* module, const void* image) {
+    return inContext(static_cast<CUresult>(setting("STANDIN_LOAD_ERROR", 0)), [&] {
+        const std::string text = static_cast<const char*>(image);
+        const bool cubin = text.starts_with("sm_");
+        if (!cubin && !text.starts_with("compute_"))
+            return CUDA_ERROR_INVALID_IMAGE;
+        const int target = std::stoi(text.substr(text.find('_') + 1));
+        if (target > capability() || (cubin && target / 10 != capability() / 10))
+            return CUDA_ERROR_NO_BINARY_FOR_GPU;
+        void* library = dlopen(text.substr(text.find(' ') + 1).c_str(), RTLD_NOW | RTLD_LOCAL);
+        auto* code = library != nullptr ? static_cast<standin::Module*>(dlsym(library, "standinModule")) : nullptr;
+        if (code == nullptr || code->sharedEnd - code->sharedBegin > sharedLimit)
+            return CUDA_ERROR_INVALID_IMAGE;
+        modules.insert(*module = new CUmod_st{{code}});
+        return CUDA_SUCCESS;
+    });
+}
+
+CUresult cuModuleUnload(CUmodule module) {
+    return destroy(modules, module);
+}
+
+CUresult cuModuleGetFunction(CUfunction* function, CUmodule module, const char* name) {
+    return inContext(known(modules, module), [&] {
+        *function = &module->function;
+        return unless(std::strcmp(module->function.code->kernelName, name) == 0, CUDA_ERROR_NOT_FOUND);
+    });
+}
+
+CUresult cuFuncGetAttribute(int* value, CUfunction_attribute which, CUfunction function) {
+    const bool threads = which == CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK;
+    return inContext(unless(threads || which == CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, CUDA_ERROR_NOT_SUPPORTED), [&] {
+        *value = static_cast<int>(threads ? function->code->maxThreads
+                                          : function->code->sharedEnd - function->code->sharedBegin);
+    });
+}
+
+/// A fault in the kernel is not reported here but by every later call, as a real launch is asynchronous.
+CUresult cuLaunchKernel(CUfunction function, unsigned gridX, unsigned gridY, unsigned gridZ, unsigned blockX,
+                        unsigned blockY, unsigned blockZ, unsigned sharedBytes, CUstream stream, void** parameters,
+                        void** extra) {
+    const bool loaded = std::ranges::any_of(modules, [&](CUmodule module) { return &module->function == function; });
+    return inContext(unless(loaded && streams.contains(stream), CUDA_ERROR_INVALID_HANDLE), [&] {
+        const standin::Index3 grid{gridX, gridY, gridZ};
+        const standin::Index3 block{blockX, blockY, blockZ};
+        if (!withinLimits(*function->code, grid, block) || sharedBytes > 0 || extra != nullptr)
+            return CUDA_ERROR_INVALID_VALUE;
+        stickyError = standin::runGrid(*function->code, grid, block, parameters);
+        return CUDA_SUCCESS;
+    });
+}
+
+CUresult cuStreamCreate(CUstream* stream, unsigned /*flags*/) {
+    return inContext(CUDA_SUCCESS, [&] { streams.insert(*stream = new CUstream_st); });
+}
+
+CUresult cuStreamDestroy(CUstream stream) {
+    return destroy(streams, stream);
+}
+
+CUresult cuStreamSynchronize(CUstream stream) {
+    return inContext(known(streams, stream), [&] {
+        for (CUevent event : events)
+            if (event->unfinishedOn == stream)
+                event->unfinishedOn = nullptr;
+    });
+}
+
+CUresult cuStreamWaitEvent(CUstream stream, CUevent event, unsigned /*flags*/) {
+    return inContext(known(streams, stream), [&] { return known(events, event); });
+}
+
+CUresult cuEventCreate(CUevent* event, unsigned flags) {
+    return inContext(CUDA_SUCCESS,
+                     [&] { events.insert(*event = new CUevent_st{.timed = (flags & CU_EVENT_DISABLE_TIMING) == 0}); });
+}
+
+CUresult cuEventDestroy(CUevent event) {
+    return destroy(events, event);
+}
+
+CUresult cuEventRecord(CUevent event, CUstream stream) {
+    return inContext(unless(events.contains(event) && streams.contains(stream), CUDA_ERROR_INVALID_HANDLE), [&] {
+        event->recorded = std::chrono::steady_clock::now();
+        event->unfinishedOn = stream;
+    });
+}
+
+#undef cuEventElapsedTime // the first version
+extern "C" CUresult cuEventElapsedTime(float* milliseconds, CUevent start, CUevent end) {
+    return inContext(unless(events.contains(start) && events.contains(end), CUDA_ERROR_INVALID_HANDLE), [&] {
+        if (!start->timed || !end->timed || !start->recorded || !end->recorded)
+            return CUDA_ERROR_INVALID_HANDLE;
+        *milliseconds = std::chrono::duration<float, std::milli>(*end->recorded - *start->recorded).count();
+        return unless(start->unfinishedOn == nullptr && end->unfinishedOn == nullptr, CUDA_ERROR_NOT_READY);
+    });
+}
+
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)

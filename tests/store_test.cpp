@@ -1,0 +1,151 @@
+#include "core/model/strings.h"
+#include "core/store/csv.h"
+#include "core/store/run_file.h"
+#include "tests/support/support.h"
+
+#include <rapidcheck.h>
+
+using namespace lanescope;
+using namespace lanescope::test;
+
+class StoreTest : public QObject {
+    Q_OBJECT
+
+    std::string pathOf(const char* name) const { return m_folder.filePath(name).toStdString(); }
+
+    std::string recorded(const Run& run, const char* name = "run.jsonl") const {
+        RunRecorder recorder(run, {.devices = run.devices}, pathOf(name),
+                             [](const Text& warning) { QFAIL(warning.english().c_str()); });
+        for (const Result& result : run.results)
+            recorder.add(result);
+        recorder.end(false);
+        return readFile(pathOf(name));
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void aRunComesBackAsItWasWritten() {
+        Run run = madeUpRun();
+        run.devices[1].properties = {
+            {"extensions", std::vector<std::string>{"a", "b"}}, {"ecc", true}, {"timer", 52.08}};
+        run.results[0].flags = {Flag::Noisy, Flag::CacheResident};
+        run.results[0].point.params = {{"group", integer(64)}, {"cache", std::string("cold")}};
+        run.results[0].data = {{"order", DataArray::ofWords({2, 0, 1})},
+                               {"lane", DataArray::ofWords({7, 8, 0xffffffff})}};
+        run.results[1].outcome = NotPassed{Status::TooLarge, Text("Needs %1, \"really\".", "9 GiB")};
+        run.results[2].work.flops = 0x1p97;
+        const std::string file = recorded(run);
+        const LoadedRun loaded = parseRun(file, "run");
+        QVERIFY(loaded.warnings.empty());
+        QVERIFY(loaded.run.devices == run.devices);
+        QVERIFY(loaded.run.results == run.results);
+        VERIFY_CONTAINS(file, R"("order":[2,0,1])");
+        VERIFY_CONTAINS(file, R"("seconds":null,"seconds_total":null)");
+    }
+
+    void theFirstFormatVersionOpens() {
+        const Run run = loadRuns({QFINDTESTDATA("data/version-1.jsonl").toStdString()}).run;
+        QCOMPARE(join(run.results, " ", [](const Result& result) { return nameOf(result.status()); }),
+                 "ok ok unsupported");
+        QCOMPARE(run.deviceOf(run.results[1].point).kind, DeviceKind::Software);
+        QVERIFY(run.results[0].timing()->kernel.values.size() >= 3);
+    }
+
+    void aFileCutAnywhereKeepsItsWholeLines() {
+        const std::string file = recorded(madeUpRun());
+        for (std::size_t length = file.find('\n'); length < file.size() - 1; length += 7) {
+            const LoadedRun loaded = parseRun(std::string_view(file).substr(0, length), "run");
+            QCOMPARE(std::ssize(loaded.run.results), std::count(file.data(), file.data() + length + 1, '\n') - 1);
+            VERIFY_CONTAINS(loaded.warnings.back().english(), "interrupted");
+        }
+    }
+
+    void editorsAndNewerKeysDoNoHarm() {
+        std::string file =
+            replaced(recorded(madeUpRun()), R"({"type":"end"})", "\n{\"type\":\"novel\"}\n{\"type\":\"end\"}");
+        file = "\xef\xbb\xbf" + replaced(replaced(file, R"("seed":1,)", R"("novel":[{}],"seed":1,)"), "\n", "\r\n");
+        QVERIFY(parseRun(file, "run").run.results == madeUpRun().results);
+    }
+
+    void badFilesAreRefusedWithTheCause() {
+        const std::string good = recorded(madeUpRun());
+        const auto refusal = [&](const char* from, const char* to) {
+            return thrownBy<UsageError>([&] { parseRun(replaced(good, from, to), "x.jsonl"); });
+        };
+        VERIFY_CONTAINS(refusal(R"("version":1)", R"("version":2)"), "version 2");
+        VERIFY_CONTAINS(refusal("lanescope-run", "other"), "not a Lanescope run file");
+        VERIFY_CONTAINS(refusal(R"("size":256)", R"("size":-1)"), "\"x.jsonl\", line 4: \"size\"");
+        VERIFY_CONTAINS(refusal(R"("size":256)", R"("size":})"), "line 4");
+        VERIFY_CONTAINS(refusal(R"("status":"ok")", R"("status":"fine")"), "line 2: \"status\"");
+        VERIFY_CONTAINS(refusal(R"("device":"cuda:0")", R"("device":"cuda:9")"), "\"cuda:9\"");
+        VERIFY_CONTAINS(thrownBy([&] { parseRun(good + good, "x"); }), "a second run");
+        VERIFY_CONTAINS(thrownBy([] { parseRun(" \n", "x"); }), "is empty");
+    }
+
+    void damageIsReadOrRefusedButNeverWorse() {
+        const std::string good = recorded(madeUpRun());
+        QVERIFY(rc::check([&] {
+            std::string file = good;
+            const auto at = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, file.size()));
+            file.replace(at, *rc::gen::inRange<std::size_t>(0, 12),
+                         *rc::gen::element<std::string>("", "null", "[]", "{}", "\"", "-", "0", "1e999", "\n", "\xff"));
+            try {
+                RC_ASSERT(resultsCsv(parseRun(file, "x").run).starts_with("workload,"));
+            } catch (const UsageError& error) {
+                RC_ASSERT(std::string(error.what()).starts_with("\"x\""));
+            }
+        }));
+    }
+
+    void severalRunsKeepTheirDevicesApart() {
+        recorded(madeUpRun(), "a.jsonl");
+        const Run both = loadRuns({pathOf("a.jsonl"), pathOf("a.jsonl")}).run;
+        QCOMPARE(join(both.devices, " ", &DeviceInfo::id), "a/cpu:0 a/cuda:0 a (2)/cpu:0 a (2)/cuda:0");
+        QCOMPARE(both.results.back().point.device, "a (2)/cuda:0");
+    }
+
+    void csvHasTheAgreedColumnsAndFigures() {
+        Run run = madeUpRun();
+        run.results = {madeUpResult("cpu:0", "tuned", 1000, 2), madeUpResult("cuda:0", "tuned", 1000, 0.5, 0.25)};
+        const auto lines = split(resultsCsv(run), "\n");
+        QVERIFY(lines[0].starts_with(
+            "workload,variant,device,device_name,size,precision,params,status,seconds_median,seconds_min,seconds_p25,"
+            "seconds_p75,seconds_total,gflops,gbps,speedup,baseline,efficiency,seconds_upload,seconds_download,flags,"
+            "kind,host,run_id,seed,verdict,answer,reason"));
+        QCOMPARE(lines[2], "matmul,tuned,cuda:0,Made-up cuda:0,1000,f32,,ok,0.5,0.45,0.495,0.505,0.75,4,0.024,4,cpu:0 "
+                           "tuned,,0.125,0.125,,gpu,"
+                           "made-up,made-up,1,,,,2000000000,12000000,");
+        VERIFY_CONTAINS(resultsCsv(run, CsvStyle::Semicolon), ";ok;0,5;0,45;");
+    }
+
+    void textStaysTextInCsv() {
+        const auto cell = [](const char* text) { return CsvWriter(CsvStyle::Comma).text(text).contents(); };
+        for (const char* formula : {"=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t1"})
+            QCOMPARE(cell(formula), '\'' + std::string(formula));
+        QCOMPARE(cell("a \"b\",\nc"), "\"a \"\"b\"\",\nc\"");
+    }
+
+    void aFailedWriteNamesTheFileAndLeavesNothing() {
+        VERIFY_CONTAINS(thrownBy<UsageError>([&] { replaceFile(pathOf("missing/x.csv"), "x"); }),
+                        "missing/x.csv\": No such file");
+        VERIFY_CONTAINS(thrownBy<UsageError>([&] { replaceFile("/dev/full", "x"); }), "No space left");
+        replaceFile(pathOf("target"), "old");
+        std::filesystem::create_symlink(pathOf("target"), pathOf("link"));
+        replaceFile(pathOf("link"), "new");
+        QCOMPARE(readFile(pathOf("target")), "new");
+    }
+
+    void aFullDiskIsReportedOnceAndTheHistoryGoesOn() {
+        const Run run = madeUpRun();
+        std::vector<std::string> warnings;
+        RunRecorder recorder(run, {}, "/dev/full", [&](const Text& warning) { warnings.push_back(warning.english()); });
+        recorder.add(run.results[0]);
+        QCOMPARE(warnings.size(), 1U);
+        QVERIFY(recorder.outFailed());
+        QCOMPARE(loadRuns({recorder.historyFile()}).run.results.size(), 1U);
+    }
+};
+
+QTEST_GUILESS_MAIN(StoreTest)
+#include "store_test.moc"

@@ -1,0 +1,94 @@
+#include "tests/support/support.h"
+
+#include "core/store/run_file.h"
+
+namespace lanescope {
+
+char* toString(Status status) {
+    return qstrdup(std::string(nameOf(status)).c_str());
+}
+
+namespace test {
+
+Run Finished::run() const {
+    return parseRun(out, "stdout").run;
+}
+
+QString program(const QString& name) {
+    return qEnvironmentVariable("LANESCOPE_PROGRAMS") + '/' + name;
+}
+
+void start(QProcess& process, const QStringList& command, const QStringList& environment) {
+    QProcessEnvironment all = QProcessEnvironment::systemEnvironment();
+    for (const QString& entry : environment)
+        all.insert(entry.section('=', 0, 0), entry.section('=', 1));
+    process.setProcessEnvironment(all);
+    process.start(command.front(), command.mid(1));
+}
+
+Finished finish(QProcess& process) {
+    process.waitForFinished(-1);
+    const bool exited = process.error() == QProcess::UnknownError && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
+            process.readAllStandardError().toStdString()};
+}
+
+Finished execute(const QStringList& command, const QStringList& environment) {
+    QProcess process;
+    start(process, command, environment);
+    return finish(process);
+}
+
+Finished cli(const QString& arguments, const QStringList& environment) {
+    return execute(QStringList{program("lanescope-cli")} + QProcess::splitCommand(arguments), environment);
+}
+
+std::string troubleIn(const Finished& finished) {
+    if (finished.out.empty())
+        return "exit status " + std::to_string(finished.status) + ": " + finished.err;
+    std::string trouble = finished.status == 0 ? "" : "exit status " + std::to_string(finished.status) + '\n';
+    for (const Result& result : finished.run().results) {
+        const Point& point = result.point;
+        const bool absentLibrary = point.variant == "library" && result.status() == Status::Unsupported &&
+                                   (point.device.starts_with("vulkan") || point.device.starts_with("cuda"));
+        if (result.reason() != nullptr && !absentLibrary)
+            trouble += point.device + ' ' + point.workload + ' ' + point.variant + ' ' + std::to_string(point.size) +
+                       ": " + result.reason()->english() + '\n';
+    }
+    return trouble;
+}
+
+DeviceInfo madeUpDevice(const std::string& id, DeviceKind kind) {
+    const Backend backend = fromName<Backend>(id.substr(0, id.find(':'))).value_or(Backend::Cpu);
+    return {.id = id,
+            .name = "Made-up " + id,
+            .backend = backend,
+            .kind = backend == Backend::Cpu ? DeviceKind::Cpu : kind,
+            .driver = "made-up 1.0"};
+}
+
+Result madeUpResult(const std::string& device, const std::string& variant, std::uint64_t size, Seconds seconds,
+                    Seconds transfers) {
+    Timing timing{.kernel = {seconds, 0.9 * seconds, 0.99 * seconds, 1.01 * seconds, {seconds}},
+                  .total = seconds + transfers};
+    if (transfers > 0)
+        timing.upload = timing.download = transfers / 2;
+    const auto n = static_cast<double>(size);
+    return {.point = {.workload = "matmul", .variant = variant, .device = device, .size = size},
+            .outcome = Passed{{1e-7, 1e-5}, timing},
+            .work = {2 * n * n * n, 12 * n * n}};
+}
+
+Run madeUpRun() {
+    return {.id = "made-up",
+            .app = "0.1.0",
+            .started = "2026-01-01T00:00:00Z",
+            .machine = {.host = "made-up", .cycleHz = 1e9},
+            .devices = {madeUpDevice("cpu:0"), madeUpDevice("cuda:0")},
+            .results = {madeUpResult("cpu:0", "tuned", 64, 1e-5), madeUpResult("cuda:0", "tuned", 64, 1e-4, 1e-4),
+                        madeUpResult("cpu:0", "tuned", 256, 1e-3), madeUpResult("cuda:0", "tuned", 256, 1e-4, 1e-3),
+                        madeUpResult("cpu:0", "tuned", 1024, 1e-1), madeUpResult("cuda:0", "tuned", 1024, 1e-2, 1e-2)}};
+}
+
+} // namespace test
+} // namespace lanescope
