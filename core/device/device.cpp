@@ -31,7 +31,10 @@ void requireMatch(const Arguments& arguments, std::span<const std::size_t> param
 }
 
 Device::Device(DeviceInfo info, const Limits& limits)
-    : m_info(std::move(info)), m_limits(impose(limits, environmentValue("LANESCOPE_IMPOSE").value_or(""))) {}
+    : m_info(std::move(info)), m_limits(impose(limits, environmentValue("LANESCOPE_IMPOSE").value_or(""))) {
+    if (m_info.backend != Backend::OpenCl) // the CPU-shaped kernels are in OpenCL C alone
+        m_limits.simdBytes = 0;
+}
 
 const Kernel* Device::tryKernel(const KernelSource& source) {
     if (!m_limits.allows(source.group))

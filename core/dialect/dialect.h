@@ -48,6 +48,7 @@ struct Translation {
 };
 
 /// The source as it is, after a prelude. It is not parsed, so it may use all of OpenCL C.
+/// Build it with LS_SUBGROUPS defined on a device that has subgroups: compilers' own macros do not tell reliably.
 std::string toOpenCl(const KernelSource& source);
 
 Translation toCuda(const KernelSource& source);

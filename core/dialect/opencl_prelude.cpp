@@ -6,7 +6,7 @@ namespace {
 constexpr std::string_view prelude = R"(#ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 #endif
-#if defined(cl_intel_subgroups) || defined(__opencl_c_subgroups)
+#ifdef LS_SUBGROUPS
 #define get_lane_id() get_sub_group_local_id()
 #else
 #define get_lane_id() ((uint)(get_local_id(1) * get_local_size(0) + get_local_id(0)))

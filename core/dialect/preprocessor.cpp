@@ -2,6 +2,7 @@
 #include "core/model/strings.h"
 
 #include <algorithm>
+#include <cstring>
 #include <deque>
 #include <utility>
 
@@ -10,8 +11,8 @@ namespace {
 
 using Line = std::span<const Token>;
 
-/// Macros can grow exponentially. Real kernels stay a thousand times below this.
-constexpr std::size_t maxExpandedTokens = 1'000'000;
+/// Macros can grow exponentially. Real kernels stay a hundred times below this.
+constexpr std::size_t maxExpandedTokens = 200'000;
 constexpr int maxMacroNesting = 100;
 
 struct Macro {
@@ -25,6 +26,10 @@ struct Conditional {
     bool active;
     bool taken; ///< one of its branches has been active, or none may be
 };
+
+[[noreturn]] void refuseRunaway(const Token& macro) {
+    throw Problem(macro.line, Text(LS_TEXT("Core", "the macro %1 expands too far."), macro.text));
+}
 
 class Preprocessor {
 public:
@@ -161,10 +166,10 @@ private:
                 output.push_back(std::move(token));
                 continue;
             }
-            if (m_expandedTokens > maxExpandedTokens || nesting > maxMacroNesting)
-                throw Problem(token.line, Text(LS_TEXT("Core", "the macro %1 expands too far."), token.text));
+            if (nesting > maxMacroNesting)
+                refuseRunaway(token);
             const Tokens body = instantiate(token, found->second, input, nesting);
-            m_expandedTokens += body.size() + 1;
+
             input.insert(input.begin(), body.begin(), body.end());
         }
         return output;
@@ -187,7 +192,10 @@ private:
                 body.insert(body.end(), arguments[index].begin(), arguments[index].end());
             else
                 body.push_back(token);
+            if (m_expandedTokens + body.size() > maxExpandedTokens)
+                refuseRunaway(use);
         }
+        m_expandedTokens += body.size() + 1;
         for (Token& token : body) {
             token.line = use.line;
             token.expandedFrom.insert(token.expandedFrom.end(), use.expandedFrom.begin(), use.expandedFrom.end());

@@ -22,7 +22,8 @@ Json gigaRate(double amount, const Timing* timing) {
 
 void writeTiming(Json& json, const Timing* timing) {
     if (timing == nullptr) {
-        json["seconds"] = json["seconds_total"] = json["phases"] = nullptr;
+        for (const char* key : {"seconds", "seconds_total", "phases"})
+            json[key] = nullptr;
         return;
     }
     const Samples& kernel = timing->kernel;

@@ -14,6 +14,12 @@
         QVERIFY2(whole_.find(wanted_) != std::string::npos, ("\"" + whole_ + "\" lacks \"" + wanted_ + '"').c_str());  \
     } while (false)
 
+/// Lets QCOMPARE show strings.
+template <>
+inline char* QTest::toString(const std::string& text) {
+    return qstrdup(text.c_str());
+}
+
 namespace lanescope {
 
 /// Lets QCOMPARE show statuses.

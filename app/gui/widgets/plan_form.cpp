@@ -19,6 +19,7 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QStyle>
+#include <algorithm>
 
 namespace lanescope {
 namespace {
@@ -232,8 +233,8 @@ void PlanForm::showDevices() {
 }
 
 void PlanForm::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::StyleChange)
-        showDevices();
+    if (event->type() == QEvent::StyleChange) // not while the style is still walking the widgets that this deletes
+        QMetaObject::invokeMethod(this, &PlanForm::showDevices, Qt::QueuedConnection);
     QFrame::changeEvent(event);
 }
 

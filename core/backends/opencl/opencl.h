@@ -16,6 +16,7 @@ namespace lanescope::opencl {
 std::vector<cl::Device> findDevices();
 DeviceInfo describe(const cl::Device& device, std::size_t index);
 Limits limitsOf(const cl::Device& device);
+std::string buildOptionsFor(const cl::Device& device);
 std::optional<std::uint64_t> memoryFreeOn(const cl::Device& device);
 
 /// Throws the error in our words: `too-large` if memory ran out.
@@ -91,6 +92,7 @@ private:
     void submit(Enqueue enqueue);
 
     cl::CommandQueue m_queue;
+    bool m_simulated; ///< by Oclgrind
     cl::Buffer m_scratchWord;
     cl::Event m_last;
     std::vector<Stamp> m_stamps;

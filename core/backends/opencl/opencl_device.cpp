@@ -35,7 +35,7 @@ private:
         return guarded([&] {
             const cl::Program program(m_context, toOpenCl(source));
             try {
-                program.build({m_device});
+                program.build({m_device}, buildOptionsFor(m_device).c_str());
             } catch (const cl::BuildError&) {
                 throw Error(Text(LS_TEXT("Core", "%1 did not compile: %2"), source.file,
                                  trimmed(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(m_device))));

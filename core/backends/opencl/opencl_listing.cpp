@@ -134,6 +134,15 @@ Limits limitsOf(const cl::Device& device) {
             .simdBytes = cpu && !gpu ? floatLanes * sizeof(float) : 0};
 }
 
+std::string buildOptionsFor(const cl::Device& device) {
+    if (hasExtension(device, "cl_intel_subgroups"))
+        return "-DLS_SUBGROUPS";
+    if (!hasExtension(device, "cl_khr_subgroups"))
+        return "";
+    const bool third = device.getInfo<CL_DEVICE_VERSION>().starts_with("OpenCL 3"); // the extension needs 2.0 or later
+    return third ? "-DLS_SUBGROUPS -cl-std=CL3.0" : "-DLS_SUBGROUPS -cl-std=CL2.0";
+}
+
 std::optional<std::uint64_t> memoryFreeOn(const cl::Device& device) {
     if (!hasExtension(device, "cl_amd_device_attribute_query"))
         return std::nullopt;

@@ -1,11 +1,14 @@
 #include "core/backends/opencl/opencl.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace lanescope::opencl {
 
 ClQueue::ClQueue(const cl::Context& context, const cl::Device& device)
-    : m_queue(context, device, CL_QUEUE_PROFILING_ENABLE), m_scratchWord(context, CL_MEM_READ_WRITE, sizeof(cl_uint)) {}
+    : m_queue(context, device, CL_QUEUE_PROFILING_ENABLE),
+      m_simulated(device.getInfo<CL_DEVICE_NAME>().starts_with("Oclgrind")),
+      m_scratchWord(context, CL_MEM_READ_WRITE, sizeof(cl_uint)) {}
 
 ClQueue::~ClQueue() {
     clFinish(m_queue()); // commands may still name host memory that is about to go
@@ -48,6 +51,12 @@ void ClQueue::copy(BufferRange to, BufferRange from) {
 }
 
 void ClQueue::fill(BufferRange range, std::uint32_t word) {
+    if (m_simulated) { // after a fill, Oclgrind reports all but a buffer's first word as uninitialised for good
+        const std::vector words(range.bytes / sizeof word, word);
+        upload(range, reinterpret_cast<const std::byte*>(words.data()));
+        guarded([&] { m_queue.finish(); });
+        return;
+    }
     submit([&](cl::Event* done) {
         m_queue.enqueueFillBuffer(ClBuffer::of(range).handle(), word, range.offset, range.bytes, nullptr, done);
     });
