@@ -10,6 +10,11 @@ endif()
 # Only the kernels gain from -O3, and they ask for it. The rest builds faster without.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
+# Most of the time that a file takes, in the compiler and in clang-tidy, goes on the headers that it shares with its
+# neighbours. So files are compiled in batches, and their private names must not clash within a target.
+option(CMAKE_UNITY_BUILD "Compile files in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
 find_program(CCACHE ccache)
 if(CCACHE)
     # Paths are made relative, so that another checkout finds the same objects.

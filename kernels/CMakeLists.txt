@@ -11,6 +11,10 @@ file(GLOB problems CONFIGURE_DEPENDS */problem*.cpp)
 file(GLOB cpu_variants CONFIGURE_DEPENDS */cpu*.cpp)
 file(GLOB device_variants CONFIGURE_DEPENDS */device*.cpp)
 
+# Highway makes each of these include itself once for every instruction set.
+file(GLOB simd_files */cpu_simd.cpp)
+set_source_files_properties(${simd_files} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 set(embed "${PROJECT_SOURCE_DIR}/cmake/EmbedKernels.cmake")
 add_custom_command(
     OUTPUT kernel_files.cpp

@@ -7,6 +7,7 @@ add_library(lanescope_gui STATIC ${gui_sources} "${PROJECT_SOURCE_DIR}/resources
 target_link_libraries(lanescope_gui
     PUBLIC lanescope_arguments Qt6::Widgets Qt6::Svg Qt6::PrintSupport "${QCUSTOMPLOT_LIBRARY}")
 target_compile_definitions(lanescope_gui PUBLIC QCUSTOMPLOT_USE_LIBRARY)
+target_compile_options(lanescope_gui PRIVATE -O1) # its time is spent inside Qt
 
 add_executable(lanescope main.cpp)
 target_link_libraries(lanescope PRIVATE lanescope_gui)

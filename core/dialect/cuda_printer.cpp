@@ -8,7 +8,7 @@ namespace dialect {
 namespace {
 
 // CUDA's own vector types have no operators, and its double4 differs between releases.
-constexpr std::string_view prelude = R"cuda(typedef unsigned int uint;
+constexpr std::string_view cudaPrelude = R"cuda(typedef unsigned int uint;
 typedef long long lsLong;
 typedef unsigned long long lsUlong;
 template <class T, int N> struct lsVector;
@@ -65,7 +65,7 @@ class CudaPrinter final : public Printer {
             printBody(function.body, out);
             out.close();
         }
-        return std::string(prelude) + out.text();
+        return std::string(cudaPrelude) + out.text();
     }
 
     std::string typeName(const Type& type) override {

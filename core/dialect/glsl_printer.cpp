@@ -6,13 +6,15 @@
 
 #include <fmt/core.h>
 
+#include <map>
 #include <set>
 
 namespace lanescope {
 namespace dialect {
 namespace {
 
-constexpr std::string_view prelude = R"glsl(uvec3 lsGroup() { return gl_WorkGroupID + uvec3(lsArguments.lsFirst, 0); }
+constexpr std::string_view glslPrelude =
+    R"glsl(uvec3 lsGroup() { return gl_WorkGroupID + uvec3(lsArguments.lsFirst, 0); }
 uvec3 lsGroups() { return uvec3(lsArguments.lsCount, 1); }
 uint lsMulHi(uint a, uint b) { uint high, low; umulExtended(a, b, high, low); return high; }
 )glsl";
@@ -49,7 +51,7 @@ class GlslPrinter final : public Printer {
             "layout(push_constant) uniform LsArguments {{ uvec2 lsFirst; uvec2 lsCount;{} }} "
             "lsArguments;\n{}{}{}{}{}",
             join(m_extensions, "", [](auto name) { return fmt::format("#extension {} : require\n", name); }), group.x,
-            group.y, scalars, declareViews(), shared, prelude, m_helpers, main.text());
+            group.y, scalars, declareViews(), shared, glslPrelude, m_helpers, main.text());
     }
 
     std::string declareViews() const {

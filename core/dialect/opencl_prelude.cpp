@@ -3,7 +3,7 @@
 namespace lanescope {
 namespace {
 
-constexpr std::string_view prelude = R"(#ifdef cl_khr_fp64
+constexpr std::string_view openclPrelude = R"(#ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 #endif
 #ifdef LS_SUBGROUPS
@@ -16,7 +16,7 @@ constexpr std::string_view prelude = R"(#ifdef cl_khr_fp64
 } // namespace
 
 std::string toOpenCl(const KernelSource& source) {
-    std::string code(prelude);
+    std::string code(openclPrelude);
     for (const auto& [name, value] : source.defines)
         code.append("#define ").append(name).append(" ").append(value).append("\n");
     return code + "#line 1\n" + source.text;

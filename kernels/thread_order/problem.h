@@ -8,7 +8,7 @@ namespace lanescope::thread_order {
 /// is not told the 1s, so it cannot shorten the loop, and the exact answer shows that every step was taken.
 enum ArrayIndex : std::size_t { Start, End, Order, Places, Counter };
 
-/// Where and when a thread took its ticket. The layout is the kernel's uint4.
+/// Where and when a thread took its ticket. The kernel writes it as four words.
 struct Place {
     std::uint32_t group;
     std::uint32_t lane;

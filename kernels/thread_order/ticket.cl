@@ -6,7 +6,7 @@
 #define STEP(value) ((value) * one + one)
 #define FOUR_STEPS(value) STEP(STEP(STEP(STEP(value))))
 
-kernel void take_ticket(global const real* start, global real* end, global uint* order, global uint4* places,
+kernel void take_ticket(global const real* start, global real* end, global uint* order, global uint* places,
                         global uint* counter, uint n, uint work, real one) {
     const uint thread = get_global_id(0);
     if (thread >= n)
@@ -21,5 +21,9 @@ kernel void take_ticket(global const real* start, global real* end, global uint*
 
     const uint ticket = atomic_inc(counter);
     order[ticket] = thread;
-    places[thread] = (uint4)((uint)get_group_id(0), get_lane_id(), (uint)UNIT, (uint)CLOCK);
+    global uint* place = places + 4 * thread;
+    place[0] = get_group_id(0);
+    place[1] = get_lane_id();
+    place[2] = UNIT;
+    place[3] = CLOCK;
 }

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 namespace lanescope {
 namespace {
@@ -72,7 +73,7 @@ private:
         dots->setAdaptiveSampling(false);
         dots->setLineStyle(QCPGraph::lsNone);
         dots->setScatterStyle(
-            {QCPScatterStyle::ssCircle, Qt::NoPen, colour(), m_arrival.order.size() <= 256 ? 4.5 : 2.6});
+            {QCPScatterStyle::ssCircle, QPen(Qt::NoPen), QBrush(colour()), m_arrival.order.size() <= 256 ? 4.5 : 2.6});
         for (std::size_t ticket = 0; ticket < m_arrival.order.size(); ++ticket)
             dots->addData(static_cast<double>(ticket), m_arrival.order[ticket]);
     }

@@ -4,6 +4,7 @@
 #include "app/gui/widgets/parts.h"
 #include "app/gui/wording.h"
 
+#include <QLabel>
 #include <QProgressBar>
 
 namespace lanescope {
@@ -58,8 +59,7 @@ DeviceCard::DeviceCard(const DeviceInfo& device) {
 
     const QString unknown = "–";
     auto* figures = makeLayout<QHBoxLayout>(nullptr, {}, 8);
-    figures->addLayout(
-        figure(device.computeUnits ? QString::number(*device.computeUnits) : unknown, tr("compute units")));
+    figures->addLayout(figure(device.computeUnits ? QString::number(*device.computeUnits) : unknown, tr("units")));
     figures->addLayout(figure(
         device.clockMhz ? tr("%1 GHz").arg(qs(formatNumber(static_cast<double>(*device.clockMhz) / 1000))) : unknown,
         tr("clock")));
