@@ -1,5 +1,5 @@
 add_library(lanescope_worker STATIC worker/channel.cpp worker/worker.cpp)
-target_link_libraries(lanescope_worker PUBLIC lanescope_measure)
+target_link_libraries(lanescope_worker PUBLIC lanescope_trial)
 
 add_custom_target(workers)
 foreach(backend IN LISTS LANESCOPE_BACKENDS)
@@ -9,6 +9,10 @@ foreach(backend IN LISTS LANESCOPE_BACKENDS)
     add_dependencies(workers lanescope-worker-${backend})
     install(TARGETS lanescope-worker-${backend})
 endforeach()
+
+if(TARGET lanescope_cub)
+    add_dependencies(workers lanescope_cub)
+endif()
 
 lanescope_library(lanescope_arguments FOLDERS arguments PUBLIC lanescope_catalogue CLI11::CLI11)
 

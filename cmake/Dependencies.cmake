@@ -10,9 +10,16 @@ pkg_check_modules(hwy REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(hwloc REQUIRED IMPORTED_TARGET hwloc)
 pkg_check_modules(openblas REQUIRED IMPORTED_TARGET openblas)
 
+pkg_check_modules(lapacke REQUIRED IMPORTED_TARGET lapacke)
+pkg_check_modules(fftw REQUIRED IMPORTED_TARGET fftw3 fftw3f)
+find_library(FFTW_THREADS_LIBRARY fftw3_omp REQUIRED)
+find_library(FFTWF_THREADS_LIBRARY fftw3f_omp REQUIRED)
+pkg_check_modules(primesieve REQUIRED IMPORTED_TARGET primesieve)
+
 # Through pkg-config, because CMake's own search would take the loader in a CUDA toolkit for the system's.
 pkg_check_modules(opencl REQUIRED IMPORTED_TARGET OpenCL)
 pkg_check_modules(clblast REQUIRED IMPORTED_TARGET clblast)
+find_path(VKFFT_INCLUDE_DIR vkFFT.h REQUIRED)
 
 pkg_check_modules(vulkan REQUIRED IMPORTED_TARGET vulkan)
 find_package(SPIRV-Tools-opt REQUIRED) # glslang's package uses it without finding it
@@ -24,6 +31,7 @@ if(LANESCOPE_CUDA)
     find_path(CUDA_INCLUDE_DIR nvrtc.h HINTS ENV CUDA_HOME ENV CUDA_PATH PATHS /usr/local/cuda /opt/cuda PATH_SUFFIXES include)
     if(EXISTS "${CUDA_INCLUDE_DIR}/cuda.h")
         list(APPEND LANESCOPE_BACKENDS cuda)
+        find_program(NVCC nvcc HINTS "${CUDA_INCLUDE_DIR}/../bin") # only for CUB
     endif()
 endif()
 message(STATUS "Lanescope backends: ${LANESCOPE_BACKENDS}")
@@ -31,4 +39,5 @@ message(STATUS "Lanescope backends: ${LANESCOPE_BACKENDS}")
 if(LANESCOPE_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
     find_library(QCUSTOMPLOT_LIBRARY NAMES QCustomPlotQt6 qcustomplot-qt6 REQUIRED) # plain QCustomPlot is for Qt 5
+    find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 endif()

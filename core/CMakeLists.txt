@@ -1,13 +1,13 @@
 # What the window, the CLI and the workers all use.
 lanescope_library(lanescope_core
-    FOLDERS model platform json protocol run store analysis
+    FOLDERS model platform json protocol measure run store analysis
     PUBLIC Threads::Threads fmt::fmt
     PRIVATE nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 set_source_files_properties(model/version.cpp PROPERTIES COMPILE_DEFINITIONS LANESCOPE_VERSION="${PROJECT_VERSION}")
 
 # What only workers use.
 lanescope_library(lanescope_dialect FOLDERS dialect PUBLIC lanescope_core)
-lanescope_library(lanescope_measure FOLDERS device measure PUBLIC lanescope_dialect PRIVATE OpenMP::OpenMP_CXX)
+lanescope_library(lanescope_trial FOLDERS device trial PUBLIC lanescope_dialect PRIVATE OpenMP::OpenMP_CXX)
 
 # Highway builds its baseline, AVX2 and AVX-512, and chooses among them at run time.
 add_library(lanescope_simd INTERFACE)
@@ -17,14 +17,14 @@ target_compile_definitions(lanescope_simd INTERFACE
 
 lanescope_library(lanescope_backend_cpu
     FOLDERS backends/cpu
-    PUBLIC lanescope_measure lanescope_simd
+    PUBLIC lanescope_trial lanescope_simd
     PRIVATE PkgConfig::hwloc)
-lanescope_library(lanescope_backend_opencl FOLDERS backends/opencl PUBLIC lanescope_measure PkgConfig::opencl)
+lanescope_library(lanescope_backend_opencl FOLDERS backends/opencl PUBLIC lanescope_trial PkgConfig::opencl)
 lanescope_library(lanescope_backend_vulkan
     FOLDERS backends/vulkan
-    PUBLIC lanescope_measure
+    PUBLIC lanescope_trial
     PRIVATE PkgConfig::vulkan glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits)
 if("cuda" IN_LIST LANESCOPE_BACKENDS)
-    lanescope_library(lanescope_backend_cuda FOLDERS backends/cuda PUBLIC lanescope_measure)
+    lanescope_library(lanescope_backend_cuda FOLDERS backends/cuda PUBLIC lanescope_trial)
     target_include_directories(lanescope_backend_cuda SYSTEM PUBLIC "${CUDA_INCLUDE_DIR}")
 endif()

@@ -1,12 +1,34 @@
 #include "kernels/catalogue.h"
 
 #include "core/model/sizes.h"
-
-// One line for each workload: the function in its folder's spec.cpp.
-#define LS_WORKLOADS(workload)                                                                                         \
-    workload(vectorAddSpec) workload(hadamardSpec) workload(matmulSpec) workload(threadOrderSpec)
+#include <algorithm>
 
 namespace lanescope {
+
+// One line for each workload: the function in its folder's spec.cpp.
+// clang-format off
+#define LS_WORKLOADS(workload) \
+    workload(vectorAddSpec) \
+    workload(hadamardSpec) \
+    workload(matmulSpec) \
+    workload(threadOrderSpec) \
+    workload(helloSpec) \
+    workload(serialSumSpec) \
+    workload(reduceSpec) \
+    workload(memoryAccessSpec) \
+    workload(divergenceSpec) \
+    workload(raceSpec) \
+    workload(transferSpec) \
+    workload(launchSpec) \
+    workload(peakSpec) \
+    workload(amdahlSpec) \
+    workload(pipelineSpec) \
+    workload(fftSpec) \
+    workload(inverseSpec) \
+    workload(determinantSpec) \
+    workload(monteCarloPiSpec) \
+    workload(primesSpec)
+// clang-format on
 
 #define LS_DECLARE(spec) WorkloadSpec spec();
 LS_WORKLOADS(LS_DECLARE)
@@ -27,6 +49,13 @@ std::vector<Sweep> tourSweeps() {
                      .quick = true};
     };
     return {quickSweep("vector-add", {1'000'000, 20'000'000, 100'000'000}), quickSweep("matmul", sizeRange(256, 8192))};
+}
+
+std::string_view kernelText(std::string_view path) {
+    const auto found = std::ranges::find(kernelFiles(), path, &KernelFile::path);
+    if (found == kernelFiles().end())
+        throw Error(Text(LS_TEXT("Core", "There is no kernel file %1."), path));
+    return found->text;
 }
 
 } // namespace lanescope

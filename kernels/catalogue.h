@@ -18,4 +18,6 @@ struct KernelFile {
 /// Every .cl file under kernels/, embedded by the build.
 std::span<const KernelFile> kernelFiles();
 
+std::string_view kernelText(std::string_view path);
+
 } // namespace lanescope

@@ -30,5 +30,8 @@ search="\$ORIGIN/../lib:/usr/lib/$(uname -m)-linux-gnu:/usr/lib64:\$ORIGIN/../li
 for file in "$top"/bin/* "$top"/lib/*.so*; do
     patchelf --set-rpath "$search" "$file"
 done
+if [[ -e $programs/liblanescope-cub.so.1 ]]; then # only now, so that the CUDA runtime which it links is not packed
+    cp "$programs/liblanescope-cub.so.1" "$top/bin"
+fi
 tar -C "$stage" -czf "$archive" lanescope-headless
 echo "Wrote $archive. Unpack it anywhere, and run lanescope-headless/bin/lanescope-cli."

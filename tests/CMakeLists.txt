@@ -52,6 +52,8 @@ lanescope_test(device LINK ${api_backends} lanescope_variants_device
 lanescope_test(supervision LABELS threads)
 lanescope_test(cli)
 lanescope_test(selftest)
+lanescope_test(workloads ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
+lanescope_test(split LABELS threads)
 lanescope_test(oclgrind LABELS preloads)
 
 if(LANESCOPE_GUI)

@@ -7,6 +7,8 @@
 
 #include <QAbstractItemModelTester>
 #include <QSvgRenderer>
+#include <cmath>
+#include <numeric>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -16,6 +18,10 @@ namespace {
 /// Something for every chart.
 Run fullRun() {
     Run run = madeUpRun();
+    for (const int threads : {1, 2, 4}) {
+        run.results.push_back(madeUpResult("cuda:0", "tuned", 64, 1.0 / threads));
+        run.results.back().point.params["threads"] = integer(threads);
+    }
     run.devices[1].name = "<b>=1+1</b> & \"co\"";
     for (const std::uint32_t threads : {1U, 100U, 20'000U}) {
         std::vector<std::uint32_t> order(threads);
@@ -86,8 +92,21 @@ private slots:
         const Chart chart = buildChart(ChartId::Time, run, {});
         QCOMPARE(chart.panels.at(0).kind, Panel::Bars);
         QCOMPARE(split(chartCsv(chart), "\n").back(),
-                 "matmul,tuned,cuda:0,f32,,64,kernel,seconds,0.0001,9.900000000000001e-05,0.000101");
+                 "matmul,tuned,cuda:0,f32,,64,kernel,seconds,0.0001,9.900000000000001e-05,0.000101,size,64");
         QCOMPARE(split(chartCsv(chart), "\n").size(), 3U);
+    }
+
+    void aSweptParamRunsAlongXWhenThereIsOneSize() {
+        Run run = madeUpRun();
+        run.results.clear();
+        for (const int stride : {1, 4, 16}) {
+            run.results.push_back(madeUpResult("cuda:0", "tuned", 64, stride));
+            run.results.back().point.params["stride"] = integer(stride);
+        }
+        const Panel alongStride = buildChart(ChartId::Time, run, {}).panels.at(0);
+        QCOMPARE(alongStride.x.name, "stride");
+        QCOMPARE(alongStride.series.at(0).points.at(2).x, 16.0);
+        QCOMPARE(buildChart(ChartId::Time, run, {.axis = Axis()}).panels.at(0).series.size(), 3U);
     }
 
     void everyChartExportsInEveryFormat() {

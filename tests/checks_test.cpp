@@ -11,6 +11,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
+#include <rapidcheck.h>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -54,20 +56,56 @@ class ChecksTest : public QObject {
     }
 
     static Point pointOf(const WorkloadSpec& spec, std::uint64_t size, Scalar precision) {
-        return {spec.id, spec.defaultVariants().front(), "cpu:0", size, precision, spec.defaultParams()};
+        return {spec.id, spec.defaultVariants(Backend::Cpu).back(), "cpu:0", size, precision, spec.defaultParams()};
     }
 
     DeviceInfo m_cpu{.cacheBytes = 100'000};
-    ThreadPool m_pool;
+    mutable ThreadPool m_pool;
 
 private slots:
-    void spoiltOutputIsWrong_data() {
+    void anyOneWrongOrUnwrittenElementIsWrong_data() {
         QTest::addColumn<Point>("point");
         for (const WorkloadSpec& spec : catalogue())
             for (const Scalar precision : spec.precisions)
                 for (const std::uint64_t size : {spec.selftestSizes.front(), spec.selftestSizes.back()})
-                    QTest::newRow((spec.id + ' ' + std::string(nameOf(precision)) + ' ' + std::to_string(size)).c_str())
-                        << pointOf(spec, size, precision);
+                    if (spec.variants.front().runsOn(Backend::Cpu) || spec.findVariant("library") != nullptr)
+                        QTest::newRow(
+                            (spec.id + ' ' + std::string(nameOf(precision)) + ' ' + std::to_string(size)).c_str())
+                            << pointOf(spec, size, precision);
+    }
+
+    void anyOneWrongOrUnwrittenElementIsWrong() {
+        QFETCH(const Point, point);
+        const auto trial = prepared(point);
+        QVERIFY(std::holds_alternative<Passed>(measure(*trial, {.method = {.timed = false}})));
+        const auto fails = [&] { return std::holds_alternative<Mismatch>(trial->check()); };
+        for (const Array& array : static_cast<ProblemTrial&>(*trial).arrays()) {
+            if (array.role() == Array::Input || array.name() == "places") // whose lanes and clocks can be anything
+                continue;
+            withScalar(array.type(), [&]<class T>(T) {
+                const auto values = array.as<T>();
+                const double largest =
+                    std::max<double>(std::ranges::max(values), -static_cast<double>(std::ranges::min(values)));
+                for (T* value : {&values.front(), &values[values.size() / 3], &values.back()}) {
+                    const T right = *value;
+                    *value = static_cast<T>(right + (std::is_integral_v<T> ? 1 : static_cast<T>(0.05 * largest)));
+                    QVERIFY2(fails(), array.name().c_str());
+                    std::memset(value, 0xff, sizeof *value);
+                    QVERIFY2(fails(), array.name().c_str());
+                    *value = right;
+                }
+            });
+        }
+        QVERIFY(!fails());
+    }
+
+    void spoiltOutputIsWrong_data() {
+        QTest::addColumn<Point>("point");
+        for (const char* workload : {"vector-add", "hadamard", "matmul", "thread-order"})
+            for (const Scalar precision : {Scalar::F32, Scalar::F64})
+                for (const std::uint64_t size : {1U, 257U})
+                    QTest::addRow("%s %d %d", workload, static_cast<int>(precision), static_cast<int>(size))
+                        << pointOf(requireWorkload(catalogue(), workload), size, precision);
     }
 
     void spoiltOutputIsWrong() {
@@ -107,6 +145,29 @@ private slots:
             std::ranges::copy(before, tail.begin());
             QVERIFY2(std::holds_alternative<Mismatch>(trial->check()), array.name().c_str());
         }
+    }
+
+    void lowerPrecisionDoesNotPassTheClassics() {
+        for (const auto& [workload, output] :
+             {std::pair("fft", "y"), {"inverse", "inverse"}, {"determinant", "lu"}, {"reduce", "sum"}})
+            QVERIFY(!complaint(pointOf(requireWorkload(catalogue(), workload), 257, Scalar::F64), output,
+                               [](const Array& array) {
+                                   for (double& value : array.as<double>())
+                                       value = static_cast<float>(value);
+                               })
+                         .empty());
+    }
+
+    void theSieveCountsAnyRange() {
+        QVERIFY(rc::check([&] {
+            const auto first = 2 * *rc::gen::resize(100, rc::gen::element<std::uint64_t>(0, 1, 8, 450, 5'000'000)) +
+                               2 * *rc::gen::inRange<std::uint64_t>(0, 40);
+            const auto count =
+                *rc::gen::element<std::uint64_t>(1, 2, 29, 1000, 70'001) + *rc::gen::inRange<std::uint64_t>(0, 60);
+            Point point = pointOf(requireWorkload(catalogue(), "primes"), first + count, Scalar::U32);
+            point.part = {first, count};
+            RC_ASSERT(complaint(point, "count", [](const Array&) {}).empty());
+        }));
     }
 
     void theWrongElementOfAProductIsNamed() {
@@ -150,17 +211,26 @@ private slots:
                     QCOMPARE(complaint(pointOf(requireWorkload(catalogue(), workload), size, precision), "c",
                                        [](const Array&) {}),
                              "");
+            for (const auto& [workload, output] :
+                 {std::pair("reduce", "sum"), {"peak", "end"}, {"monte-carlo-pi", "hits"}}) {
+                const WorkloadSpec& spec = requireWorkload(catalogue(), workload);
+                for (const Scalar precision : spec.precisions)
+                    QCOMPARE(complaint(pointOf(spec, 20'011, precision), output, [](const Array&) {}), "");
+            }
         }
     }
 
     void inputsDependOnlyOnSeedStreamAndIndex() {
         const auto draw = [&](std::size_t count, std::uint64_t seed, std::uint32_t stream) {
             std::vector<float> values(count);
-            fillUniform(values, seed, stream, m_pool);
+            fillUniform(values, {seed, stream}, m_pool);
             return values;
         };
         const std::vector<float> many = draw(50'001, 1, 0);
         QVERIFY(std::ranges::equal(draw(9'999, 1, 0), std::span(many).first(9'999)));
+        std::vector<float> later(9'999);
+        fillUniform(later, {1, 0, 4'321}, m_pool);
+        QVERIFY(std::ranges::equal(later, std::span(many).subspan(4'321, 9'999)));
         QVERIFY(draw(8, 2, 0) != draw(8, 1, 0) && draw(8, 1, 1) != draw(8, 1, 0));
         QVERIFY(std::ranges::all_of(many, [](float value) { return value != 0 && std::abs(value) < 1; }));
         QCOMPARE(draw(1, 0, 0).front(), (2.0F * 0x6627e8 + 1) / 0x1p24F - 1); // Philox4x32-10 of zeros begins 6627e8d5

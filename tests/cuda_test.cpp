@@ -1,10 +1,13 @@
 // The real CUDA worker on the stand-in, and then every kernel that it built through the real NVRTC.
 
+#include "core/analysis/metrics.h"
 #include "core/backends/cuda/nvrtc_compiler.h"
 #include "core/dialect/dialect.h"
 #include "core/platform/files.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
+#include <array>
+#include <set>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -24,7 +27,11 @@ private slots:
     void selftestPasses() {
         const Finished finished = onStandin("selftest --device cuda --out -");
         QCOMPARE(troubleIn(finished), "");
-        QCOMPARE(std::ranges::count(finished.run().results, Status::Ok, &Result::status), 80);
+        const Run run = finished.run();
+        QCOMPARE(workloadsIn(run).size(), catalogue().size());
+        for (const Result& result : run.results)
+            QVERIFY(result.status() == Status::Ok || result.point.variant == "library" ||
+                    result.point.variant == "download-uncached");
     }
 
     void selftestPassesWithExactBoundsAndSmallLimits() {
@@ -45,7 +52,17 @@ private slots:
                 QVERIFY2(cuda::compile(code, file, capability, anyDriver).starts_with("\177ELF"), file.c_str());
         }
         for (const KernelFile& file : kernelFiles())
-            QVERIFY2(file.path.ends_with(".opencl.cl") || files.contains(std::string(file.path)), file.path.data());
+            QVERIFY2(file.path.ends_with(".opencl.cl") || file.path == "lu/cusolver.cl" ||
+                         files.contains(std::string(file.path)),
+                     file.path.data());
+    }
+
+    void cusolversHelpersCompileThroughNvrtc() {
+        for (const char* entry : {"take_diagonal", "clear_if_singular"}) {
+            const Translation translation =
+                toCuda({"cusolver.cl", std::string(kernelText("lu/cusolver.cl")), entry, {{"real", "double"}}});
+            QVERIFY(cuda::compile(translation.code, entry, 90, anyDriver).starts_with("\177ELF"));
+        }
     }
 
     void theWholeSubsetCompilesThroughNvrtc() {

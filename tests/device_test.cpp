@@ -7,6 +7,7 @@
 #include "kernels/elementwise/problem.h"
 #include "tests/support/support.h"
 
+#include "core/platform/temporary_file.h"
 #include <algorithm>
 #include <numeric>
 
@@ -120,6 +121,22 @@ private slots:
         const auto out = bufferOf(Words(280));
         m_queue->launch(m_device->kernel({"k.cl", text, "k", {}, {4, 2}}), {7, 5}, {out->whole()});
         QCOMPARE(contentsOf(*out), counting(280));
+    }
+
+    void printfFormatsAsCDoes() {
+        const char* text =
+            "kernel void k(int i, float x, ulong big) {"
+            "printf(\"%d|%5u|%#x|%c|\" \"%.2f|%e|100%%\\t\\\"%lu\\\"\\n\", i, 7u, 255, 65, x, 1.5f, big);"
+            "printf(\"no values\\n\"); }";
+        const Kernel& kernel = m_device->kernel({"k.cl", text, "k"});
+        std::string printed;
+        {
+            const OutputCapture capture;
+            m_queue->launch(kernel, {}, {std::int32_t{-3}, 0.126F, std::uint64_t{1} << 40});
+            m_queue->finish();
+            printed = capture.text();
+        }
+        QCOMPARE(printed, "-3|    7|0xff|A|0.13|1.500000e+00|100%\t\"1099511627776\"\nno values\n");
     }
 
     void largeTransfersArriveWhole() {

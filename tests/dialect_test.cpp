@@ -54,6 +54,11 @@ private slots:
             {"a[0] = ;", "expected an expression but found \";\""},
             {"#include <x.h>", "#include is outside"},
             {"#pragma OPENCL FP_CONTRACT OFF", "#pragma"},
+            {"printf(\"%s\", 1);", "%s in printf is outside"},
+            {"printf(\"%n\", 1);", "%n in printf is outside"},
+            {"printf(\"%d %d\", 1);", "this printf takes 3"},
+            {"printf(b);", "expected a string"},
+            {"a[0] = \"x\";", "expected an expression"},
             {"#if 1", "no #endif"},
             {"/* open", "never ends"}};
         for (const auto& [statement, cause] : cases)

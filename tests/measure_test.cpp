@@ -1,12 +1,13 @@
 #include "core/backends/vulkan/memory_types.h"
 #include "core/measure/measure.h"
-#include "core/measure/point_runner.h"
 #include "core/measure/statistics.h"
 #include "core/model/arithmetic.h"
+#include "core/trial/point_runner.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 
 #include <rapidcheck.h>
+#include <set>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -165,7 +166,7 @@ private slots:
 
     void aDeviceWithoutDoublesSaysSo() {
         const DeviceInfo device = madeUpDevice("vulkan:0");
-        const ThreadPool pool;
+        ThreadPool pool;
         PointRunner runner({device, nullptr, pool}, catalogue(),
                            [](const TrialRequest&) { return std::make_unique<ScriptedTrial>(); });
         QCOMPARE(runner.prepare({.workload = "matmul", .precision = Scalar::F64}, {}).value_or(Result()).status(),
@@ -201,6 +202,7 @@ private slots:
         QCOMPARE(vulkan::chooseMemoryType(types, 0b111111, Placement::Device), 2U);
         QCOMPARE(vulkan::chooseMemoryType(types, 0b111111, Placement::Pinned), 5U);
         QCOMPARE(vulkan::chooseMemoryType(types, 0b011111, Placement::Pinned), 3U);
+        QCOMPARE(vulkan::chooseMemoryType(types, 0b111111, Placement::Uncached), 3U);
         QVERIFY(!vulkan::chooseMemoryType(types, 0b010101, Placement::Pinned));
     }
 };

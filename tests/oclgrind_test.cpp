@@ -10,7 +10,18 @@ using namespace lanescope::test;
 class OclgrindTest : public QObject {
     Q_OBJECT
 
+    static Finished underOclgrind(const QString& selection, const QString& limits = {}) {
+        return execute(QStringList{"oclgrind", "--check-api", "--data-races", "--uniform-writes", "--uninitialized",
+                                   program("lanescope-cli")} +
+                           QProcess::splitCommand("selftest --device opencl --no-guards --out - " + selection),
+                       {"LANESCOPE_IMPOSE=" + limits});
+    }
+
 private slots:
+    void findsTheRaceThatIsThereOnPurpose() {
+        VERIFY_CONTAINS(underOclgrind("--workload race --variant racy --size 2 --set work=1").err, "data race");
+    }
+
     void findsNothing_data() {
         QTest::addColumn<QString>("limits");
         QTest::addColumn<QString>("selection");
@@ -20,6 +31,18 @@ private slots:
         QTest::newRow("matmul in steps") << "buffer=16Ki"
                                          << "--workload matmul --variant tiled,tuned --precision f32 --size 68";
         QTest::newRow("thread-order") << "" << "--workload thread-order --set work=37";
+        for (const char* selection :
+             {"hello --size 1,9", "amdahl --size 1,257", "reduce --size 1,257,8200", "memory-access --size 257",
+              "divergence --size 257 --set work=3", "race --variant atomic,per-group --size 257 --set work=3",
+              "peak --size 1031 --precision f32", "pipeline --size 63 --precision f32",
+              "fft --variant tuned --size 1,17,3360 --precision f32",
+              "inverse --variant tuned --size 1,36 --precision f32 --set matrix=random", "monte-carlo-pi --size 257",
+              "primes --size 1,1000"})
+            QTest::newRow(selection) << "" << QString("--workload ") + selection;
+        for (const char* selection : {"reduce --variant tuned --size 1,257", "peak --size 257 --precision f32",
+                                      "monte-carlo-pi --variant tuned --size 63",
+                                      "inverse --variant tuned --size 36 --precision f32 --set matrix=random"})
+            QTest::addRow("CPU shapes, %s", selection) << "simd=32" << QString("--workload ") + selection;
         QTest::newRow("CPU shapes, elementwise") << "simd=64" << "--workload vector-add --variant tuned";
         QTest::newRow("CPU shapes, matmul") << "simd=32" << "--workload matmul --variant tuned --size 1,2,63";
     }
@@ -27,11 +50,7 @@ private slots:
     void findsNothing() {
         QFETCH(const QString, limits);
         QFETCH(const QString, selection);
-        const Finished finished =
-            execute(QStringList{"oclgrind", "--check-api", "--data-races", "--uniform-writes", "--uninitialized",
-                                program("lanescope-cli")} +
-                        QProcess::splitCommand("selftest --device opencl --no-guards --out - " + selection),
-                    {"LANESCOPE_IMPOSE=" + limits});
+        const Finished finished = underOclgrind(selection, limits);
         QCOMPARE(troubleIn(finished), "");
         VERIFY_CONTAINS(finished.run().devices.at(0).name, "Oclgrind");
         // Its findings go to stderr and leave the exit status alone.

@@ -96,6 +96,33 @@ private slots:
             "group=32 work=10000; group=64 work=10000; cache=cold group=32 work=10000; cache=cold group=64 work=10000");
     }
 
+    void paramsAreWholeNumbersRealsOrChoices() {
+        const auto chosenBy = [](const char* workload, const char* setting) {
+            return join(makeSweep({.workload = workload, .settings = {setting}}, catalogue()).params, "; ",
+                        [](const Values& params) { return toString(params, " "); });
+        };
+        QCOMPARE(chosenBy("peak", "intensity=0.25..1.5"), "intensity=0.25; intensity=0.5; intensity=1; intensity=1.5");
+        QCOMPARE(chosenBy("inverse", "matrix=hilbert"), "matrix=hilbert");
+        VERIFY_CONTAINS(chosenBy("amdahl", "serial=0.5"), "serial=0.5 threads=1; serial=0.5 threads=2; ");
+        for (const char* setting : {"serial=nan", "serial=1.5", "serial=0..1", "serial=-0.1", "serial=0,5"})
+            VERIFY_CONTAINS(thrownBy<UsageError>([&] { chosenBy("amdahl", setting); }), "it takes numbers from 0 to 1");
+        VERIFY_CONTAINS(thrownBy<UsageError>([&] { chosenBy("inverse", "matrix=magic"); }),
+                        "random, hilbert, singular");
+        VERIFY_CONTAINS(thrownBy<UsageError>([] { planFor({.workload = "race", .sizes = "classic"}); }),
+                        "no \"classic\" sizes");
+    }
+
+    void eachBackendHasItsOwnDefaultsAndOnlyTheCpuTakesThreads() {
+        const Plan plan =
+            planFor({.workload = "fft", .devices = "cpu,vulkan", .sizes = "8", .settings = {"threads=1,2"}});
+        const auto pointsOn = [&](const DeviceInfo& device) {
+            return join(plan.sweeps[0].pointsOn(device, 8, requireWorkload(catalogue(), "fft"), 1), "; ",
+                        [](const Point& point) { return point.variant + ' ' + toString(point.params, " "); });
+        };
+        QCOMPARE(pointsOn(plan.devices[0]), "library threads=1; library threads=2");
+        QCOMPARE(pointsOn(plan.devices[1]), "tuned ");
+    }
+
     void sizesAscendAndDevicesTakeTurns() {
         const Plan plan = planFor({.workload = "matmul", .devices = "vulkan,cpu", .sizes = "128,64"});
         QCOMPARE(drain({plan, catalogue(), {}}, fast), "vulkan:0@64 cpu:0@64 vulkan:0@128 cpu:0@128");

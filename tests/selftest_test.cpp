@@ -2,6 +2,7 @@
 
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
+#include <set>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -11,13 +12,19 @@ class SelftestTest : public QObject {
 
 private slots:
     void everythingPassesUnderTheValidationLayer() {
-        const Finished finished = cli("selftest --device cpu,opencl,vulkan --out -", {"LANESCOPE_VULKAN_VALIDATION=1"});
+        const Finished finished = cli("selftest --device cpu,opencl,vulkan --out -",
+                                      {"LANESCOPE_VULKAN_VALIDATION=1", "LANESCOPE_IMPOSE=uncached=1"});
         QCOMPARE(troubleIn(finished), "");
         const Run run = finished.run();
-        std::size_t points = 0;
+        std::set<std::string> passed;
+        for (const Result& result : run.results)
+            if (result.status() == Status::Ok)
+                passed.insert(result.point.workload + ' ' + result.point.variant);
         for (const WorkloadSpec& spec : catalogue())
-            points += spec.variants.size() * spec.precisions.size() * spec.selftestSizes.size();
-        QCOMPARE(run.results.size(), points * run.devices.size());
+            for (const VariantSpec& variant : spec.variants)
+                QVERIFY2(passed.contains(spec.id + ' ' + variant.name) ||
+                             variant.backends == std::vector{Backend::Cuda},
+                         spec.id.c_str());
         QVERIFY(std::ranges::none_of(run.results, &Result::timing));
     }
 
@@ -31,6 +38,12 @@ private slots:
         QTest::newRow("small buffers and grid") << "buffer=64Ki,grid=7" << "--workload hadamard";
         QTest::newRow("GPU shapes on OpenCL") << "simd=0" << "--workload matmul --variant tuned --size 132,257";
         QTest::newRow("GPU shapes, elementwise") << "simd=0" << "--workload vector-add --variant tuned";
+        QTest::newRow("sums in slices")
+            << "buffer=64Ki,grid=7" << "--workload reduce --variant atomic,tree,tuned --precision u32 --size 100003";
+        QTest::newRow("transfers in slices") << "buffer=64Ki" << "--workload transfer --size 200003";
+        QTest::newRow("GPU shapes, LU") << "simd=0,group=32"
+                                        << "--workload inverse --variant tuned --precision f32 --size 132";
+        QTest::newRow("GPU shapes, sieve") << "simd=0" << "--workload primes --variant tuned --size 300007";
         QTest::newRow("narrow vectors") << "simd=16" << "--workload matmul --variant tuned --size 257";
         QTest::newRow("small groups") << "simd=0,group=32,grid=3"
                                       << "--workload matmul --variant tiled,tuned --precision f32 --size 63";
@@ -47,9 +60,12 @@ private slots:
     }
 
     void longRunsAreCutUpForAWatchdog() {
-        QCOMPARE(troubleIn(cli("run matmul --device vulkan:0 --variant naive --size 601 --budget 0.01 --out -",
-                               {"LANESCOPE_IMPOSE=watchdog=1", "LANESCOPE_VULKAN_VALIDATION=1"})),
-                 "");
+        for (const QString point :
+             {"matmul --variant naive --size 601", "determinant --size 900", "primes --variant trial --size 1e6",
+              "monte-carlo-pi --size 3e7", "serial-sum --size 5e7", "divergence --variant regrouped --size 1e6"})
+            QCOMPARE(troubleIn(cli("run " + point + " --device vulkan:0 --budget 0.01 --out -",
+                                   {"LANESCOPE_IMPOSE=watchdog=1", "LANESCOPE_VULKAN_VALIDATION=1"})),
+                     "");
     }
 
     void lavapipesOwnLimitsAreRespected() {

@@ -18,7 +18,8 @@ namespace {
 int errorAfter(const std::string& body) {
     const pid_t child = fork();
     if (child == 0) {
-        const auto device = cudaDriver().open(0, ThreadPool()).device;
+        ThreadPool pool;
+        const auto device = cudaDriver().open(0, pool).device;
         const auto buffer = device->makeBuffer(256, Placement::Device);
         cuda::CudaQueue queue({1, 1});
         const std::string text =

@@ -35,6 +35,10 @@ private slots:
                                {"lane", DataArray::ofWords({7, 8, 0xffffffff})}};
         run.results[1].outcome = NotPassed{Status::TooLarge, Text("Needs %1, \"really\".", "9 GiB")};
         run.results[2].work.flops = 0x1p97;
+        run.devices.push_back(splitOver({"cuda:0", "cpu:0"}, run.devices).value_or(DeviceInfo()));
+        run.results[3].point.device = "cuda:0+cpu:0";
+        run.results[3].spans = {{"cuda:0", 0, 0.5}, {"cpu:0", 0.125, 0.25}};
+        run.results[3].shares = {{"cuda:0", {0, 200}, 1}, {"cpu:0", {200, 56}, 0.25}};
         const std::string file = recorded(run);
         const LoadedRun loaded = parseRun(file, "run");
         QVERIFY(loaded.warnings.empty());

@@ -9,6 +9,8 @@
 #include "core/store/run_file.h"
 #include "tests/support/support.h"
 
+#include "app/gui/widgets/code_view.h"
+#include "kernels/catalogue.h"
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
@@ -50,6 +52,14 @@ class WindowTest : public QObject {
         auto& field = find<QLineEdit>(name);
         field.selectAll();
         QTest::keyClicks(&field, text);
+    }
+
+    /// With the keyboard, as the list is not opened.
+    void pick(QComboBox& list, const QString& text) const {
+        for (int tries = 0; list.currentText() != text && tries < list.count(); ++tries)
+            QTest::keyClick(&list, list.findText(text) > list.currentIndex() ? Qt::Key_Down : Qt::Key_Up);
+        QCOMPARE(list.currentText(), text);
+        QApplication::processEvents();
     }
 
     void chooseDevices(const QStringList& ids) const {
@@ -131,11 +141,11 @@ private slots:
         VERIFY_CONTAINS(headline(), "At 128, ");
 
         const auto& card = find<ChartCard>("chart1");
-        click("speedup", &card);
+        pick(find<QComboBox>("picker", &card), "Speed-up");
         click("both");
         QCOMPARE(chart("chart1").panels.at(0).series.size(), 8U);
         click("kernel");
-        click("rate", &card);
+        pick(find<QComboBox>("picker", &card), "GFLOP/s");
         const auto& menu = find<QPushButton>("exportChart", &card);
         for (const char* format : {"png", "svg", "pdf", "csv"})
             exportThrough(menu, format, m_folder.filePath("rate"));
@@ -165,6 +175,55 @@ private slots:
         click("benchmark");
         QCOMPARE(find<QLineEdit>("sizes").text(), "32..128");
         QVERIFY(find<QCheckBox>("tiled").isChecked() && !find<QCheckBox>("vulkan:0").isChecked());
+    }
+
+    void everyWorkloadGetsItsControlsAndSource() {
+        click("benchmark");
+        for (const WorkloadSpec& spec : catalogue()) {
+            if (spec.recordsOrder)
+                continue;
+            pick(find<QComboBox>("workload"), spec.title.english().c_str());
+            QVERIFY2(find<QPushButton>("run").isEnabled(), spec.id.c_str());
+            for (const ParamSpec& param : spec.params)
+                QVERIFY(!find<QWidget>(param.name.c_str()).accessibleName().isEmpty());
+        }
+        click("showSource");
+        auto& source = find<QDialog>("source");
+        click("primes/sieve.cl", &source);
+        VERIFY_CONTAINS(source.findChild<CodeView*>()->text().toStdString(), "kernel void sieve(");
+    }
+
+    void anAnswerAndItsWarningAreShown() {
+        click("benchmark");
+        pick(find<QComboBox>("workload"), "Matrix inverse");
+        chooseDevices({"cpu:0"});
+        pick(find<QComboBox>("matrix"), "hilbert");
+        type("sizes", "12");
+        runToTheEnd();
+        click("showAnswers");
+        VERIFY_CONTAINS(table("answers").index(0, 3).data().toString().toStdString(), "nearly singular");
+    }
+
+    void aSplitAndAParamSweepGetTheirCharts() {
+        click("benchmark");
+        pick(find<QComboBox>("workload"), "Counting primes");
+        chooseDevices({"cpu:0", "opencl:0"});
+        click("split");
+        type("sizes", "1e6");
+        runToTheEnd();
+        QCOMPARE(chart("chart1").id, ChartId::Scaling);
+        QCOMPARE(table("results").index(1, 0).data().toString(), "cpu:0+opencl:0");
+
+        pick(find<QComboBox>("workload"), "Memory access");
+        chooseDevices({"cpu:0"});
+        click("coalesced");
+        click("random");
+        type("sizes", "10k, 20k");
+        type("stride", "1, 16");
+        runToTheEnd();
+        pick(find<QComboBox>("axis"), "x: Stride");
+        QCOMPARE(chart("chart0").panels.at(0).series.at(1).points.at(1).x, 16.0);
+        QCOMPARE(chart("chart1").id, ChartId::Bandwidth); // it counts no FLOP
     }
 
     void aMistypedSizeIsExplainedInPlace() {
@@ -261,7 +320,7 @@ private slots:
                 !widget->objectName().contains(QRegularExpression("^(opencl|vulkan|cuda):")))
                 names << widget->objectName();
         QCOMPARE(names.join(' '),
-                 "workload cpu:0 simple tuned f32 f64 sizes quickSizes classicSizes together moreSettings run");
+                 "workload showSource cpu:0 split simple tuned f32 f64 sizes quickSizes classicSizes moreSettings run");
     }
 
     void theProgramRunsAndTakesItsOwnPicture() {

@@ -28,8 +28,8 @@ void addSelectionOptions(CLI::App& command, RunRequest& request) {
     addList(command, "--device", "IDS", request.devices, "Ids such as opencl:0, a backend's name, gpus or all");
     addList(command, "--variant", "NAMES", request.variants, "Names of variants, or all");
     addList(command, "--size", "SIZES", request.sizes, "Such as 1e6,64k,2^20, a range such as 1e3..1e7, or classic");
-    addList(command, "--precision", "LIST", request.precisions, "f32, f64 or both");
-    command.add_option("--set", request.settings, "A param of the workload, or cache=cold")
+    addList(command, "--precision", "LIST", request.precisions, "f32, f64, u32 or all, as the workload allows");
+    command.add_option("--set", request.settings, "A param of the workload, cache=cold, or the CPU's threads")
         ->allow_extra_args(false)
         ->option_text("KEY=VALUES");
     command.add_option("--seed", request.seed, "Of the random inputs (1)")->option_text("N");
@@ -43,6 +43,9 @@ CLI::App* addRunCommand(CLI::App& app, RunArguments& arguments, const std::strin
     addSelectionOptions(*run, request);
     run->add_option("--budget", request.budget, "Seconds of samples for each point (0.5)")->option_text("S");
     run->add_flag("--together", request.together, "Run all backends at once; results are flagged contended");
+    addList(*run, "--split", "IDS", request.split, "Divide the work over the first 1, 2, ... of these devices");
+    run->add_option("--shares", request.shares, "How a split divides it: by each device's speed, or equal")
+        ->option_text("speed|equal");
     run->add_option("--baseline", arguments.baseline, "What speed-ups are taken against (the CPU's fastest variant)")
         ->option_text("DEVICE[/VARIANT]");
     run->add_option("--out", arguments.out, "Also write the run file here; - is stdout")->option_text("FILE");

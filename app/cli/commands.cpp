@@ -33,7 +33,7 @@ Inventory findDevices(const std::string& devices) {
 
 /// Runs the plan, keeping each result as it arrives, until it ends or the user presses Ctrl-C.
 int execute(const Plan& plan, const RunArguments& arguments) {
-    const Baseline baseline = parseBaseline(arguments.baseline, plan.devices, plan.sweeps.front().variants);
+    const Baseline baseline = parseBaseline(arguments.baseline, plan.devices, plan.variants(catalogue()));
     prepareOutputs(arguments);
     catchInterrupts();
     Run run = beginRun(plan);
@@ -83,7 +83,7 @@ int workloadsCommand(bool json) {
 
 int runCommand(const RunArguments& arguments) {
     makeSweep(arguments.request, catalogue()); // a typing mistake need not wait for the drivers
-    return execute(makePlan(arguments.request, catalogue(), findDevices(arguments.request.devices)), arguments);
+    return execute(makePlan(arguments.request, catalogue(), findDevices(arguments.request.namedDevices())), arguments);
 }
 
 int tourCommand(const RunArguments& arguments) {

@@ -8,7 +8,11 @@
 
 #include <fmt/core.h>
 
+#include "core/analysis/scaling.h"
+#include "kernels/catalogue.h"
 #include <algorithm>
+#include <array>
+#include <set>
 
 namespace lanescope {
 namespace {
@@ -23,6 +27,8 @@ std::string cell(std::optional<double> value) {
 }
 
 std::string describe(const DeviceInfo& device) {
+    if (device.isSplit())
+        return "split over these";
     return device.name + (device.kind == DeviceKind::Software ? " (software device)" : "");
 }
 
@@ -82,6 +88,40 @@ std::string arrivalLines(const std::vector<Series>& all) {
     return text;
 }
 
+/// One sentence stands beside its result, and several below it.
+std::string answerLines(const std::vector<Series>& all) {
+    const SeriesNamer nameOfSeries(all);
+    std::string text;
+    for (const Series& series : all)
+        for (const Result* result : series.results) {
+            std::vector<Text> sentences = explainAnswer(*result, catalogue());
+            if (const auto shares = describeShares(*result))
+                sentences.push_back(*shares);
+            const char* before = sentences.size() > 1 ? "\n  " : " ";
+            if (!sentences.empty())
+                text += fmt::format(
+                    "{} at {}:{}\n", nameOfSeries(result->point), formatSize(result->point.size),
+                    join(sentences, "", [&](const Text& sentence) { return before + printable(sentence.english()); }));
+        }
+    return text.empty() ? text : '\n' + text;
+}
+
+std::string scalingTable(const Run& run, const std::string& workload) {
+    std::vector<Scaling> jobs = scalingsIn(run, workload);
+    keepLargestSizes(jobs);
+    if (jobs.empty())
+        return {};
+    const SeriesNamer nameOfJob = namerOf(jobs);
+    Table table({"job", jobs.front().overDevices ? ">devices" : ">threads", ">speed-up", ">ideal", ">efficiency",
+                 ">fitted serial"});
+    for (const Scaling& job : jobs)
+        for (const ScalingPoint& point : job.points)
+            table.addRow({nameOfJob(job.key), std::to_string(point.workers), formatQuantity(point.speedup, Unit::Ratio),
+                          formatQuantity(point.ideal, Unit::Ratio), formatQuantity(point.efficiency(), Unit::Share),
+                          point.workers == 1 ? formatQuantity(job.serialFraction(), Unit::Share) : ""});
+    return fmt::format("\nScaling ({})\n{}", nameOfJob.shared(), table.text());
+}
+
 std::string benchmarkReport(const Run& run, const Baseline& baseline) {
     std::string text;
     for (const DeviceInfo& device : run.devices)
@@ -91,7 +131,8 @@ std::string benchmarkReport(const Run& run, const Baseline& baseline) {
         const std::vector<Series> all = seriesOf(run, workload);
         const std::string shared = SeriesNamer(all).shared();
         text += fmt::format("\n{}{}\n", workload, shared.empty() ? "" : " (" + shared + ')');
-        text += resultsTable(all, speedups) + summaryTable(run, workload, baseline) + arrivalLines(all);
+        text += resultsTable(all, speedups) + summaryTable(run, workload, baseline) + scalingTable(run, workload) +
+                arrivalLines(all) + answerLines(all);
         if (const auto headline = speedups.headline(workload))
             text += '\n' + headline->english() + '\n';
     }
@@ -159,11 +200,14 @@ std::string workloadsReport(Catalogue catalogue) {
         std::string text = fmt::format("{} ({})\n  {}\n", spec.id, join(spec.precisions, ", ", nameOf<Scalar>),
                                        spec.purpose.english());
         for (const VariantSpec& variant : spec.variants)
-            text += fmt::format("  --variant {:<8} {}\n", variant.name, variant.purpose.english());
+            text += fmt::format("  --variant {:<18} {}\n", variant.name, variant.purpose.english());
         for (const ParamSpec& param : spec.params)
-            text += fmt::format("  --set {:<12} {}\n", fmt::format("{}={}", param.name, param.fallback),
+            text += fmt::format("  --set {:<22} {}\n", fmt::format("{}={}", param.name, param.spelledDefaults()),
                                 param.purpose.english());
-        return text + fmt::format("  --size classic     {}\n", join(spec.classicSizes, ", ", formatSize));
+        if (!spec.classicSizes.empty())
+            text += fmt::format("  {:<28} {}\n", "--size classic", join(spec.classicSizes, ", ", formatSize));
+        return spec.split ? text + fmt::format("  {:<28} {}\n", "--split IDS", "Divides it over several devices.")
+                          : text;
     });
 }
 

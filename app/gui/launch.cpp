@@ -13,6 +13,7 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <array>
 
 namespace lanescope {
 namespace {
@@ -56,6 +57,17 @@ QSize parseWindowSize(const std::string& text) {
     if (!text.empty() && (size.isEmpty() || size.width() > 16384 || size.height() > 16384))
         throw UsageError(Text(LS_TEXT("Core", "\"%1\" is not a window size, such as 1280x720."), text));
     return size;
+}
+
+std::optional<Axis> parseAxis(const std::string& name, const Run& run, const std::string& workload) {
+    std::vector<std::string> choices = sweptParams(run, workload);
+    choices.insert(choices.begin(), "size");
+    if (name.empty())
+        return std::nullopt;
+    if (std::ranges::count(choices, name) == 0)
+        throw UsageError(
+            Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), name, "--axis", join(choices, ", ")));
+    return Axis{name == "size" ? "" : name};
 }
 
 void saveScreenshot(QWidget& window, const std::string& file) {
@@ -140,8 +152,11 @@ int writeChart(const ChartArguments& arguments, char* program) {
     useNoDisplay();
     const Application application(program);
     applyTheme(theme);
-    const Chart chart =
-        buildChart(id, loaded.run, {arguments.workload, timing, parseBaseline(arguments.baseline, loaded.run)});
+    const std::string workload =
+        arguments.workload.empty() && !workloads.empty() ? workloads.front() : arguments.workload;
+    const Chart chart = buildChart(id, loaded.run,
+                                   {workload, timing, parseBaseline(arguments.baseline, loaded.run),
+                                    parseAxis(arguments.axis, loaded.run, workload)});
     if (chart.panels.empty())
         throw UsageError(Text(LS_TEXT("Core", "This run has nothing to draw on the %1 chart. %2"), arguments.chart,
                               chart.whyEmpty.toStdString()));

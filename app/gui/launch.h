@@ -20,6 +20,7 @@ struct ChartArguments {
     std::string output;
     std::string timing = "kernel";
     std::string workload;
+    std::string axis;
     std::string baseline;
     std::string theme;
     std::optional<int> width;

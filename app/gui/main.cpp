@@ -1,5 +1,7 @@
 #include "app/gui/launch.h"
 
+#include "app/gui/charts/chart.h"
+#include "core/model/strings.h"
 #include <CLI/CLI.hpp>
 
 namespace lanescope {
@@ -8,12 +10,12 @@ namespace {
 CLI::App* addChartCommand(CLI::App& app, ChartArguments& chart) {
     CLI::App* command = app.add_subcommand("chart", "Draw a chart from run files. It needs no display");
     command->add_option("runs", chart.runFiles, "Run files")->required();
-    command->add_option("--chart", chart.chart, "time, rate, bandwidth, speedup, cycles, order, order-map or summary")
-        ->required()
-        ->option_text("ID");
+    command->add_option("--chart", chart.chart, join(enumNames(ChartId{}), ", "))->required()->option_text("ID");
     command->add_option("--output", chart.output, "A .png, .svg, .pdf or .csv file")->required()->option_text("FILE");
     command->add_option("--timing", chart.timing, "kernel, total or both")->option_text("WHICH");
     command->add_option("--workload", chart.workload, "For a run that has several")->option_text("ID");
+    command->add_option("--axis", chart.axis, "What runs along x: size, or a param that was swept")
+        ->option_text("NAME");
     command->add_option("--baseline", chart.baseline, "What speed-ups are taken against")
         ->option_text("DEVICE[/VARIANT]");
     const CLI::Range pixels(100, 16384);

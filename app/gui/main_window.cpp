@@ -19,6 +19,8 @@
 #include <QShortcut>
 #include <QStackedWidget>
 
+#include <QFrame>
+#include <QLabel>
 #include <utility>
 
 namespace lanescope {
@@ -174,7 +176,7 @@ void MainWindow::runWhenReady(const RunArguments& arguments) {
 void MainWindow::startRequested(const RunArguments& arguments) {
     try {
         const Plan plan = makePlan(arguments.request, catalogue(), m_scanner.inventory());
-        const Baseline baseline = parseBaseline(arguments.baseline, plan.devices, plan.sweeps.front().variants);
+        const Baseline baseline = parseBaseline(arguments.baseline, plan.devices, plan.variants(catalogue()));
         RunDocument& document = page(pageFor(arguments.request.workload)).document();
         m_session.start(plan, document, arguments.out);
         static_cast<BenchmarkPage&>(page(PageId::Benchmark)).setBaseline(baseline);

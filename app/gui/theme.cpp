@@ -140,6 +140,8 @@ std::size_t colourIndexOf(const DeviceInfo& device, std::span<const DeviceInfo> 
     if (const DeviceInfo* listed = findDevice(all, device.id);
         listed != nullptr && device.id.find('/') != std::string::npos)
         return static_cast<std::size_t>(listed - all.data()) % colours;
+    if (device.isSplit()) // from the far end, where a machine's own devices seldom reach
+        return colours - 1 - (device.members.size() + 1) % 4;
     constexpr std::size_t apis = 3;
     const auto index = parseNumber<std::size_t>(device.id.substr(device.id.rfind(':') + 1)).value_or(0);
     return device.backend == Backend::Cpu

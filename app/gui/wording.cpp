@@ -20,6 +20,8 @@ QString quantity(double value, Unit unit) {
 }
 
 QString kindOf(const DeviceInfo& device) {
+    if (device.isSplit())
+        return Wording::tr("split over %1 devices").arg(device.members.size());
     switch (device.kind) {
     case DeviceKind::Gpu: return Wording::tr("%1 GPU").arg(qs(titleOf(device.backend)));
     case DeviceKind::Software: return Wording::tr("%1 software device").arg(qs(titleOf(device.backend)));
@@ -69,7 +71,8 @@ QString titleOf(Flag flag) {
 QString explanationOf(Flag flag) {
     switch (flag) {
     case Flag::CacheResident: return Wording::tr("The data fits in the cache, so this is not the speed of memory.");
-    case Flag::Contended: return Wording::tr("Another backend was running at the same time.");
+    case Flag::Contended:
+        return Wording::tr("It shared cores or a card with another device that was running at the same time.");
     case Flag::FewSamples: return Wording::tr("There was time for fewer than ten samples.");
     case Flag::Noisy: return Wording::tr("The quartiles of the samples are more than 10% apart.");
     case Flag::SoftwareDevice: return Wording::tr("This device runs on the CPU's cores. It is not a GPU.");

@@ -1,9 +1,9 @@
 #include "app/worker/worker.h"
 
 #include "app/worker/channel.h"
-#include "core/measure/point_runner.h"
 #include "core/model/strings.h"
 #include "core/platform/host.h"
+#include "core/trial/point_runner.h"
 
 namespace lanescope {
 namespace {
@@ -29,19 +29,25 @@ public:
         try {
             if (auto refused = runnerFor(request.point.device).prepare(request.point, request.method))
                 return std::move(*refused);
-            return protocol::Prepared{};
+            return protocol::Prepared{m_runner->needsReset()};
         } catch (const std::exception& error) {
             return Result{.point = request.point, .outcome = outcomeOf(error)};
         }
     }
 
-    protocol::Reply operator()(const protocol::Start&) {
-        if (!m_runner)
-            throw Error(Text(LS_TEXT("Core", "No point has been prepared.")));
-        return m_runner->start();
+    protocol::Reply operator()(const protocol::Start&) { return runner().start(); }
+
+    protocol::Reply operator()(const Step& step) {
+        return std::visit([](auto reply) -> protocol::Reply { return reply; }, runner().step(step));
     }
 
 private:
+    PointRunner& runner() const {
+        if (!m_runner)
+            throw Error(Text(LS_TEXT("Core", "No point has been prepared.")));
+        return *m_runner;
+    }
+
     PointRunner& runnerFor(const std::string& id) {
         if (!m_runner) {
             const auto index = parseNumber<std::size_t>(id.substr(id.find(':') + 1)).value_or(0);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/backends/drivers.h"
-#include "core/measure/trial.h"
 #include "core/model/workload.h"
+#include "core/trial/trial.h"
 
 namespace lanescope {
 

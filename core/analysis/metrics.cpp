@@ -2,7 +2,10 @@
 
 #include "core/model/strings.h"
 
+#include "core/model/sizes.h"
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace lanescope {
 namespace {
@@ -30,19 +33,51 @@ std::optional<double> gigabytesPerSecond(const Result& result, TimeBase base) {
     return gigaRate(result.work.bytes, result, base);
 }
 
-std::vector<Series> seriesOf(const Run& run, std::string_view workload) {
+std::optional<double> Axis::of(const Point& point) const {
+    return param.empty() ? point.n() : numberIn(point.params, param);
+}
+
+Point Axis::keyOf(Point point) const {
+    point.size = param.empty() ? 0 : point.size;
+    point.params.erase(param);
+    return point;
+}
+
+std::vector<std::string> sweptParams(const Run& run, std::string_view workload) {
+    std::map<std::string, double> firstSeen;
+    std::vector<std::string> swept;
+    for (const Result& result : run.results)
+        for (const auto& [name, value] : result.point.params)
+            if (const auto number = numberIn(result.point.params, name); number && result.point.workload == workload)
+                if (firstSeen.try_emplace(name, *number).first->second != *number)
+                    addOnce(swept, name);
+    return swept;
+}
+
+Axis naturalAxis(const Run& run, std::string_view workload) {
+    std::set<std::uint64_t> sizes;
+    for (const Result& result : run.results)
+        if (result.point.workload == workload && sizes.insert(result.point.size).second && sizes.size() > 1)
+            return {};
+    const std::vector<std::string> swept = sweptParams(run, workload);
+    return {swept.empty() ? "" : swept.front()};
+}
+
+std::vector<Series> seriesOf(const Run& run, std::string_view workload, const Axis& axis) {
     std::vector<Series> all;
+    std::map<Point::Identity, std::size_t> places;
     for (const Result& result : run.results) {
-        if (result.point.workload != workload)
+        if (result.point.workload != workload || !axis.of(result.point))
             continue;
-        auto series = std::ranges::find_if(all, [&](const Series& s) { return s.key().sameSeries(result.point); });
-        if (series == all.end())
-            series = all.emplace(all.end());
-        series->results.push_back(&result);
+        Point key = axis.keyOf(result.point);
+        const auto [place, isNew] = places.try_emplace(key.identity(), all.size());
+        if (isNew)
+            all.push_back({std::move(key)});
+        all[place->second].results.push_back(&result);
     }
     for (Series& series : all)
-        std::ranges::stable_sort(series.results, {}, [](const Result* result) { return result->point.size; });
-    std::ranges::stable_sort(all, {}, [&](const Series& series) { return &run.deviceOf(series.key()); });
+        std::ranges::stable_sort(series.results, {}, [&](const Result* result) { return axis.of(result->point); });
+    std::ranges::stable_sort(all, {}, [&](const Series& series) { return &run.deviceOf(series.key); });
     return all;
 }
 
@@ -54,17 +89,18 @@ std::vector<std::string> workloadsIn(const Run& run) {
     return workloads;
 }
 
-SeriesNamer::SeriesNamer(const std::vector<Series>& all) : m_first(all.empty() ? Point() : all.front().key()) {
+SeriesNamer::SeriesNamer(const std::vector<Series>& all) : m_first(all.empty() ? Point() : all.front().key) {
     const auto noteDifferences = [&](const Values& these, const Values& those) {
         for (const auto& [key, value] : these)
             if (const auto other = those.find(key); other == those.end() || other->second != value)
                 m_differingParams.insert(key);
     };
     for (const Series& series : all) {
-        m_variantsDiffer = m_variantsDiffer || series.key().variant != m_first.variant;
-        m_precisionsDiffer = m_precisionsDiffer || series.key().precision != m_first.precision;
-        noteDifferences(series.key().params, m_first.params);
-        noteDifferences(m_first.params, series.key().params);
+        m_variantsDiffer = m_variantsDiffer || series.key.variant != m_first.variant;
+        m_precisionsDiffer = m_precisionsDiffer || series.key.precision != m_first.precision;
+        m_sizesDiffer = m_sizesDiffer || series.key.size != m_first.size;
+        noteDifferences(series.key.params, m_first.params);
+        noteDifferences(m_first.params, series.key.params);
     }
 }
 
@@ -74,6 +110,8 @@ std::string SeriesNamer::operator()(const Point& point) const {
         words.push_back(point.variant);
     if (m_precisionsDiffer)
         words.emplace_back(nameOf(point.precision));
+    if (m_sizesDiffer)
+        words.push_back("n=" + formatSize(point.size));
     for (const auto& [key, value] : point.params)
         if (m_differingParams.contains(key))
             words.push_back(key + '=' + toString(value));
@@ -86,6 +124,8 @@ std::string SeriesNamer::shared() const {
         words.push_back(m_first.variant);
     if (!m_precisionsDiffer)
         words.emplace_back(nameOf(m_first.precision));
+    if (!m_sizesDiffer && m_first.size > 0)
+        words.push_back("n=" + formatSize(m_first.size));
     for (const auto& [key, value] : m_first.params)
         if (!m_differingParams.contains(key))
             words.push_back(key + '=' + toString(value));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/result.h"
+#include <set>
 
 namespace lanescope {
 
@@ -16,20 +17,33 @@ std::optional<Seconds> secondsOf(const Result& result, TimeBase base);
 std::optional<double> gigaflops(const Result& result, TimeBase base);
 std::optional<double> gigabytesPerSecond(const Result& result, TimeBase base);
 
-/// The results that lie on one curve, by ascending size. They point into the run that they came from.
-struct Series {
-    std::vector<const Result*> results;
+/// What runs along x: the size, or a numeric param.
+struct Axis {
+    std::string param; ///< empty: the size
 
-    const Point& key() const { return results.front()->point; }
+    std::optional<double> of(const Point& point) const;
+    /// The point without it, which is what the points of one curve have in common. A size is taken away by making it 0.
+    Point keyOf(Point point) const;
+};
+
+/// The numeric params of which a workload's results have several values.
+std::vector<std::string> sweptParams(const Run& run, std::string_view workload);
+/// A swept param if the workload was run at one size, and else the size.
+Axis naturalAxis(const Run& run, std::string_view workload);
+
+/// The results that lie on one curve, in ascending order. They point into the run that they came from.
+struct Series {
+    Point key;
+    std::vector<const Result*> results;
 };
 
 /// One workload's series, in the order of the run's devices.
-std::vector<Series> seriesOf(const Run& run, std::string_view workload);
+std::vector<Series> seriesOf(const Run& run, std::string_view workload, const Axis& axis = {});
 
 /// In order of first appearance.
 std::vector<std::string> workloadsIn(const Run& run);
 
-/// Names series by device, and by whichever of variant, precision and params differ among them.
+/// Names series by device, and by whichever of variant, precision, size and params differ among them.
 class SeriesNamer {
 public:
     explicit SeriesNamer(const std::vector<Series>& all);
@@ -44,6 +58,7 @@ private:
     Point m_first;
     bool m_variantsDiffer = false;
     bool m_precisionsDiffer = false;
+    bool m_sizesDiffer = false;
     std::set<std::string> m_differingParams;
 };
 

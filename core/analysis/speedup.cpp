@@ -4,8 +4,10 @@
 #include "core/model/strings.h"
 #include "core/model/units.h"
 
+#include "core/analysis/scaling.h"
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace lanescope {
 
@@ -54,9 +56,13 @@ Speedups::Speedups(const Run& run, Baseline baseline, TimeBase base)
         if (point.device != m_baseline.device || !secondsOf(result, base) ||
             (!m_baseline.variant.empty() && point.variant != m_baseline.variant))
             continue;
-        const Result*& fastest = m_references[keyOf(point)];
-        if (fastest == nullptr || secondsOf(result, base) < secondsOf(*fastest, base))
-            fastest = &result;
+        const auto offerTo = [&](const Result*& fastest) {
+            if (fastest == nullptr || secondsOf(result, base) < secondsOf(*fastest, base))
+                fastest = &result;
+        };
+        offerTo(m_references[keyOf(point)]);
+        if (point.params.contains("threads"))
+            offerTo(m_atAnyThreads[keyOf(Axis{"threads"}.keyOf(point))]);
     }
 }
 
@@ -65,8 +71,10 @@ Speedups::Key Speedups::keyOf(const Point& point) {
 }
 
 const Result* Speedups::referenceFor(const Point& point) const {
-    const auto found = m_references.find(keyOf(point));
-    return found == m_references.end() ? nullptr : found->second;
+    for (const auto* references : {&m_references, &m_atAnyThreads})
+        if (const auto found = references->find(keyOf(point)); found != references->end())
+            return found->second;
+    return nullptr;
 }
 
 std::optional<double> Speedups::of(const Result& result) const {
@@ -89,7 +97,7 @@ std::optional<Text> Speedups::name(std::string_view workload) const {
 }
 
 std::optional<SpeedupSummary> Speedups::summarise(const Series& series) const {
-    SpeedupSummary summary{.series = series.key(), .worst = INFINITY};
+    SpeedupSummary summary{.series = series.key, .worst = INFINITY};
     double logSum = 0;
     int count = 0;
     bool isBaseline = true;
@@ -126,6 +134,8 @@ std::vector<SpeedupSummary> Speedups::summaries(std::string_view workload) const
 }
 
 std::optional<Text> Speedups::headline(std::string_view workload) const {
+    if (auto scaling = scalingHeadline(m_run, workload))
+        return scaling;
     const std::vector<Series> all = seriesOf(m_run, workload);
 
     // The best challenger at the largest size compared. Other devices matter more than the baseline's other variants.
@@ -172,10 +182,17 @@ std::optional<Text> Speedups::fastestAlone(const std::vector<Series>& all) const
                 best = result;
     if (best == nullptr)
         return std::nullopt;
-    return Text(LS_TEXT("Core", "At %1, %2 takes %3: %4 and %5."), formatSize(best->point.size),
-                SeriesNamer(all)(best->point), formatSeconds(secondsOf(*best, m_base).value_or(0)),
-                formatQuantity(gigaflops(*best, m_base).value_or(0), Unit::GigaflopsPerSecond),
-                formatQuantity(gigabytesPerSecond(*best, m_base).value_or(0), Unit::GigabytesPerSecond));
+    std::vector<std::string> rates;
+    if (const auto rate = gigaflops(*best, m_base))
+        rates.push_back(formatQuantity(*rate, Unit::GigaflopsPerSecond));
+    if (const auto rate = gigabytesPerSecond(*best, m_base))
+        rates.push_back(formatQuantity(*rate, Unit::GigabytesPerSecond));
+    rates.resize(std::max<std::size_t>(rates.size(), 1));
+    return Text(rates.size() == 2       ? LS_TEXT("Core", "At %1, %2 takes %3: %4 and %5.")
+                : rates.front().empty() ? LS_TEXT("Core", "At %1, %2 takes %3.")
+                                        : LS_TEXT("Core", "At %1, %2 takes %3: %4."),
+                formatSize(best->point.size), SeriesNamer(all)(best->point),
+                formatSeconds(secondsOf(*best, m_base).value_or(0)), rates.front(), rates.back());
 }
 
 } // namespace lanescope

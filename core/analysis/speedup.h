@@ -2,6 +2,7 @@
 
 #include "core/analysis/metrics.h"
 
+#include <map>
 #include <tuple>
 
 namespace lanescope {
@@ -62,6 +63,7 @@ private:
     Baseline m_baseline;
     TimeBase m_base;
     std::map<Key, const Result*> m_references;
+    std::map<Key, const Result*> m_atAnyThreads; ///< for a device that does not take the CPU's `threads`
 };
 
 } // namespace lanescope

@@ -19,8 +19,8 @@ struct Driver {
     /// Never empty: with no device it throws an Error that says why, and what to install.
     std::vector<DeviceInfo> (*list)();
 
-    /// `index` is a position in the list. The CPU pins the pool's threads.
-    OpenedDevice (*open)(std::size_t index, const ThreadPool& pool);
+    /// `index` is a position in the list. The CPU tells the pool how to pin its threads.
+    OpenedDevice (*open)(std::size_t index, ThreadPool& pool);
 };
 
 Driver cpuDriver();

@@ -5,13 +5,15 @@
 #include "core/device/limits.h"
 #include "core/model/device_info.h"
 
+#include <map>
 #include <memory>
 
 namespace lanescope {
 
 enum class Placement {
     Device,
-    Pinned, ///< host memory that the device can copy from and to directly
+    Pinned,   ///< host memory that the device can copy from and to directly
+    Uncached, ///< the same, but past the host's caches, which makes it slow for the host to read
 };
 
 class Buffer;

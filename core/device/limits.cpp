@@ -25,12 +25,16 @@ Limits impose(Limits limits, std::string_view settings) {
             limits.loopIterations = std::min(limits.loopIterations.value_or(largestSize), value());
         else if (key == "watchdog")
             limits.watchdog = limits.watchdog || value() != 0;
+        else if (key == "int64")
+            limits.int64 = limits.int64 && value() != 0;
+        else if (key == "uncached")
+            limits.uncachedMemory = value() != 0;
         else if (key == "simd")
             limits.simdBytes = value();
         else
             throw UsageError(
                 Text(LS_TEXT("Core", "LANESCOPE_IMPOSE cannot take \"%1\". Write KEY=NUMBER, with one of: buffer, "
-                                     "group, grid, local, loops, watchdog, simd."),
+                                     "group, grid, local, loops, watchdog, int64, uncached, simd."),
                      setting));
     }
     return limits;

@@ -31,8 +31,11 @@ struct Limits {
     /// threads.
     std::uint64_t simdBytes = 0;
 
-    bool tellsUnit = false;  ///< get_unit_id() is there
-    bool tellsClock = false; ///< get_clock() is there
+    bool int64 = true;
+    bool shuffles = false;       ///< the sub_group functions are there
+    bool uncachedMemory = false; ///< Placement::Uncached is there
+    bool tellsUnit = false;      ///< get_unit_id() is there
+    bool tellsClock = false;     ///< get_clock() is there
 
     bool allows(GroupShape group) const {
         return group.threads() <= groupThreads && group.x <= groupExtent.x && group.y <= groupExtent.y;
@@ -41,13 +44,6 @@ struct Limits {
 
 /// Tightens limits as `LANESCOPE_IMPOSE` asks, such as "group=64,buffer=1Mi", to imitate a smaller device.
 Limits impose(Limits limits, std::string_view settings);
-
-struct Slice {
-    std::uint64_t first = 0;
-    std::uint64_t count = 0;
-
-    bool operator==(const Slice&) const = default;
-};
 
 /// Cuts `count` items into the fewest slices of at most `most`. All but the last are multiples of `granule`, which
 /// prevails where it is larger than `most`.

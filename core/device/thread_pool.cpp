@@ -23,6 +23,12 @@ void showOrdering() {
 
 ThreadPool::ThreadPool() : m_size(static_cast<unsigned>(omp_get_max_threads())) {}
 
+void ThreadPool::arrange(unsigned threads, bool pinned) {
+    m_size = threads > 0 ? threads : static_cast<unsigned>(omp_get_max_threads());
+    if (m_placer)
+        m_placer(*this, pinned);
+}
+
 __attribute__((no_sanitize("thread"))) void ThreadPool::onEachThread(const std::function<void(unsigned)>& body) const {
     showOrdering();
 #pragma omp parallel for num_threads(m_size) schedule(static, 1)

@@ -11,7 +11,14 @@ class ThreadPool {
 public:
     ThreadPool();
 
+    /// Puts the pool's threads on their cores, or lets them roam.
+    using Placer = std::function<void(const ThreadPool& pool, bool pinned)>;
+
     unsigned size() const { return m_size; }
+    void setPlacer(Placer placer) { m_placer = std::move(placer); }
+    /// With 0 it has one thread for each hardware thread. Code that starts threads of its own needs the pool unpinned,
+    /// because they would inherit the caller's one core.
+    void arrange(unsigned threads, bool pinned);
 
     /// Calls `body(thread)` once on each thread. The caller's thread is number 0.
     void onEachThread(const std::function<void(unsigned)>& body) const;
@@ -26,6 +33,7 @@ public:
 
 private:
     unsigned m_size;
+    Placer m_placer;
 };
 
 } // namespace lanescope

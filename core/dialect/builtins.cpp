@@ -1,6 +1,7 @@
 #include "core/dialect/builtins.h"
 
 #include <algorithm>
+#include <array>
 
 namespace lanescope::dialect {
 namespace {
@@ -17,6 +18,13 @@ constexpr auto builtins = std::to_array<Builtin>({
     {"get_num_groups", Position, 1, "lsGroups().%1", "gridDim.%1"},
     {"get_global_size", Position, 1, "(lsGroups().%1 * gl_WorkGroupSize.%1)", "(gridDim.%1 * blockDim.%1)"},
     {"get_lane_id", Query, 0, "gl_SubgroupInvocationID", "lsLane()", "GL_KHR_shader_subgroup_basic"},
+    {"get_sub_group_size", Query, 0, "gl_SubgroupSize", "32u", "GL_KHR_shader_subgroup_basic"},
+    {"get_sub_group_id", Query, 0, "gl_SubgroupID", "((threadIdx.y * blockDim.x + threadIdx.x) / 32u)",
+     "GL_KHR_shader_subgroup_basic"},
+    {"get_num_sub_groups", Query, 0, "gl_NumSubgroups", "((blockDim.y * blockDim.x + 31u) / 32u)",
+     "GL_KHR_shader_subgroup_basic"},
+    {"sub_group_shuffle_xor", Shuffle, 2, "subgroupShuffleXor(%1, %2)", "__shfl_xor_sync(0xffffffffu, %1, %2)",
+     "GL_KHR_shader_subgroup_shuffle"},
     {"get_unit_id", Query, 0, "", "lsUnit()"},
     {"get_clock", Query, 0, "clockRealtime2x32EXT().x", "lsClock()", "GL_EXT_shader_realtime_clock"},
     {"barrier", Barrier, 1, "barrier()", "__syncthreads()"},

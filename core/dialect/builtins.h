@@ -14,6 +14,7 @@ struct Builtin {
         Floating, ///< floats or doubles of their common type, scalar or vector
         Unsigned, ///< uint from uints
         Atomic,   ///< on an int or uint in global or local memory; gives the old value
+        Shuffle,  ///< a scalar from the lane that a uint picks
     };
 
     std::string_view name;

@@ -93,6 +93,9 @@ class CudaPrinter final : public Printer {
             return fmt::format("({}({}))", typeName(node.type), join(printOperands(node), ", "));
         case Expression::Reinterpret: return fmt::format("(({}){})", typeName(node.type), print(node.operands[0]));
         case Expression::Call: return fmt::format("{}_fn({})", node.function->name, join(printOperands(node), ", "));
+        case Expression::Print:
+            return fmt::format("printf({}{})", formatOf(node).literal(),
+                               join(printOperands(node), "", [](const std::string& value) { return ", " + value; }));
         case Expression::BuiltinCall:
             return substitute(node.builtin->cuda, node.operands.empty() ? std::vector{node.text} : printOperands(node));
         default: return std::nullopt;

@@ -4,6 +4,7 @@
 
 #include "core/model/text.h"
 
+#include "core/dialect/print_format.h"
 #include <cstdint>
 #include <map>
 
@@ -45,6 +46,7 @@ struct Translation {
     std::string code;
     std::vector<std::size_t> parameterBytes; ///< of each of the kernel's parameters; 0 for a buffer
     std::uint64_t localBytes = 0;
+    std::vector<PrintFormat> printFormats; ///< of its calls to printf
 };
 
 /// The source as it is, after a prelude. It is not parsed, so it may use all of OpenCL C.
@@ -54,7 +56,7 @@ std::string toOpenCl(const KernelSource& source);
 Translation toCuda(const KernelSource& source);
 
 /// Buffers are bound in order from binding 0. The push constants are a GlslGrid and then the scalar parameters, each
-/// aligned to its size.
+/// aligned to its size. A kernel that prints has one more buffer: a count of words, and then the records.
 Translation toGlsl(const KernelSource& source, bool fp64 = true);
 
 /// Where one dispatch lies in a grid that may be larger than Vulkan can start at once.

@@ -123,6 +123,7 @@ class GlslPrinter final : public Printer {
             return fmt::format("({} * {}u / {}u)", operand(0), node.operands[0].type.width, node.type.width);
         case Expression::Call: return fmt::format("{}({})", instanceFor(node), join(printOperands(node), ", "));
         case Expression::BuiltinCall: return printBuiltin(node);
+        case Expression::Print: return fmt::format("{}({})", recorderFor(node), join(printOperands(node), ", "));
         default: return std::nullopt;
         }
     }
@@ -138,6 +139,36 @@ class GlslPrinter final : public Printer {
             return "(memoryBarrierBuffer(), barrier())";
         }
         return substitute(builtin.glsl, call.operands.empty() ? std::vector{call.text} : printOperands(call));
+    }
+
+    /// A function that appends one printf's record, as far as there is room.
+    std::string recorderFor(const Expression& print) {
+        std::string name = "lsPrint" + print.text;
+        if (m_printed.insert("lsPrinted").second)
+            m_helpers += fmt::format(
+                "layout(std430, binding = {}) buffer LsPrinted {{ uint lsUsed; uint lsWords[]; }};\n"
+                "void lsPut(uint at, uint word) {{ if (at < uint(lsWords.length())) lsWords[at] = word; }}\n",
+                m_bindings.size());
+        if (!m_printed.insert(name).second)
+            return name;
+
+        // By Field::Type.
+        constexpr auto bits = names("uint(%1)", "%1", "unpackUint2x32(uint64_t(%1))", "unpackUint2x32(%1)",
+                                    "floatBitsToUint(%1)", "unpackDouble2x32(%1)");
+        std::vector<std::string> parameters;
+        std::vector<std::string> words{print.text + 'u'};
+        for (const PrintFormat::Field& field : formatOf(print).fields) {
+            const std::string value = fmt::format("value{}", parameters.size());
+            const std::string packed = substitute(bits[field.type], {&value, 1});
+            parameters.push_back(typeName(print.operands[parameters.size()].type) + ' ' + value);
+            words.push_back(field.isWide() ? packed + ".x" : packed);
+            if (field.isWide())
+                words.push_back(packed + ".y");
+        }
+        m_helpers += fmt::format(
+            "int {}({}) {{ uint at = atomicAdd(lsUsed, {}u);{} return 0; }}\n", name, join(parameters, ", "),
+            words.size(), join(words, "", [](const std::string& word) { return " lsPut(at++, " + word + ");"; }));
+        return name;
     }
 
     std::string viewFor(const Expression& pointer) {

@@ -6,6 +6,9 @@ namespace {
 constexpr std::string_view openclPrelude = R"(#ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 #endif
+#ifdef LS_INTEL_SHUFFLES
+#define sub_group_shuffle_xor intel_sub_group_shuffle_xor
+#endif
 #ifdef LS_SUBGROUPS
 #define get_lane_id() get_sub_group_local_id()
 #else

@@ -1,6 +1,7 @@
 #include "core/dialect/parser.h"
 
 #include <algorithm>
+#include <map>
 
 namespace lanescope::dialect {
 namespace {
@@ -115,7 +116,31 @@ Expression Parser::primary() {
                                   name.text));
 }
 
+Expression Parser::print(int line) {
+    expect("(");
+    if (peek().kind != Token::String)
+        unexpected("a string");
+    std::string literal;
+    while (peek().kind == Token::String) {
+        const std::string& quoted = next().text;
+        literal += quoted.substr(1, std::max<std::size_t>(quoted.size(), 2) - 2);
+    }
+    std::vector<Expression> values;
+    while (accept(","))
+        values.push_back(assignment());
+    expect(")");
+
+    try {
+        m_program.printFormats.push_back(PrintFormat::parse(literal));
+    } catch (const std::invalid_argument& unsupported) {
+        outsideSubset(line, unsupported.what() + std::string(" in printf"));
+    }
+    return makePrint(m_program.printFormats.back(), m_program.printFormats.size() - 1, std::move(values), line);
+}
+
 Expression Parser::call(const Token& name) {
+    if (name.is("printf"))
+        return print(name.line);
     if (const auto found = m_functions.find(name.text); found != m_functions.end())
         return makeCall(*found->second, arguments(), name.line);
     if (const Builtin* builtin = findBuiltin(name.text))

@@ -9,14 +9,14 @@ constexpr int maxNesting = 256;
 
 constexpr auto refusedWords =
     names("struct", "union", "enum", "switch", "case", "default", "goto", "sizeof", "char", "uchar", "short", "ushort",
-          "half", "extern", "constant", "__constant", "image2d_t", "image3d_t", "sampler_t", "printf", "->", "##", "#");
+          "half", "extern", "constant", "__constant", "image2d_t", "image3d_t", "sampler_t", "->", "##", "#");
 
 } // namespace
 
 Parser::Parser(Tokens tokens, int lastLine, bool fp64) : m_tokens(std::move(tokens)), m_fp64(fp64) {
     for (const Token& token : m_tokens)
-        if (token.kind == Token::String || std::ranges::count(refusedWords, token.text) > 0)
-            outsideSubset(token.line, token.kind == Token::String ? "a string" : '"' + token.text + '"');
+        if (token.kind != Token::String && std::ranges::count(refusedWords, token.text) > 0)
+            outsideSubset(token.line, '"' + token.text + '"');
     m_tokens.push_back({.kind = Token::End, .text = "the end", .line = lastLine});
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dialect/typing.h"
+#include <map>
 
 namespace lanescope::dialect {
 
@@ -63,6 +64,7 @@ private:
     Expression postfix(Expression operand);
     Expression primary();
     Expression call(const Token& name);
+    Expression print(int line);
     std::vector<Expression> arguments();
 
     Tokens m_tokens;

@@ -43,7 +43,8 @@ Translation Printer::translate(const KernelSource& source, bool fp64) {
         if (kernel == program.functions.end() || !kernel->isKernel)
             throw Problem(1, Text(LS_TEXT("Core", "there is no kernel \"%1\"."), source.entry));
 
-        Translation translation{.code = printProgram(program, *kernel, source.group)};
+        m_printFormats = program.printFormats;
+        Translation translation{.code = printProgram(program, *kernel, source.group), .printFormats = m_printFormats};
         for (const Variable* parameter : kernel->parameters)
             translation.parameterBytes.push_back(parameter->type.isPointer ? 0 : bytesOf(parameter->type));
         for (const Variable* variable : kernel->localMemory)

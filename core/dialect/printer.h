@@ -37,6 +37,7 @@ protected:
     virtual std::optional<std::string> printOwn(const Expression& node) = 0;
     virtual void noteDeclaration(const Statement& /*declaration*/) {}
 
+    const PrintFormat& formatOf(const Expression& print) const { return m_printFormats.at(std::stoul(print.text)); }
     std::string print(const Expression& node);
     std::vector<std::string> printOperands(const Expression& node);
     std::string declarator(const Variable& variable);
@@ -48,6 +49,8 @@ protected:
 private:
     void printStatement(const Statement& statement, Listing& out);
     void printLoop(const Statement& loop, Listing& out);
+
+    std::vector<PrintFormat> m_printFormats;
 };
 
 } // namespace lanescope::dialect

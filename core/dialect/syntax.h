@@ -4,6 +4,7 @@
 
 #include "core/model/names.h"
 
+#include "core/dialect/print_format.h"
 #include <cstdint>
 #include <deque>
 #include <string>
@@ -73,6 +74,7 @@ struct Expression {
         AddressOf,   ///< of local memory, for an atomic
         Call,        ///< `function`
         BuiltinCall, ///< `builtin`; an atomic's first operand is the place itself, not a pointer to it
+        Print,       ///< printf, with the format that `text` numbers in Program::printFormats
     };
 
     Kind kind = Literal;
@@ -119,11 +121,12 @@ struct Function {
 /// The nodes point into these deques, so a Program may be moved but not copied.
 struct Program {
     Program() = default;
-    Program(Program&&) = default;
+    Program(Program&&) noexcept = default;
     Program& operator=(Program&&) = default;
 
     std::deque<Variable> variables;
     std::deque<Function> functions;
+    std::vector<PrintFormat> printFormats;
 };
 
 } // namespace lanescope::dialect

@@ -1,6 +1,7 @@
 #include "core/dialect/typing.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace lanescope::dialect {
@@ -51,7 +52,7 @@ void requireAssignable(const Expression& target) {
 
 bool hasSideEffects(const Expression& expression) {
     return expression.kind == Expression::Assign || expression.kind == Expression::Call ||
-           isAmong(expression.text, {"++", "--"}) ||
+           expression.kind == Expression::Print || isAmong(expression.text, {"++", "--"}) ||
            (expression.builtin != nullptr && expression.builtin->kind == Builtin::Atomic) ||
            std::ranges::any_of(expression.operands, hasSideEffects);
 }
@@ -263,6 +264,13 @@ Expression makeBuiltinCall(const Builtin& builtin, std::vector<Expression> argum
         call.type = {};
         call.text = (constantValue(arguments[0]) & globalFence) != 0 ? "global" : "local";
         return call;
+    case Builtin::Shuffle:
+        call.type = promoted(arguments[0].type);
+        if (!arguments[0].type.isScalar() || call.type.base == Base::Long || call.type.base == Base::Ulong)
+            refuseOperand(builtin.name, arguments[0]);
+        call.operands.push_back(convert(std::move(arguments[0]), call.type));
+        call.operands.push_back(convert(std::move(arguments[1]), {.base = Base::Uint}));
+        return call;
     case Builtin::Atomic: {
         Expression& place = arguments[0];
         call.type = place.type.element();
@@ -277,6 +285,23 @@ Expression makeBuiltinCall(const Builtin& builtin, std::vector<Expression> argum
     for (Expression& argument : arguments)
         call.operands.push_back(convert(std::move(argument), call.type));
     return call;
+}
+
+Expression makePrint(PrintFormat& format, std::size_t number, std::vector<Expression> values, int line) {
+    constexpr std::array bases{Base::Int,   Base::Uint,  Base::Long,
+                               Base::Ulong, Base::Float, Base::Double}; // by Field::Type
+    requireArguments("this printf", format.fields.size() + 1, values.size() + 1, line);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        PrintFormat::Field& field = format.fields[i];
+        if (field.type == PrintFormat::Field::Float && values[i].type.base == Base::Double)
+            field.type = PrintFormat::Field::Double;
+        values[i] = convert(std::move(values[i]), {.base = bases[field.type]});
+    }
+    return {.kind = Expression::Print,
+            .type = {.base = Base::Int},
+            .line = line,
+            .text = std::to_string(number),
+            .operands = std::move(values)};
 }
 
 } // namespace lanescope::dialect

@@ -27,6 +27,9 @@ Expression makeIndex(Expression base, Expression index);
 Expression makeCall(const Function& function, std::vector<Expression> arguments, int line);
 Expression makeBuiltinCall(const Builtin& builtin, std::vector<Expression> arguments, int line);
 
+/// Widens the format's fields where the values are doubles.
+Expression makePrint(PrintFormat& format, std::size_t number, std::vector<Expression> values, int line);
+
 /// The value of an integer constant expression. Throws if it is not one.
 std::int64_t constantValue(const Expression& expression);
 

@@ -1,10 +1,29 @@
 #include "core/json/fields.h"
+#include <algorithm>
+#include <cmath>
 
 namespace lanescope {
 namespace {
 
 Json namesOf(const auto& values) {
     return listOf(values, [](auto value) { return nameOf(value); });
+}
+
+Json valueToJson(const Value& value) {
+    return std::visit([](const auto& held) { return Json(held); }, value);
+}
+
+Json paramToJson(const ParamSpec& param) {
+    Json json = {{"default", param.defaults.size() == 1 ? valueToJson(param.defaults.front())
+                                                        : listOf(param.defaults, valueToJson)}};
+    if (!param.choices.empty())
+        json["choices"] = param.choices;
+    else if (param.isReal())
+        json.update({{"min", param.min}, {"max", param.max}});
+    else
+        json.update({{"min", std::llround(param.min)}, {"max", std::llround(param.max)}});
+    json["purpose"] = param.purpose.english();
+    return json;
 }
 
 std::string toDocument(const Json& json) {
@@ -37,7 +56,7 @@ Json typed(std::string_view type, const Json& fields) {
 Json toJson(const Values& values) {
     Json json = Json::object();
     for (const auto& [key, value] : values)
-        json[key] = std::visit([](const auto& held) { return Json(held); }, value);
+        json[key] = valueToJson(value);
     return json;
 }
 
@@ -153,13 +172,20 @@ Inventory inventoryFromJson(const Json& json) {
 }
 
 Json toJson(const Point& point) {
-    return {{"workload", point.workload},
-            {"variant", point.variant},
-            {"device", point.device},
-            {"size", point.size},
-            {"precision", nameOf(point.precision)},
-            {"params", toJson(point.params)},
-            {"seed", point.seed}};
+    Json json = {{"workload", point.workload},
+                 {"variant", point.variant},
+                 {"device", point.device},
+                 {"size", point.size},
+                 {"precision", nameOf(point.precision)},
+                 {"params", toJson(point.params)},
+                 {"seed", point.seed}};
+    if (point.part)
+        json["part"] = {{"first", point.part->first}, {"count", point.part->count}};
+    return json;
+}
+
+Slice sliceFromJson(const Json& json) {
+    return {field<std::uint64_t>(json, "first"), field<std::uint64_t>(json, "count")};
 }
 
 Point pointFromJson(const Json& json) {
@@ -172,6 +198,12 @@ Point pointFromJson(const Json& json) {
                 .seed = field<std::uint64_t>(json, "seed", 1)};
     if (point.size == 0)
         refuseKey("size");
+    if (const Json& part = member(json, "part"); !part.is_null()) {
+        point.part = sliceFromJson(part);
+        if (point.part->count == 0 || point.part->count > point.size ||
+            point.part->first > point.size - point.part->count)
+            refuseKey("part");
+    }
     return point;
 }
 
@@ -195,15 +227,15 @@ Method methodFromJson(const Json& json) {
 Json toJson(const WorkloadSpec& workload) {
     Json params = Json::object();
     for (const ParamSpec& param : workload.params)
-        params[param.name] = {
-            {"default", param.fallback}, {"min", param.min}, {"max", param.max}, {"purpose", param.purpose.english()}};
+        params[param.name] = paramToJson(param);
     return {{"id", workload.id},
             {"title", workload.title.english()},
             {"purpose", workload.purpose.english()},
             {"variants", listOf(workload.variants, std::mem_fn(&VariantSpec::name))},
             {"precisions", namesOf(workload.precisions)},
             {"params", params},
-            {"classic_sizes", workload.classicSizes}};
+            {"classic_sizes", workload.classicSizes},
+            {"splits", workload.split.has_value()}};
 }
 
 std::string devicesDocument(const Inventory& inventory) {

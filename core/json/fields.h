@@ -57,6 +57,7 @@ T field(const Json& object, const char* key, T fallback) {
 }
 
 Values valuesFromJson(const Json& json);
+Slice sliceFromJson(const Json& json);
 
 /// Writes `reason` in English and `reason_text` with the pattern and its arguments.
 void writeReason(Json& object, const Text* reason);

@@ -107,6 +107,17 @@ Json toJson(const Result& result) {
     json["data"] = Json::object();
     for (const auto& [name, array] : result.data)
         json["data"][name] = writeArray(name, array);
+    if (!result.spans.empty())
+        json["spans"] = listOf(result.spans, [](const Span& span) {
+            return Json{{"name", span.name}, {"start", span.start}, {"end", span.end}};
+        });
+    if (!result.shares.empty())
+        json["shares"] = listOf(result.shares, [](const Share& share) {
+            return Json{{"device", share.device},
+                        {"first", share.range.first},
+                        {"count", share.range.count},
+                        {"speed", share.speed}};
+        });
     return json;
 }
 
@@ -123,6 +134,12 @@ Result resultFromJson(const Json& json) {
         for (const auto& entry : data.items())
             if (auto array = readArray(data, entry.key()))
                 result.data[entry.key()] = std::move(*array);
+    for (const Json& span : member(json, "spans"))
+        result.spans.push_back(
+            {field<std::string>(span, "name"), field<double>(span, "start"), field<double>(span, "end")});
+    for (const Json& share : member(json, "shares"))
+        result.shares.push_back(
+            {field<std::string>(share, "device"), sliceFromJson(share), field(share, "speed", 1.0)});
     return result;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace lanescope {
 namespace {
@@ -25,7 +26,7 @@ struct CheckedRun {
     CheckOutcome outcome;
 };
 
-CheckedRun runChecked(Trial& trial, const Conditions& conditions) {
+CheckedRun runChecked(Measurable& trial, const Conditions& conditions) {
     trial.poison();
     trial.reset();
     if (conditions.coldCache)
@@ -34,7 +35,7 @@ CheckedRun runChecked(Trial& trial, const Conditions& conditions) {
     return {trip, trial.check()};
 }
 
-Seconds sampleOnce(Trial& trial, std::uint32_t batch, const Conditions& conditions) {
+Seconds sampleOnce(Measurable& trial, std::uint32_t batch, const Conditions& conditions) {
     trial.reset();
     if (conditions.coldCache)
         trial.evictCaches();
@@ -42,7 +43,7 @@ Seconds sampleOnce(Trial& trial, std::uint32_t batch, const Conditions& conditio
 }
 
 /// Returns how long a warm run takes, or `firstRun` if that was warm-up enough.
-Seconds warmUp(Trial& trial, Seconds firstRun, const Conditions& conditions) {
+Seconds warmUp(Measurable& trial, Seconds firstRun, const Conditions& conditions) {
     if (firstRun >= std::max(conditions.warmUp, timeToConverge))
         return firstRun;
     std::vector<Seconds> times;
@@ -53,7 +54,7 @@ Seconds warmUp(Trial& trial, Seconds firstRun, const Conditions& conditions) {
     return median(std::move(times));
 }
 
-std::uint32_t chooseBatch(Trial& trial, Seconds oneRun, const Conditions& conditions) {
+std::uint32_t chooseBatch(Measurable& trial, Seconds oneRun, const Conditions& conditions) {
     if (oneRun >= shortRun || trial.needsReset() || conditions.coldCache)
         return 1;
     std::uint32_t batch = 2;
@@ -71,7 +72,7 @@ Seconds rounded(Seconds value) {
     return std::round(value * scale) / scale;
 }
 
-std::vector<Seconds> sampleUntilSettled(Trial& trial, std::uint32_t batch, const Conditions& conditions) {
+std::vector<Seconds> sampleUntilSettled(Measurable& trial, std::uint32_t batch, const Conditions& conditions) {
     const Seconds budget = std::min(conditions.method.budget, conditions.method.limit / 2);
     const Seconds start = conditions.now();
     std::vector<Seconds> samples;
@@ -90,7 +91,7 @@ std::vector<Seconds> sampleUntilSettled(Trial& trial, std::uint32_t batch, const
 }
 
 /// As many as fit in a fifth of the budget, judging by `typical`.
-std::vector<RoundTrip> sampleRoundTrips(Trial& trial, const RoundTrip& typical, const Conditions& conditions) {
+std::vector<RoundTrip> sampleRoundTrips(Measurable& trial, const RoundTrip& typical, const Conditions& conditions) {
     std::vector<RoundTrip> trips;
     Seconds next = typical.transfers ? typical.transfers->total : INFINITY;
     const Seconds end = conditions.now() + std::min(conditions.method.budget, conditions.method.limit) / 5;
@@ -126,7 +127,7 @@ Timing timingOf(std::vector<Seconds> samples, std::uint32_t batch, const std::ve
 
 } // namespace
 
-Outcome measure(Trial& trial, const Conditions& conditions) {
+Outcome measure(Measurable& trial, const Conditions& conditions) {
     const CheckedRun first = runChecked(trial, conditions);
     if (const auto* mismatch = std::get_if<Mismatch>(&first.outcome))
         return NotPassed{Status::Wrong, mismatch->reason};
@@ -157,12 +158,12 @@ Outcome measure(Trial& trial, const Conditions& conditions) {
 }
 
 Seconds shortestMeasurement(Seconds run) {
-    return run * (run > slowRun ? 2 : 2 + fewestSamples);
+    return run * static_cast<double>(run > slowRun ? 2 : 2 + fewestSamples);
 }
 
 std::set<Flag> flagsFor(const Timing& timing, const Work& work, const DeviceInfo& device, bool coldCache) {
     std::set<Flag> flags;
-    if (!coldCache && work.bytes <= static_cast<double>(device.cacheBytes.value_or(0)))
+    if (!coldCache && work.bytes > 0 && work.bytes <= static_cast<double>(device.cacheBytes.value_or(0)))
         flags.insert(Flag::CacheResident);
     if (timing.kernel.values.size() < samplesToConverge)
         flags.insert(Flag::FewSamples);

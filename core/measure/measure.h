@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/measure/trial.h"
+#include "core/measure/measurable.h"
 #include "core/platform/clock.h"
+#include <functional>
+#include <set>
 
 namespace lanescope {
 
@@ -13,7 +15,7 @@ struct Conditions {
 };
 
 /// Checks, warms up, samples and checks again. docs/method.md gives the rules and their reasons.
-Outcome measure(Trial& trial, const Conditions& conditions);
+Outcome measure(Measurable& trial, const Conditions& conditions);
 
 /// The least time that measure() takes if one run takes `run`.
 Seconds shortestMeasurement(Seconds run);

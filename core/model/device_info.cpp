@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/model/strings.h"
 #include <algorithm>
 
 namespace lanescope {
@@ -38,6 +39,23 @@ void Inventory::merge(const Inventory& other) {
 const DeviceInfo* findDevice(std::span<const DeviceInfo> devices, std::string_view id) {
     const auto found = std::ranges::find(devices, id, &DeviceInfo::id);
     return found == devices.end() ? nullptr : &*found;
+}
+
+std::optional<DeviceInfo> splitOver(const std::vector<std::string>& ids, std::span<const DeviceInfo> devices) {
+    std::vector<DeviceInfo> members;
+    for (const std::string& id : ids)
+        if (const DeviceInfo* member = findDevice(devices, id))
+            members.push_back(*member);
+    if (members.size() < 2 || members.size() < ids.size())
+        return std::nullopt;
+    return DeviceInfo{.id = join(ids, "+"),
+                      .name = join(members, " + ", &DeviceInfo::name),
+                      .backend = members.front().backend,
+                      .kind = std::ranges::any_of(members, &DeviceInfo::runsOnHostCores) ? DeviceKind::Software
+                                                                                         : DeviceKind::Gpu,
+                      .driver = join(members, " + ", &DeviceInfo::driver),
+                      .machine = members.front().machine,
+                      .members = ids};
 }
 
 } // namespace lanescope

@@ -42,6 +42,9 @@ struct DeviceInfo {
     bool sharesHostMemory = false;
     Values properties;
 
+    std::vector<std::string> members; ///< if it stands for a split, the ids of the devices that share the work
+
+    bool isSplit() const { return !members.empty(); }
     bool runsOnHostCores() const { return kind != DeviceKind::Gpu; }
     bool operator==(const DeviceInfo&) const = default;
 };
@@ -65,6 +68,9 @@ struct Inventory {
 };
 
 const DeviceInfo* findDevice(std::span<const DeviceInfo> devices, std::string_view id);
+
+/// The entry for a split over some of `devices`, with their ids joined by `+`. Empty unless all of them are there.
+std::optional<DeviceInfo> splitOver(const std::vector<std::string>& ids, std::span<const DeviceInfo> devices);
 
 struct Machine {
     std::string host;

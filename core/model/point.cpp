@@ -5,16 +5,27 @@
 namespace lanescope {
 
 std::uint64_t Point::integerParam(std::string_view name) const {
-    const auto found = params.find(name);
-    const auto* number = found == params.end() ? nullptr : std::get_if<std::int64_t>(&found->second);
+    const auto* number = valueIn<std::int64_t>(params, name);
     if (number == nullptr || *number < 0)
         throw Error(Text(LS_TEXT("Core", "%1 needs a whole number for \"%2\"."), workload, name));
     return static_cast<std::uint64_t>(*number);
 }
 
+double Point::realParam(std::string_view name) const {
+    if (const auto number = numberIn(params, name))
+        return *number;
+    throw Error(Text(LS_TEXT("Core", "%1 needs a number for \"%2\"."), workload, name));
+}
+
+const std::string& Point::choiceParam(std::string_view name) const {
+    if (const auto* choice = valueIn<std::string>(params, name))
+        return *choice;
+    throw Error(Text(LS_TEXT("Core", "%1 needs a name for \"%2\"."), workload, name));
+}
+
 bool Point::coldCache() const {
-    const auto found = params.find("cache");
-    return found != params.end() && found->second == Value(std::string("cold"));
+    const auto* cache = valueIn<std::string>(params, "cache");
+    return cache != nullptr && *cache == "cold";
 }
 
 bool Point::sameSeries(const Point& other) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/value.h"
+#include <tuple>
 
 namespace lanescope {
 
@@ -14,9 +15,21 @@ struct Point {
     Values params;
     std::uint64_t seed = 1;
 
-    std::uint64_t integerParam(std::string_view name) const;
+    std::optional<Slice> part; ///< on a worker, the range of `size` that is its share of a split
 
-    /// `cache=cold` is the one param that every workload takes. It is in `params` only when it is set.
+    using Identity = std::tuple<std::string, std::string, std::string, std::uint64_t, Scalar, Values>;
+    Identity identity() const { return {workload, device, variant, size, precision, params}; }
+    Slice range() const { return part.value_or(Slice{0, size}); }
+    /// For counting work.
+    double n() const { return static_cast<double>(size); }
+    double scalarBytes() const { return static_cast<double>(bytesOf(precision)); }
+
+    // These throw an Error if the point lacks the param.
+    std::uint64_t integerParam(std::string_view name) const;
+    double realParam(std::string_view name) const;
+    const std::string& choiceParam(std::string_view name) const;
+
+    /// `cache=cold` is a param of every workload. It is in `params` only when it is set.
     bool coldCache() const;
 
     /// Whether the two differ in nothing but size, and so lie on one curve.

@@ -3,6 +3,7 @@
 #include "core/model/device_info.h"
 #include "core/model/point.h"
 
+#include <map>
 #include <set>
 
 namespace lanescope {
@@ -82,6 +83,24 @@ private:
 /// A Refusal keeps its status, running out of memory is `too-large`, and anything else is `failed`.
 NotPassed outcomeOf(const std::exception& error);
 
+/// When a device of a split, or a stage of a pipeline, was at work, counted from the start of a run.
+struct Span {
+    std::string name;
+    Seconds start = 0;
+    Seconds end = 0;
+
+    bool operator==(const Span&) const = default;
+};
+
+/// One device's part of a split.
+struct Share {
+    std::string device;
+    Slice range;
+    double speed = 1; ///< alone, relative to the first device
+
+    bool operator==(const Share&) const = default;
+};
+
 struct Result {
     Point point;
     Outcome outcome = NotPassed{};
@@ -90,6 +109,8 @@ struct Result {
     Values tuning; ///< the tile, group and vector sizes that the variant chose
     Values answer;
     std::map<std::string, DataArray, std::less<>> data;
+    std::vector<Span> spans; ///< of one run
+    std::vector<Share> shares;
 
     Status status() const;
     const Timing* timing() const; ///< null unless the result is ok and timed
@@ -110,6 +131,8 @@ struct Run {
     /// Whether something passed its check and nothing went wrong.
     bool succeeded() const;
 
+    /// Of one of `results`.
+    std::size_t indexOf(const Result& result) const { return static_cast<std::size_t>(&result - results.data()); }
     /// Every result's device is among `devices`.
     const DeviceInfo& deviceOf(const Point& point) const;
 };

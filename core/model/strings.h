@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <functional>
 #include <optional>
@@ -38,6 +39,13 @@ std::optional<Number> parseNumber(std::string_view text) {
     if (error != std::errc() || end != text.data() + text.size())
         return std::nullopt;
     return value;
+}
+
+/// Keeps a list in order of first mention.
+template <class T>
+void addOnce(std::vector<T>& items, const T& item) {
+    if (std::ranges::find(items, item) == items.end())
+        items.push_back(item);
 }
 
 } // namespace lanescope

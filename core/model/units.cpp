@@ -40,6 +40,7 @@ std::string formatQuantity(double value, Unit unit) {
     case Unit::GigaflopsPerSecond: return scaledTo(value * 1e3, 1000, {" MFLOP/s", " GFLOP/s", " TFLOP/s"});
     case Unit::GigabytesPerSecond: return scaledTo(value * 1e3, 1000, {" MB/s", " GB/s", " TB/s"});
     case Unit::Ratio: return formatNumber(value) + "×";
+    case Unit::Share: return formatNumber(100 * value) + '%';
     case Unit::Count: return scaledTo(value, 1000, {"", "k", "M", "G", "T"});
     }
     return {};

@@ -4,12 +4,12 @@
 
 namespace lanescope {
 
-enum class Unit { Seconds, Bytes, GigaflopsPerSecond, GigabytesPerSecond, Ratio, Count };
+enum class Unit { Seconds, Bytes, GigaflopsPerSecond, GigabytesPerSecond, Ratio, Share, Count };
 
 /// Three significant digits with no exponent and no trailing zeros: "0.0421", "12.5", "1380".
 std::string formatNumber(double value);
 
-/// Scaled for reading: "17.2 ms", "48 MiB", "1.31 TFLOP/s", "41×", "2.5M".
+/// Scaled for reading: "17.2 ms", "48 MiB", "1.31 TFLOP/s", "41×", "85%", "2.5M".
 std::string formatQuantity(double value, Unit unit);
 
 inline std::string formatSeconds(double seconds) {

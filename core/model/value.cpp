@@ -8,11 +8,18 @@
 
 namespace lanescope {
 
+std::optional<double> numberIn(const Values& values, std::string_view key) {
+    if (const auto* whole = valueIn<std::int64_t>(values, key))
+        return static_cast<double>(*whole);
+    const auto* real = valueIn<double>(values, key);
+    return real != nullptr ? std::optional(*real) : std::nullopt;
+}
+
 std::string toString(const Value& value) {
     return std::visit(
         []<class Held>(const Held& held) {
             if constexpr (std::is_same_v<Held, std::vector<std::string>>)
-                return join(held, " ");
+                return join(held, " / ");
             else
                 return fmt::format("{}", held);
         },

@@ -21,11 +21,30 @@ inline Value integer(std::integral auto number) {
     return static_cast<std::int64_t>(number);
 }
 
+/// Empty unless `key` is there and holds a number, whole or not.
+std::optional<double> numberIn(const Values& values, std::string_view key);
+
+/// Null unless `key` is there and holds a T.
+template <class T>
+const T* valueIn(const Values& values, std::string_view key) {
+    const auto found = values.find(key);
+    return found == values.end() ? nullptr : std::get_if<T>(&found->second);
+}
+
 /// The same in every locale.
 std::string toString(const Value& value);
 
 /// Sorted `key=value` pairs.
 std::string toString(const Values& values, std::string_view separator);
+
+/// Part of a range of items.
+struct Slice {
+    std::uint64_t first = 0;
+    std::uint64_t count = 0;
+
+    std::uint64_t end() const { return first + count; }
+    bool operator==(const Slice&) const = default;
+};
 
 enum class Scalar { F32, F64, U32 };
 

@@ -6,24 +6,68 @@
 
 namespace lanescope {
 
-bool WorkloadSpec::hasVariant(std::string_view name) const {
-    return std::ranges::find(variants, name, &VariantSpec::name) != variants.end();
+bool VariantSpec::runsOn(Backend backend) const {
+    return backends.empty() || std::ranges::count(backends, backend) > 0;
 }
 
-std::vector<std::string> WorkloadSpec::defaultVariants() const {
+std::string ParamSpec::spelledDefaults() const {
+    return join(defaults, ",", [](const Value& value) { return toString(value); });
+}
+
+const ParamSpec& cpuThreadsParam() {
+    static const ParamSpec threads{
+        .name = "threads",
+        .title = Text(LS_TEXT("Core", "CPU threads")),
+        .purpose = Text(LS_TEXT("Core", "How many threads the CPU uses. A list such as 1..16 shows how it scales.")),
+        .min = 1,
+        .max = 1024};
+    return threads;
+}
+
+const VariantSpec* WorkloadSpec::findVariant(std::string_view name) const {
+    const auto found = std::ranges::find(variants, name, &VariantSpec::name);
+    return found == variants.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> WorkloadSpec::defaultVariants(std::optional<Backend> backend) const {
+    std::vector<std::string> offered;
+    for (const VariantSpec& variant : variants)
+        if (!backend || variant.runsOn(*backend))
+            offered.push_back(variant.name);
     for (const char* preferred : {"tuned", "library"})
-        if (hasVariant(preferred))
+        if (std::ranges::count(offered, preferred) > 0)
             return {preferred};
-    std::vector<std::string> all(variants.size());
-    std::ranges::transform(variants, all.begin(), &VariantSpec::name);
-    return all;
+    return offered.empty() ? std::vector{variants.front().name} : offered; // whose result will say why not
+}
+
+const ParamSpec* WorkloadSpec::findParam(std::string_view name) const {
+    if (const auto own = std::ranges::find(params, name, &ParamSpec::name); own != params.end())
+        return &*own;
+    return name == cpuThreadsParam().name ? &cpuThreadsParam() : nullptr;
+}
+
+bool WorkloadSpec::hasOwnParam(std::string_view name) const {
+    return std::ranges::count(params, name, &ParamSpec::name) > 0;
 }
 
 Values WorkloadSpec::defaultParams() const {
     Values defaults;
     for (const ParamSpec& param : params)
-        defaults[param.name] = param.fallback;
+        defaults[param.name] = param.defaults.front();
     return defaults;
+}
+
+double WorkloadSpec::effortOf(const Point& point) const {
+    if (effort)
+        return effort(point);
+    const Work counted = work(point);
+    return std::max({counted.flops, counted.bytes / 16, point.n()});
+}
+
+std::vector<Text> explainAnswer(const Result& result, Catalogue catalogue) {
+    const WorkloadSpec* spec = findWorkload(catalogue, result.point.workload);
+    return spec != nullptr && spec->explain && result.status() == Status::Ok ? spec->explain(result)
+                                                                             : std::vector<Text>();
 }
 
 const WorkloadSpec* findWorkload(Catalogue catalogue, std::string_view id) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/point.h"
-#include "core/model/text.h"
+#include "core/model/result.h"
 
 #include <functional>
 
@@ -10,16 +9,35 @@ namespace lanescope {
 struct VariantSpec {
     std::string name;
     Text purpose;
+    std::vector<std::string> kernels; ///< its files under kernels/, for people to read
+    std::vector<Backend> backends;    ///< empty: all four
+
+    bool runsOn(Backend backend) const;
 };
 
-/// A whole-number setting of a workload.
+/// A setting of a workload: a whole number, a real number or a choice, by the type of its defaults.
 struct ParamSpec {
     std::string name;
     Text title;
     Text purpose;
-    std::int64_t fallback = 0;
-    std::int64_t min = 0;
-    std::int64_t max = 0;
+    std::vector<Value> defaults; ///< several make a sweep
+    double min = 0;
+    double max = 0;
+    std::vector<std::string> choices;
+
+    /// As they would be typed.
+    std::string spelledDefaults() const;
+    bool isReal() const { return !defaults.empty() && std::holds_alternative<double>(defaults.front()); }
+};
+
+/// `threads`, which every workload takes on the CPU. It is among a point's params only when it is set.
+const ParamSpec& cpuThreadsParam();
+
+/// How a workload is divided over devices: into ranges of its size.
+struct SplitSpec {
+    std::uint64_t granule = 1; ///< every part starts at a multiple of this
+    /// The answer of the whole, from those of the parts. Empty if it has none.
+    std::function<Values(const Point& whole, const std::vector<Values>& answers)> combine;
 };
 
 /// Everything that the window, the CLI, the self-test and the exports know about a workload.
@@ -31,26 +49,38 @@ struct WorkloadSpec {
     std::vector<VariantSpec> variants;
     std::vector<Scalar> precisions = {Scalar::F32, Scalar::F64}; ///< the first is the default
     std::vector<ParamSpec> params;
-    std::vector<std::uint64_t> quickSizes; ///< each device goes as far along these as suits it
-    std::vector<std::uint64_t> classicSizes;
+    std::vector<std::uint64_t> quickSizes;   ///< each device goes as far along these as suits it
+    std::vector<std::uint64_t> classicSizes; ///< empty if there is no such experiment
     std::vector<std::uint64_t> selftestSizes;
-    std::uint64_t maxSize = 0; ///< 0: whatever fits
-    int sizeDimensions = 1;    ///< the output has size^sizeDimensions elements
-    bool recordsOrder = false; ///< its results carry `data.order`
+    std::vector<std::string> selftestSettings; ///< as for `--set`
+    std::uint64_t maxSize = 0;                 ///< 0: whatever fits
+    int sizeDimensions = 1;                    ///< the output has size^sizeDimensions elements
+    bool recordsOrder = false;                 ///< its results carry `data.order`
+    std::optional<SplitSpec> split;
     std::function<Work(const Point&)> work;
+    /// Roughly how many instructions a run takes, for predicting its time. Empty where work() says as much.
+    std::function<double(const Point&)> effort;
+    /// A result's answer in words. It must cope with an answer that lacks keys, since files can be edited.
+    std::function<std::vector<Text>(const Result&)> explain;
 
-    bool hasVariant(std::string_view name) const;
-
-    /// `tuned`, else `library`, else all of them.
-    std::vector<std::string> defaultVariants() const;
+    const VariantSpec* findVariant(std::string_view name) const;
+    /// `tuned`, else `library`, else all of them; with a backend, among those that it has.
+    std::vector<std::string> defaultVariants(std::optional<Backend> backend = {}) const;
+    /// One of its own, or else `threads`.
+    const ParamSpec* findParam(std::string_view name) const;
+    bool hasOwnParam(std::string_view name) const;
+    /// The first default of each.
     Values defaultParams() const;
+    double effortOf(const Point& point) const;
 };
 
 using Catalogue = std::span<const WorkloadSpec>;
 
 const WorkloadSpec* findWorkload(Catalogue catalogue, std::string_view id);
-
 /// Throws a UsageError that lists the choices.
 const WorkloadSpec& requireWorkload(Catalogue catalogue, std::string_view id);
+
+/// The answer of a result that is ok, if its workload is known and has one.
+std::vector<Text> explainAnswer(const Result& result, Catalogue catalogue);
 
 } // namespace lanescope

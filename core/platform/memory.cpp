@@ -12,7 +12,7 @@ namespace lanescope {
 namespace fs = std::filesystem;
 namespace {
 
-std::optional<std::uint64_t> numberIn(const fs::path& file) {
+std::optional<std::uint64_t> numberInFile(const fs::path& file) {
     return parseNumber<std::uint64_t>(trimmed(readFileIfPresent(file)));
 }
 
@@ -38,8 +38,8 @@ constexpr CgroupLayout cgroupV2{"sys/fs/cgroup", "memory.max", "memory.current",
 void applyCgroup(HostMemory& memory, const fs::path& root, const CgroupLayout& layout, const fs::path& group) {
     for (fs::path level = group.relative_path();; level = level.parent_path()) {
         const fs::path folder = root / layout.mount / level;
-        if (const auto limit = numberIn(folder / layout.limit)) {
-            const std::uint64_t usage = numberIn(folder / layout.usage).value_or(0);
+        if (const auto limit = numberInFile(folder / layout.limit)) {
+            const std::uint64_t usage = numberInFile(folder / layout.usage).value_or(0);
             const std::uint64_t reclaimable = fieldIn(folder / "memory.stat", layout.reclaimable, 1).value_or(0);
             const std::uint64_t room = *limit - std::min(*limit, usage - std::min(usage, reclaimable));
             memory.total = std::min(memory.total.value_or(*limit), *limit);

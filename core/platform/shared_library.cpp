@@ -3,6 +3,7 @@
 #include "core/model/text.h"
 #include "core/platform/console.h"
 
+#include "core/platform/files.h"
 #include <dlfcn.h>
 
 namespace lanescope {
@@ -10,7 +11,8 @@ namespace lanescope {
 std::optional<SharedLibrary> SharedLibrary::open(const std::string& name, int version) {
     const std::string file = "lib" + name + ".so." + std::to_string(version);
     const std::string toolkit = environmentValue("CUDA_HOME").value_or("/usr/local/cuda");
-    for (const std::string& folder : {std::string(), toolkit + "/lib64/", toolkit + "/lib/"})
+    for (const std::string& folder :
+         {std::string(), toolkit + "/lib64/", toolkit + "/lib/", programFolder().string() + '/'})
         if (void* handle = dlopen((folder + file).c_str(), RTLD_NOW | RTLD_LOCAL))
             return SharedLibrary(handle, file);
     return std::nullopt;

@@ -8,7 +8,8 @@ namespace lanescope {
 /// A library loaded at run time. It stays loaded, since drivers do not survive being unloaded.
 class SharedLibrary {
 public:
-    /// `name` and `version` as in lib`name`.so.`version`. The system's search path comes before CUDA's own folders.
+    /// `name` and `version` as in lib`name`.so.`version`. The system's search path comes before CUDA's folders and
+    /// ours.
     static std::optional<SharedLibrary> open(const std::string& name, int version);
 
     /// Throws an Error if there is no such function.

@@ -23,8 +23,29 @@ Json message(const Heartbeat&) {
 Json message(const Inventory& inventory) {
     return typed("devices", toJson(inventory));
 }
-Json message(const Prepared&) {
-    return typed("prepared", {});
+Json message(const Prepared& prepared) {
+    return typed("prepared", {{"needs_reset", prepared.needsReset}});
+}
+Json message(const Step& step) {
+    return typed("step", {{"action", nameOf(step.action)}, {"repeats", step.repeats}});
+}
+Json message(const StepReport& report) {
+    Json json = {{"busy", report.busy},
+                 {"kernel", report.trip.kernel},
+                 {"error", report.check.error},
+                 {"tolerance", report.check.tolerance}};
+    if (const auto& transfers = report.trip.transfers)
+        json.update({{"upload", transfers->upload}, {"download", transfers->download}, {"total", transfers->total}});
+    return typed("stepped", json);
+}
+
+StepReport stepReportFrom(const Json& json) {
+    StepReport report{.busy = field<double>(json, "busy"),
+                      .trip = {field<double>(json, "kernel")},
+                      .check = {field<double>(json, "error"), field<double>(json, "tolerance")}};
+    if (const auto total = optionalField<double>(json, "total"))
+        report.trip.transfers = {field<double>(json, "upload"), field<double>(json, "download"), *total};
+    return report;
 }
 Json message(const Result& result) {
     return typed("result", toJson(result));
@@ -53,6 +74,8 @@ Request decodeRequest(std::string_view line) {
         return Prepare{pointFromJson(member(json, "point")), methodFromJson(member(json, "method"))};
     if (type == "start")
         return Start{};
+    if (type == "step")
+        return Step{field<Step::Action>(json, "action"), field<std::uint32_t>(json, "repeats")};
     refuse(line);
 }
 
@@ -66,7 +89,9 @@ Reply decodeReply(std::string_view line) {
     if (type == "devices")
         return inventoryFromJson(json);
     if (type == "prepared")
-        return Prepared{};
+        return Prepared{field(json, "needs_reset", false)};
+    if (type == "stepped")
+        return stepReportFrom(json);
     if (type == "result")
         return resultFromJson(json);
     refuse(line);

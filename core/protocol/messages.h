@@ -2,6 +2,7 @@
 
 // What a lane and a worker say to each other, one JSON object per line.
 
+#include "core/measure/measurable.h"
 #include "core/model/result.h"
 
 namespace lanescope::protocol {
@@ -20,7 +21,9 @@ struct Prepare {
 /// Measures the prepared point. Answered by a Result, after which the worker holds no buffers.
 struct Start {};
 
-using Request = std::variant<List, Prepare, Start>;
+/// In place of Start, the coordinator of a split sends Steps. Each is answered by a StepReport, or by a Result if it
+/// has ended the point.
+using Request = std::variant<List, Prepare, Start, Step>;
 
 /// A worker's first line.
 struct Hello {
@@ -30,9 +33,18 @@ struct Hello {
 
 /// Sent every second, whatever the worker is doing.
 struct Heartbeat {};
-struct Prepared {};
+struct Prepared {
+    bool needsReset = false;
+};
 
-using Reply = std::variant<Hello, Heartbeat, Inventory, Prepared, Result>;
+using Reply = std::variant<Hello, Heartbeat, Inventory, Prepared, StepReport, Result>;
+
+template <class Expected>
+Expected expect(Reply reply) {
+    if (auto* expected = std::get_if<Expected>(&reply))
+        return std::move(*expected);
+    throw Error(Text(LS_TEXT("Core", "The worker answered out of turn.")));
+}
 
 std::string encode(const Request& request);
 std::string encode(const Reply& reply);

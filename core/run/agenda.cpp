@@ -18,15 +18,6 @@ bool suitsQuickSweep(double bytes, const DeviceInfo& device, std::optional<std::
            fits(twoCopiesOnHost ? 2 * bytes : bytes, hostFree);
 }
 
-std::vector<Point> pointsAt(std::uint64_t size, const Sweep& sweep, const DeviceInfo& device, std::uint64_t seed) {
-    std::vector<Point> points;
-    for (const Scalar precision : sweep.precisions)
-        for (const Values& params : sweep.params)
-            for (const std::string& variant : sweep.variants)
-                points.push_back({sweep.workload, variant, device.id, size, precision, params, seed});
-    return points;
-}
-
 bool endsQuickSweep(const Result& result) {
     const Timing* timing = result.timing();
     // After a crash the next size may well work; after anything else it would only be worse.
@@ -55,7 +46,7 @@ Agenda::Agenda(const Plan& plan, Catalogue catalogue, std::optional<std::uint64_
         const WorkloadSpec& spec = requireWorkload(catalogue, sweep.workload);
         for (const std::uint64_t size : sweep.sizes)
             for (const DeviceInfo& device : plan.devices)
-                for (Point& point : pointsAt(size, sweep, device, plan.seed)) {
+                for (Point& point : sweep.pointsOn(device, size, spec, plan.seed)) {
                     const bool optional = sweep.quick && size != sweep.sizes.front();
                     if (optional && !suitsQuickSweep(spec.work(point).bytes, device, hostMemoryFree))
                         continue;

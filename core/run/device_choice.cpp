@@ -74,6 +74,12 @@ std::vector<DeviceInfo> oneEntryPerCard(std::span<const DeviceInfo> devices) {
     return cards;
 }
 
+bool shareHardware(const DeviceInfo& a, const DeviceInfo& b) {
+    if (a.machine != b.machine || a.runsOnHostCores() != b.runsOnHostCores())
+        return false;
+    return a.runsOnHostCores() || sameCard(a, b);
+}
+
 std::vector<Backend> backendsNamedIn(std::string_view list) {
     constexpr auto all = allValues<Backend>();
     std::set<Backend> named;

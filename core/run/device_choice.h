@@ -11,6 +11,9 @@ std::vector<DeviceInfo> chooseDevices(std::string_view list, const Inventory& in
 /// One entry per physical GPU: its CUDA one, else its Vulkan one, else its OpenCL one.
 std::vector<DeviceInfo> oneEntryPerCard(std::span<const DeviceInfo> devices);
 
+/// Whether the two run on the same cores, or on the same card.
+bool shareHardware(const DeviceInfo& a, const DeviceInfo& b);
+
 /// The backends that must be asked before `list` can be resolved.
 std::vector<Backend> backendsNamedIn(std::string_view list);
 

@@ -1,9 +1,11 @@
 #include "core/run/lane.h"
 
+#include "core/run/split.h"
+
 namespace lanescope {
 
-Lane::Lane(Backend backend, WorkerPolicy policy, std::stop_token stop)
-    : m_backend(backend), m_policy(std::move(policy)), m_stop(std::move(stop)) {}
+Lane::Lane(const Plan& plan, Catalogue catalogue, WorkerPolicy policy, std::stop_token stop)
+    : m_plan(plan), m_catalogue(catalogue), m_policy(std::move(policy)), m_stop(std::move(stop)) {}
 
 Lane::~Lane() {
     if (m_stop.stop_requested()) // a driver's orderly shutdown can take longer than Stop should
@@ -12,19 +14,34 @@ Lane::~Lane() {
                 worker->kill();
 }
 
-Result Lane::measure(const Point& point, const Method& method) {
-    std::unique_ptr<WorkerLink>& worker = m_workers[point.device];
+WorkerLink& Lane::workerFor(const DeviceInfo& device) {
+    std::unique_ptr<WorkerLink>& worker = m_workers[device.id];
+    if (!worker || !worker->isAlive())
+        worker = std::make_unique<WorkerLink>(device.backend, m_policy, m_stop);
+    return *worker;
+}
+
+Result Lane::measure(const Point& point) {
+    const DeviceInfo& device = *findDevice(m_plan.devices, point.device);
     Result result{.point = point};
     try {
-        if (!worker || !worker->isAlive())
-            worker = std::make_unique<WorkerLink>(m_backend, m_policy, m_stop);
-        result = worker->measure(point, method);
+        std::vector<SplitMember> members;
+        for (const std::string& id : device.members) {
+            const DeviceInfo& member = *findDevice(m_plan.devices, id);
+            members.push_back({member, workerFor(member)});
+        }
+        result = members.empty() ? workerFor(device).measure(point, m_plan.method)
+                                 : measureSplit(point, requireWorkload(m_catalogue, point.workload), members, m_plan);
     } catch (const std::exception& error) {
         result.outcome = outcomeOf(error);
     }
     // A lost Vulkan device or a sticky CUDA error lasts as long as its process.
     if (result.status() == Status::Failed)
-        worker.reset();
+        m_workers.erase(device.id);
+    // When one part of a split ends early, the others still hold their buffers.
+    if (result.status() != Status::Ok)
+        for (const std::string& id : device.members)
+            m_workers.erase(id);
     return result;
 }
 

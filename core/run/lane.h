@@ -2,23 +2,29 @@
 
 #include "core/run/worker_link.h"
 
+#include <map>
 #include <memory>
 
 namespace lanescope {
 
-/// One backend's workers: one for each device in use, started when first needed and replaced after a fault.
+/// One backend's workers: one for each device in use, started when first needed and replaced after a fault. A split
+/// runs on the lane of its first device, which then has workers for the others too.
 class Lane {
 public:
-    Lane(Backend backend, WorkerPolicy policy, std::stop_token stop);
+    /// `plan` must outlive it.
+    Lane(const Plan& plan, Catalogue catalogue, WorkerPolicy policy, std::stop_token stop);
     ~Lane();
     Lane(const Lane&) = delete;
     Lane& operator=(const Lane&) = delete;
 
-    /// Whatever happens to the worker becomes the result's status.
-    Result measure(const Point& point, const Method& method);
+    /// Whatever happens to a worker becomes the result's status.
+    Result measure(const Point& point);
 
 private:
-    Backend m_backend;
+    WorkerLink& workerFor(const DeviceInfo& device);
+
+    const Plan& m_plan;
+    Catalogue m_catalogue;
     WorkerPolicy m_policy;
     std::stop_token m_stop;
     std::map<std::string, std::unique_ptr<WorkerLink>> m_workers; ///< by device id

@@ -4,6 +4,7 @@
 #include "core/model/strings.h"
 #include "core/run/device_choice.h"
 
+#include "core/run/settings.h"
 #include <algorithm>
 #include <filesystem>
 #include <utility>
@@ -11,16 +12,10 @@
 namespace lanescope {
 namespace {
 
-template <class T>
-void addOnce(std::vector<T>& items, const T& item) {
-    if (std::ranges::find(items, item) == items.end())
-        items.push_back(item);
-}
-
 std::vector<std::string> chooseVariants(std::string_view list, const WorkloadSpec& spec) {
     std::vector<std::string> chosen;
     for (const std::string& name : split(list, ",;")) {
-        if (name != "all" && !spec.hasVariant(name))
+        if (name != "all" && spec.findVariant(name) == nullptr)
             throw UsageError(Text(LS_TEXT("Core", "%1 has no variant \"%2\". Choose from: %3, all."), spec.id, name,
                                   join(spec.variants, ", ", &VariantSpec::name)));
         for (const VariantSpec& variant : spec.variants)
@@ -43,72 +38,51 @@ std::vector<Scalar> choosePrecisions(std::string_view list, const WorkloadSpec& 
     return chosen.empty() ? std::vector{spec.precisions.front()} : chosen;
 }
 
-std::vector<Value> integerValues(const ParamSpec& param, std::string_view list) {
-    const auto outOfRange = [&](std::string_view item) {
-        return UsageError(Text(LS_TEXT("Core", "\"%1\" will not do for %2: it takes whole numbers from %3 to %4."),
-                               item, param.name, param.min, param.max));
-    };
-    std::vector<Value> values;
-    for (const std::string& item : split(list, ",;")) {
-        std::vector<std::uint64_t> numbers{0};
-        try {
-            if (item != "0")
-                numbers = parseSizes(item);
-        } catch (const UsageError&) {
-            throw outOfRange(item);
+std::vector<std::uint64_t> chooseSizes(std::string_view list, const WorkloadSpec& spec) {
+    if (spec.classicSizes.empty() && lowered(list).find("classic") != std::string::npos)
+        throw UsageError(
+            Text(LS_TEXT("Core", "%1 has no \"classic\" sizes. Give sizes such as %2, or none for its quick sweep."),
+                 spec.id, formatSize(spec.quickSizes.front())));
+    return list.empty() ? spec.quickSizes : parseSizes(list, spec.classicSizes);
+}
+
+/// Makes the sweep run on the first of the devices, on the first two, and so on.
+void addSplits(Plan& plan, const RunRequest& request, Catalogue catalogue, const Inventory& inventory) {
+    if (!requireWorkload(catalogue, request.workload).split) {
+        std::vector<std::string> divisible;
+        for (const WorkloadSpec& spec : catalogue)
+            if (spec.split)
+                divisible.push_back(spec.id);
+        throw UsageError(
+            Text(LS_TEXT("Core", "\"%1\" cannot be split. Choose from: %2."), request.workload, join(divisible, ", ")));
+    }
+    const std::vector<DeviceInfo> members = chooseDevices(replaced(request.split, "+", ","), inventory);
+    if (members.size() < 2)
+        throw UsageError(Text(LS_TEXT("Core", "A split needs two devices or more, and \"%1\" is one."), request.split));
+
+    Sweep& sweep = plan.sweeps.front();
+    for (const DeviceInfo& device : plan.devices)
+        sweep.devices.push_back(device.id);
+    addOnce(sweep.devices, members.front().id);
+    for (const DeviceInfo& member : members)
+        addOnce(plan.devices, member);
+    std::vector<std::string> ids;
+    for (const DeviceInfo& member : members) {
+        ids.push_back(member.id);
+        if (const auto joint = splitOver(ids, members)) {
+            sweep.devices.push_back(joint->id);
+            plan.devices.push_back(*joint);
         }
-        for (const std::uint64_t number : numbers) {
-            if (std::cmp_less(number, param.min) || std::cmp_greater(number, param.max))
-                throw outOfRange(item);
-            values.push_back(integer(number));
-        }
     }
-    return values;
 }
 
-std::vector<Value> cacheValues(std::string_view list) {
-    std::vector<Value> values;
-    for (const std::string& item : split(list, ",;")) {
-        if (item != "warm" && item != "cold")
-            throw UsageError(Text(LS_TEXT("Core", "\"%1\" will not do for cache. Choose from: warm, cold."), item));
-        values.emplace_back(item);
-    }
-    return values;
-}
-
-std::vector<Value> valuesOf(const WorkloadSpec& spec, const std::string& key, std::string_view list) {
-    if (key == "cache")
-        return cacheValues(list);
-    if (const auto param = std::ranges::find(spec.params, key, &ParamSpec::name); param != spec.params.end())
-        return integerValues(*param, list);
-    const std::string own = join(spec.params, "", [](const ParamSpec& param) { return param.name + ", "; });
-    throw UsageError(Text(LS_TEXT("Core", "%1 has no param \"%2\". Choose from: %3."), spec.id, key, own + "cache"));
-}
-
-/// Every combination of the values given, over the workload's defaults.
-std::vector<Values> chooseParams(const std::vector<std::string>& settings, const WorkloadSpec& spec) {
-    std::map<std::string, std::vector<Value>> given;
-    for (const std::string& setting : settings) {
-        const auto equals = setting.find('=');
-        const std::string list = equals == std::string::npos ? "" : setting.substr(equals + 1);
-        if (split(list, ",;").empty())
-            throw UsageError(Text(LS_TEXT("Core", "\"%1\" is not of the form KEY=VALUES."), setting));
-        const std::string key(trimmed(setting.substr(0, equals)));
-        for (const Value& value : valuesOf(spec, key, list))
-            addOnce(given[key], value);
-    }
-    std::vector<Values> combinations{spec.defaultParams()};
-    for (const auto& [key, values] : given) {
-        std::vector<Values> extended;
-        for (const Values& combination : combinations)
-            for (const Value& value : values) {
-                extended.push_back(combination);
-                if (key != "cache" || value != Value(std::string("warm")))
-                    extended.back()[key] = value;
-            }
-        combinations = std::move(extended);
-    }
-    return combinations;
+std::size_t countPoints(const Plan& plan, Catalogue catalogue) {
+    std::size_t points = 0;
+    for (const Sweep& sweep : plan.sweeps)
+        for (const DeviceInfo& device : plan.devices)
+            points += sweep.sizes.size() *
+                      sweep.pointsOn(device, 1, requireWorkload(catalogue, sweep.workload), plan.seed).size();
+    return points;
 }
 
 std::uint64_t parseSeed(std::string_view text) {
@@ -129,6 +103,11 @@ Seconds parseSeconds(std::string_view text, std::string_view what) {
 }
 
 void applySettings(Plan& plan, const RunRequest& request) {
+    const auto shares = fromName<Shares>(request.shares.empty() ? "speed" : request.shares);
+    if (!shares)
+        throw UsageError(Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), request.shares,
+                              "--shares", join(enumNames(Shares{}), ", ")));
+    plan.shares = *shares;
     if (!request.seed.empty())
         plan.seed = parseSeed(request.seed);
     if (!request.budget.empty())
@@ -139,26 +118,64 @@ void applySettings(Plan& plan, const RunRequest& request) {
 
 } // namespace
 
+std::string RunRequest::namedDevices() const {
+    return join(lanescope::split(devices + ',' + split, ",+"), ",");
+}
+
+bool Sweep::runsOn(const DeviceInfo& device) const {
+    return devices.empty() ? !device.isSplit() : std::ranges::count(devices, device.id) > 0;
+}
+
+std::vector<Point> Sweep::pointsOn(const DeviceInfo& device, std::uint64_t size, const WorkloadSpec& spec,
+                                   std::uint64_t seed) const {
+    std::vector<Point> points;
+    if (!runsOn(device))
+        return points;
+    const bool hasCpu =
+        device.kind == DeviceKind::Cpu || std::ranges::count(device.members, deviceId(Backend::Cpu, 0)) > 0;
+    std::vector<Values> distinct;
+    for (Values combination : params) {
+        if (!hasCpu && !spec.hasOwnParam(cpuThreadsParam().name))
+            combination.erase(cpuThreadsParam().name);
+        addOnce(distinct, combination);
+    }
+    for (const Scalar precision : precisions)
+        for (const Values& combination : distinct)
+            for (const std::string& variant : defaultVariants ? spec.defaultVariants(device.backend) : variants)
+                points.push_back({workload, variant, device.id, size, precision, combination, seed});
+    return points;
+}
+
+std::vector<std::string> Plan::variants(Catalogue catalogue) const {
+    std::vector<std::string> all;
+    for (const Sweep& sweep : sweeps)
+        for (const DeviceInfo& device : devices)
+            for (const Point& point : sweep.pointsOn(device, 1, requireWorkload(catalogue, sweep.workload), seed))
+                addOnce(all, point.variant);
+    return all;
+}
+
 Sweep makeSweep(const RunRequest& request, Catalogue catalogue) {
     const WorkloadSpec& spec = requireWorkload(catalogue, request.workload);
-    const bool quick = request.sizes.empty();
+
     return {.workload = spec.id,
             .variants = chooseVariants(request.variants, spec),
             .precisions = choosePrecisions(request.precisions, spec),
             .params = chooseParams(request.settings, spec),
-            .sizes = quick ? spec.quickSizes : parseSizes(request.sizes, spec.classicSizes),
-            .quick = quick};
+            .sizes = chooseSizes(request.sizes, spec),
+            .quick = request.sizes.empty(),
+            .defaultVariants = request.variants.empty()};
 }
 
 Plan makePlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory) {
     Plan plan{.sweeps = {makeSweep(request, catalogue)}, .together = request.together};
-    plan.devices = chooseDevices(request.devices, inventory);
+    if (request.split.empty() || !request.devices.empty())
+        plan.devices = chooseDevices(request.devices, inventory);
+    if (!request.split.empty())
+        addSplits(plan, request, catalogue, inventory);
     applySettings(plan, request);
     if (!request.dumpFolder.empty()) {
-        const Sweep& sweep = plan.sweeps.front();
-        const std::size_t points = plan.devices.size() * sweep.variants.size() * sweep.precisions.size() *
-                                   sweep.params.size() * sweep.sizes.size();
-        if (points != 1)
+        if (const std::size_t points = countPoints(plan, catalogue); points != 1)
             throw UsageError(
                 Text(LS_TEXT("Core", "--dump writes the arrays of one point, but this run has %1. Choose one "
                                      "device, variant, size and precision."),
@@ -176,15 +193,27 @@ Plan makeSelftestPlan(const RunRequest& request, Catalogue catalogue, const Inve
     applySettings(plan, request);
     if (!request.workload.empty())
         catalogue = Catalogue(&requireWorkload(catalogue, request.workload), 1);
+    std::vector<std::string> ids(plan.devices.size());
+    std::ranges::transform(plan.devices, ids.begin(), &DeviceInfo::id);
+    const std::optional<DeviceInfo> allTogether = splitOver(ids, plan.devices);
+    if (allTogether)
+        plan.devices.push_back(*allTogether);
+
     for (const WorkloadSpec& spec : catalogue) {
         RunRequest everything = request;
+        everything.settings = request.settings.empty() ? spec.selftestSettings : request.settings;
         everything.workload = spec.id;
         everything.variants = request.variants.empty() ? "all" : request.variants;
         everything.precisions = request.precisions.empty() ? "all" : request.precisions;
         Sweep sweep = makeSweep(everything, catalogue);
         if (std::exchange(sweep.quick, false))
             sweep.sizes = spec.selftestSizes;
-        plan.sweeps.push_back(std::move(sweep));
+        plan.sweeps.push_back(sweep);
+        if (allTogether && spec.split && request.variants.empty()) {
+            sweep.variants = spec.defaultVariants();
+            sweep.devices = {allTogether->id};
+            plan.sweeps.push_back(std::move(sweep));
+        }
     }
     return plan;
 }

@@ -15,12 +15,25 @@ struct Sweep {
 
     /// A quick sweep ends on each device once a run takes 100 ms, or before it needs a quarter of free memory.
     bool quick = false;
+    bool defaultVariants = false;     ///< each backend takes its own default in place of `variants`
+    std::vector<std::string> devices; ///< ids; empty for every device of the plan that is not a split
+
+    /// What it comes to on one device, at one size.
+    std::vector<Point> pointsOn(const DeviceInfo& device, std::uint64_t size, const WorkloadSpec& spec,
+                                std::uint64_t seed) const;
+    bool runsOn(const DeviceInfo& device) const;
 };
 
 enum class Purpose { Benchmark, Tour, Selftest };
 
 constexpr auto enumNames(Purpose) {
     return names("benchmark", "tour", "selftest");
+}
+
+/// How a split divides its work.
+enum class Shares { Speed, Equal };
+constexpr auto enumNames(Shares) {
+    return names("speed", "equal");
 }
 
 struct Plan {
@@ -30,6 +43,10 @@ struct Plan {
     std::uint64_t seed = 1;
     Method method;
     bool together = false; ///< all backends at once, instead of one point at a time
+    Shares shares = Shares::Speed;
+
+    /// Those that a speed-up could be taken against.
+    std::vector<std::string> variants(Catalogue catalogue) const;
 };
 
 /// A run as the user typed it, in the CLI or the window. An empty field asks for the default.
@@ -44,7 +61,12 @@ struct RunRequest {
     std::string budget;
     std::string limit;
     std::string dumpFolder;
+    std::string split; ///< devices, as in `devices`
+    std::string shares;
     bool together = false;
+
+    /// Every device that it names, for backendsNamedIn().
+    std::string namedDevices() const;
 };
 
 // These throw a UsageError that quotes what is wrong and lists the choices.

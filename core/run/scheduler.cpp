@@ -15,6 +15,7 @@ class Scheduler {
 public:
     Scheduler(const Plan& plan, Catalogue catalogue, const RunObserver& observer, std::stop_token stop)
         : m_plan(plan),
+          m_catalogue(catalogue),
           m_observer(observer),
           m_stop(std::move(stop)),
           m_agenda(plan, catalogue, hostMemory().available) {}
@@ -30,9 +31,9 @@ public:
 
 private:
     void driveLane(Backend backend, const WorkerPolicy& policy) {
-        Lane lane(backend, policy, m_stop);
+        Lane lane(m_plan, m_catalogue, policy, m_stop);
         while (const auto point = awaitTurn(backend))
-            deliver(backend, lane.measure(*point, m_plan.method));
+            deliver(backend, lane.measure(*point));
     }
 
     std::optional<Point> awaitTurn(Backend backend) {
@@ -67,6 +68,7 @@ private:
     }
 
     const Plan& m_plan;
+    Catalogue m_catalogue;
     const RunObserver& m_observer;
     std::stop_token m_stop;
     Stopwatch m_clock;

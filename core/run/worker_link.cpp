@@ -13,15 +13,11 @@ namespace {
 /// How soon Stop is noticed.
 constexpr std::chrono::milliseconds pollInterval(50);
 
-template <class Expected>
-Expected expect(protocol::Reply reply) {
-    if (auto* expected = std::get_if<Expected>(&reply))
-        return std::move(*expected);
-    throw Error(Text(LS_TEXT("Core", "The worker answered out of turn.")));
-}
+using protocol::expect;
 
 std::string_view packagesFor(Backend backend) {
-    constexpr auto packages = names("libopenblas0, libhwy1, libhwloc15, libgomp1",
+    constexpr auto packages = names("libopenblas0, liblapacke, libfftw3-single3, libfftw3-double3, libprimesieve11, "
+                                    "libhwy1, libhwloc15, libgomp1",
                                     "ocl-icd-libopencl1, libclblast1, libgomp1", "libvulkan1, libgomp1", "libgomp1");
     return packages[static_cast<std::size_t>(backend)];
 }
@@ -45,29 +41,40 @@ Inventory WorkerLink::list() {
     return expect<Inventory>(ask(protocol::List{}, m_policy.listing));
 }
 
+protocol::Reply WorkerLink::prepare(const Point& point, const Method& method) {
+    return ask(protocol::Prepare{point, method}, method.limit + m_policy.preparing);
+}
+
 Result WorkerLink::measure(const Point& point, const Method& method) {
-    protocol::Reply reply = ask(protocol::Prepare{point, method}, method.limit + m_policy.preparing);
+    protocol::Reply reply = prepare(point, method);
     if (std::holds_alternative<protocol::Prepared>(reply))
         reply = ask(protocol::Start{}, method.limit + m_policy.grace);
     return expect<Result>(std::move(reply));
 }
 
 bool WorkerLink::isAlive() {
-    while (m_process.readLine(std::chrono::milliseconds(1))) { // heartbeats that came while it was idle
+    while (m_greeted && m_process.readLine(std::chrono::milliseconds(1))) { // heartbeats that came while it was idle
     }
     return !m_process.outputEnded();
 }
 
 protocol::Reply WorkerLink::ask(const protocol::Request& request, Seconds patience) {
-    try {
+    if (!m_greeted) {
+        const protocol::Reply first = awaitOrKill(patience);
+        const auto* hello = std::get_if<protocol::Hello>(&first);
+        m_greeted = hello != nullptr && hello->protocol == protocol::version;
         if (!m_greeted) {
-            const auto hello = expect<protocol::Hello>(awaitReply(patience));
-            if (hello.protocol != protocol::version)
-                throw Error(Text(LS_TEXT("Core", "The %1 worker is from Lanescope %2, which cannot work with %3."),
-                                 titleOf(m_backend), hello.app, appVersion()));
-            m_greeted = true;
+            m_process.kill();
+            throw Error(Text(LS_TEXT("Core", "The %1 worker is from Lanescope %2, which cannot work with %3."),
+                             titleOf(m_backend), expect<protocol::Hello>(first).app, appVersion()));
         }
-        m_process.writeLine(protocol::encode(request));
+    }
+    m_process.writeLine(protocol::encode(request));
+    return awaitOrKill(patience);
+}
+
+protocol::Reply WorkerLink::awaitOrKill(Seconds patience) {
+    try {
         return awaitReply(patience);
     } catch (...) {
         m_process.kill();

@@ -3,6 +3,7 @@
 #include "core/platform/child_process.h"
 #include "core/protocol/messages.h"
 
+#include "core/run/plan.h"
 #include <functional>
 #include <stop_token>
 
@@ -30,12 +31,19 @@ public:
     Inventory list();
     Result measure(const Point& point, const Method& method);
 
+    /// Prepared, or a Result.
+    protocol::Reply prepare(const Point& point, const Method& method);
+    // A step of the prepared point. One thread may wait while another sends.
+    void sendStep(Step step) const { m_process.writeLine(protocol::encode(step)); }
+    protocol::Reply awaitStep(Seconds limit) { return awaitOrKill(limit + m_policy.grace); }
+
     /// False if the worker has died while it was idle.
     bool isAlive();
     void kill() { m_process.kill(); }
 
 private:
     protocol::Reply ask(const protocol::Request& request, Seconds patience);
+    protocol::Reply awaitOrKill(Seconds patience);
     protocol::Reply awaitReply(Seconds patience);
     Text describeDeath();
 

@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "core/analysis/scaling.h"
 #include <cmath>
+#include <map>
 #include <utility>
 
 namespace lanescope {
@@ -52,6 +54,11 @@ std::string resultsCsv(const Run& run, CsvStyle style, const Baseline& baseline)
                "seconds_p25,seconds_p75,seconds_total,gflops,gbps,speedup,baseline,efficiency,seconds_upload,"
                "seconds_download,flags,kind,host,run_id,seed,verdict,answer,reason,flops,bytes,tuning");
     const Speedups speedups(run, baseline, TimeBase::Kernel);
+    std::map<const Result*, double> efficiencies;
+    for (const Scaling& scaling : scalingsIn(run))
+        for (const ScalingPoint& point : scaling.points)
+            efficiencies[point.result] = point.efficiency();
+
     for (const Result& result : run.results) {
         const Point& point = result.point;
         const DeviceInfo& device = run.deviceOf(point);
@@ -72,9 +79,9 @@ std::string resultsCsv(const Run& run, CsvStyle style, const Baseline& baseline)
         csv.number(sample(&Samples::p25)).number(sample(&Samples::p75)).number(phase(&Timing::total));
         csv.number(gigaflops(result, TimeBase::Kernel)).number(gigabytesPerSecond(result, TimeBase::Kernel));
         csv.number(speedup).text(reference != nullptr ? reference->point.device + ' ' + reference->point.variant : "");
-        csv.number(std::nullopt); // efficiency: only for work divided over devices
+        csv.number(efficiencies.contains(&result) ? std::optional(efficiencies[&result]) : std::nullopt);
         csv.number(phase(&Timing::upload)).number(phase(&Timing::download));
-        csv.text(join(result.flags, "|", nameOf<Flag>)).text(nameOf(device.kind));
+        csv.text(join(result.flags, "|", nameOf<Flag>)).text(device.isSplit() ? "split" : nameOf(device.kind));
         csv.text(device.machine.empty() ? run.machine.host : device.machine).text(run.id).count(point.seed);
         csv.text(""); // verdict: results carry none
         csv.text(toString(result.answer, "|")).text(result.reason() != nullptr ? result.reason()->english() : "");

@@ -10,14 +10,15 @@
 
 namespace lanescope {
 
-void writeNpy(const std::filesystem::path& path, Scalar type, const std::vector<std::uint64_t>& shape,
+void writeNpy(const std::filesystem::path& path, Scalar type, bool complex, const std::vector<std::uint64_t>& shape,
               std::span<const std::byte> bytes) {
     static_assert(std::endian::native == std::endian::little);
     constexpr std::string_view magic("\x93NUMPY\x01\x00", 8);
     constexpr std::size_t lengthBytes = 2;
     std::string description =
-        fmt::format("{{'descr': '<{}{}', 'fortran_order': False, 'shape': ({}), }}", nameOf(type).front(),
-                    bytesOf(type), join(shape, " ", [](std::uint64_t extent) { return std::to_string(extent) + ','; }));
+        fmt::format("{{'descr': '<{}{}', 'fortran_order': False, 'shape': ({}), }}",
+                    complex ? 'c' : nameOf(type).front(), bytesOf(type) * (complex ? 2 : 1),
+                    join(shape, " ", [](std::uint64_t extent) { return std::to_string(extent) + ','; }));
     const std::size_t length =
         roundUp(magic.size() + lengthBytes + description.size() + 1, 64) - magic.size() - lengthBytes;
     description.resize(length - 1, ' ');

@@ -7,8 +7,8 @@
 
 namespace lanescope {
 
-/// Writes a row-major array in NumPy's format 1.0.
-void writeNpy(const std::filesystem::path& path, Scalar type, const std::vector<std::uint64_t>& shape,
+/// Writes a row-major array in NumPy's format 1.0. A complex element is two of `type`.
+void writeNpy(const std::filesystem::path& path, Scalar type, bool complex, const std::vector<std::uint64_t>& shape,
               std::span<const std::byte> bytes);
 
 } // namespace lanescope

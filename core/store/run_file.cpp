@@ -8,6 +8,7 @@
 #include <fmt/chrono.h>
 
 #include <algorithm>
+#include <map>
 #include <random>
 
 namespace lanescope {
@@ -21,10 +22,16 @@ Json sweepToJson(const Sweep& sweep) {
             {"precisions", listOf(sweep.precisions, nameOf<Scalar>)},
             {"params", listOf(sweep.params, [](const Values& params) { return toJson(params); })},
             {"sizes", sweep.sizes},
-            {"quick", sweep.quick}};
+            {"quick", sweep.quick},
+            {"default_variants", sweep.defaultVariants},
+            {"devices", sweep.devices}};
 }
 
 Json header(const Run& run, const Plan& plan) {
+    Json devices = Json::array();
+    for (const DeviceInfo& device : run.devices)
+        if (!device.isSplit())
+            devices.push_back(toJson(device));
     return {{"type", "run"},
             {"format", formatName},
             {"version", runFormatVersion},
@@ -32,13 +39,14 @@ Json header(const Run& run, const Plan& plan) {
             {"id", run.id},
             {"started", run.started},
             {"machine", toJson(run.machine)},
-            {"devices", listOf(run.devices, [](const DeviceInfo& device) { return toJson(device); })},
+            {"devices", devices},
             {"plan",
              {{"purpose", nameOf(plan.purpose)},
               {"devices", listOf(plan.devices, std::mem_fn(&DeviceInfo::id))},
               {"sweeps", listOf(plan.sweeps, sweepToJson)},
               {"seed", plan.seed},
               {"together", plan.together},
+              {"shares", nameOf(plan.shares)},
               {"method", toJson(plan.method)}}}};
 }
 
@@ -102,8 +110,13 @@ private:
         if (type != "result")
             return;
         Result result = resultFromJson(json);
-        if (findDevice(m_loaded.run.devices, result.point.device) == nullptr)
-            throw Error(Text(LS_TEXT("Core", "the run line does not list the device \"%1\""), result.point.device));
+        if (std::vector<DeviceInfo>& devices = m_loaded.run.devices;
+            findDevice(devices, result.point.device) == nullptr) {
+            auto joint = splitOver(split(result.point.device, "+"), devices);
+            if (!joint || joint->id != result.point.device)
+                throw Error(Text(LS_TEXT("Core", "the run line does not list the device \"%1\""), result.point.device));
+            devices.push_back(std::move(*joint));
+        }
         m_loaded.run.results.push_back(std::move(result));
     }
 
@@ -114,8 +127,11 @@ private:
 };
 
 void prefixDevices(Run& run, const std::string& label) {
-    for (DeviceInfo& device : run.devices)
+    for (DeviceInfo& device : run.devices) {
         device.id = label + '/' + device.id;
+        for (std::string& member : device.members)
+            member.insert(0, label + '/');
+    }
     for (Result& result : run.results)
         result.point.device = label + '/' + result.point.device;
 }

@@ -12,6 +12,7 @@ MemoryNeed CpuTrial::memoryNeed() const {
 }
 
 void CpuTrial::prepare(Seconds expected) {
+    target().pool.arrange(static_cast<unsigned>(numberIn(point().params, "threads").value_or(0)), !startsThreads());
     ProblemTrial::prepare(expected);
     if (point().coldCache()) {
         m_eviction = Pages(evictionBytes());

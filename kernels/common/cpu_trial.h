@@ -26,6 +26,9 @@ protected:
     /// What the variant allocates for itself in bind().
     virtual double scratchBytes() const { return 0; }
 
+    /// Whether it starts threads of its own, which need the pool unpinned.
+    virtual bool startsThreads() const { return point().variant == "library"; }
+
     const ThreadPool& pool() const { return target().pool; }
 
 private:

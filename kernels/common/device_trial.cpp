@@ -50,6 +50,11 @@ void DeviceTrial::prepare(Seconds expected) {
     std::vector<std::vector<Slice>> slices(arrays().size());
     for (std::size_t i = 0; i < slices.size(); ++i)
         slices[i] = slicesOf(i); // may refuse, so it comes before any allocation
+    for (const std::uint64_t bytes : scratchBytes())
+        if (bytes > bufferCapacity())
+            throw Refusal(Status::TooLarge,
+                          Text(LS_TEXT("Core", "It needs a buffer of %1, and this device's largest is %2."),
+                               formatBytes(bytes), formatBytes(bufferCapacity())));
     ProblemTrial::prepare(expected);
     m_expected = expected;
     m_queue = device().makeQueue();
@@ -60,9 +65,10 @@ void DeviceTrial::prepare(Seconds expected) {
         for (const Slice slice : slices[i])
             addBlock(slice.count * each.rowBytes(), &each, each.bytes().data() + slice.first * each.rowBytes());
     }
-    m_firstScratch = m_blocks.size();
-    for (const std::uint64_t bytes : scratchBytes())
+    for (const std::uint64_t bytes : scratchBytes()) {
         addBlock(bytes, nullptr, nullptr);
+        m_scratch.push_back(m_blocks.back().data);
+    }
     if (point().coldCache())
         for (const Slice part : sliceRange(evictionBytes(), limits().bufferBytes, sizeof poisonWord))
             m_eviction.push_back(device().makeBuffer(part.count, Placement::Device));
@@ -77,6 +83,19 @@ void DeviceTrial::addBlock(std::uint64_t bytes, const Array* array, std::byte* h
         m_queue->fill(guard, guardWord);
 }
 
+BufferRange DeviceTrial::addTable(std::uint64_t bytes) {
+    addBlock(bytes, nullptr, nullptr);
+    m_blocks.back().isTable = true;
+    return m_blocks.back().data;
+}
+
+BufferRange DeviceTrial::addTable(std::span<const std::byte> contents) {
+    const BufferRange table = addTable(contents.size());
+    m_queue->upload(table, contents.data());
+    m_queue->finish();
+    return table;
+}
+
 std::vector<BufferRange> DeviceTrial::guardsOf(const Block& block) const {
     if (!hasGuards())
         return {};
@@ -86,7 +105,7 @@ std::vector<BufferRange> DeviceTrial::guardsOf(const Block& block) const {
 
 void DeviceTrial::reset() {
     for (const Block& block : m_blocks)
-        if (block.array != nullptr && block.array->role() == Array::Counter)
+        if (block.is(Array::Counter))
             m_queue->fill(block.data, 0);
     m_queue->finish();
 }
@@ -94,7 +113,7 @@ void DeviceTrial::reset() {
 void DeviceTrial::poison() {
     ProblemTrial::poison();
     for (const Block& block : m_blocks)
-        if (block.array == nullptr || block.array->role() != Array::Input)
+        if (!block.isTable && !block.is(Array::Input))
             m_queue->fill(block.data, poisonWord);
     m_queue->finish();
 }
@@ -106,33 +125,47 @@ void DeviceTrial::evictCaches() {
 }
 
 Seconds DeviceTrial::run(std::uint32_t repeats) {
-    m_queue->stamp();
+    const Stopwatch clock;
+    if (!isTimedOnHost())
+        m_queue->stamp();
     for (std::uint32_t i = 0; i < repeats; ++i)
         enqueue(*m_queue);
+    if (isTimedOnHost()) {
+        m_queue->finish();
+        return clock.seconds();
+    }
     m_queue->stamp();
     return m_queue->finish().back();
 }
 
-RoundTrip DeviceTrial::roundTrip() {
-    const Stopwatch clock;
+void DeviceTrial::uploadInputs() {
     for (const Block& block : m_blocks)
-        if (block.array != nullptr && block.array->role() == Array::Input)
+        if (block.is(Array::Input))
             m_queue->upload(block.data, block.host);
     m_queue->finish();
-    const Seconds uploaded = clock.seconds();
+}
 
-    const Seconds kernel = run(1);
-    const Seconds ran = clock.seconds();
-
+void DeviceTrial::download(Array::Role role) {
     for (const Block& block : m_blocks)
-        if (block.array != nullptr && block.array->role() != Array::Input)
+        if (block.is(role))
             m_queue->download(block.host, block.data);
     m_queue->finish();
+}
+
+RoundTrip DeviceTrial::roundTrip() {
+    const Stopwatch clock;
+    uploadInputs();
+    const Seconds uploaded = clock.seconds();
+    const Seconds kernel = run(1);
+    const Seconds ran = clock.seconds();
+    download(Array::Output);
+    download(Array::Counter);
     const Seconds total = clock.seconds();
     return {kernel, Transfers{.upload = uploaded, .download = total - ran, .total = total}};
 }
 
 CheckOutcome DeviceTrial::check() {
+    download(Array::Evidence);
     std::vector<std::byte> copy(guardLength());
     for (const Block& block : m_blocks)
         for (const BufferRange guard : guardsOf(block)) {
@@ -144,20 +177,21 @@ CheckOutcome DeviceTrial::check() {
     return ProblemTrial::check();
 }
 
-KernelSource DeviceTrial::source(std::string_view file, std::string entry, GroupShape group, Defines defines) const {
-    const auto found = std::ranges::find(kernelFiles(), file, &KernelFile::path);
-    if (found == kernelFiles().end())
-        throw std::invalid_argument("there is no kernel file " + std::string(file));
-    const std::string real = realName();
-    defines.insert({{"real", real}, {"real2", real + '2'}, {"real4", real + '4'}});
-    return {std::string(file), std::string(found->text), std::move(entry), std::move(defines), group};
+void DeviceTrial::requireLoops(std::uint64_t iterations) const {
+    if (const auto cap = limits().loopIterations; cap && iterations >= *cap)
+        throw Refusal(Status::TooLarge,
+                      Text(LS_TEXT("Core", "A thread would need %1 loop iterations, and this device stops at %2."),
+                           iterations, *cap));
 }
 
-std::pair<std::size_t, const Kernel*> DeviceTrial::firstThatFits(const std::vector<KernelSource>& candidates) const {
-    for (std::size_t i = 0; i + 1 < candidates.size(); ++i)
-        if (const Kernel* kernel = device().tryKernel(candidates[i]))
-            return {i, kernel};
-    return {candidates.size() - 1, &device().kernel(candidates.back())};
+void DeviceTrial::inPortions(std::uint64_t count, std::uint64_t most, std::uint64_t granule,
+                             const std::function<void(Slice)>& enqueue) const {
+    const std::uint64_t parts = partsForWatchdog();
+    for (const Slice portion : sliceRange(count, std::min(most, divideUp(count, parts)), granule)) {
+        enqueue(portion);
+        if (parts > 1)
+            m_queue->flush();
+    }
 }
 
 std::uint64_t DeviceTrial::partsForWatchdog() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/common/device_kernels.h"
 #include "kernels/common/problem_trial.h"
 
 namespace lanescope {
@@ -30,17 +31,20 @@ protected:
     /// The sizes of the buffers that the variant needs for itself, as scratch(0), scratch(1) and so on.
     virtual std::vector<std::uint64_t> scratchBytes() const { return {}; }
 
+    /// For work that is not all on the device, and so is timed by the host's clock until the queue has finished.
+    virtual bool isTimedOnHost() const { return false; }
+
     Device& device() const { return *target().device; }
     const Limits& limits() const { return device().limits(); }
-
-    /// "float" or "double".
-    std::string realName() const { return point().precision == Scalar::F64 ? "double" : "float"; }
-
-    /// A file under kernels/, with `real`, `real2` and `real4` defined for the point's precision.
-    KernelSource source(std::string_view file, std::string entry, GroupShape group, Defines defines = {}) const;
-
-    /// The first of `candidates` that the device can run, by its index. Throws if it can run none.
-    std::pair<std::size_t, const Kernel*> firstThatFits(const std::vector<KernelSource>& candidates) const;
+    KernelMaker kernels() const { return {device(), point().precision}; }
+    /// These may be used once DeviceTrial::prepare() has returned.
+    Queue& ownQueue() const { return *m_queue; }
+    void uploadInputs();
+    void download(Array::Role role);
+    /// A buffer for what stays the same in every run, such as an FFT's twiddles. Count it in memoryNeed().
+    BufferRange addTable(std::uint64_t bytes);
+    /// The same, with its contents.
+    BufferRange addTable(std::span<const std::byte> contents);
 
     /// The most bytes of an array or of scratch that one buffer can hold.
     std::uint64_t bufferCapacity() const;
@@ -50,18 +54,27 @@ protected:
     BufferRange buffer(std::size_t array, std::size_t slice = 0) const {
         return m_blocks[m_firstBlock[array] + slice].data;
     }
-    BufferRange scratch(std::size_t index) const { return m_blocks[m_firstScratch + index].data; }
+    BufferRange scratch(std::size_t index) const { return m_scratch[index]; }
+    std::span<const BufferRange> allScratch() const { return m_scratch; }
 
     /// Into how many parts a run should be cut, so that none is taken for a hang.
     std::uint64_t partsForWatchdog() const;
+    /// Throws a `too-large` Refusal if the device would cut a thread's loops short of so many iterations.
+    void requireLoops(std::uint64_t iterations) const;
+    /// Calls `enqueue` for portions of [0, count) that are at most `most` long and too short for a watchdog.
+    void inPortions(std::uint64_t count, std::uint64_t most, std::uint64_t granule,
+                    const std::function<void(Slice)>& enqueue) const;
 
 private:
     /// One buffer: a slice of an array, or scratch.
     struct Block {
         std::unique_ptr<Buffer> memory;
         BufferRange data;   ///< all of it but the guards
-        const Array* array; ///< null for scratch
+        const Array* array; ///< null for scratch and tables
         std::byte* host;
+        bool isTable = false;
+
+        bool is(Array::Role role) const { return array != nullptr && array->role() == role; }
     };
 
     std::uint64_t guardLength() const;
@@ -71,7 +84,7 @@ private:
     Seconds m_expected = 0;
     std::vector<Block> m_blocks;
     std::vector<std::size_t> m_firstBlock;
-    std::size_t m_firstScratch = 0;
+    std::vector<BufferRange> m_scratch;
     std::vector<std::unique_ptr<Buffer>> m_eviction;
     std::unique_ptr<Queue> m_queue; ///< last, so that it finishes before the buffers go
 };

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstring>
 
 namespace lanescope {
 
@@ -18,6 +19,12 @@ bool guardIsIntact(std::span<const std::byte> guard) {
 
 Array::Array(std::string name, Role role, Scalar type, std::uint64_t rows, std::optional<std::uint64_t> columns)
     : m_name(std::move(name)), m_role(role), m_type(type), m_rows(rows), m_columns(columns) {}
+
+Array Array::ofComplex(std::string name, Role role, Scalar type, std::uint64_t count) {
+    Array array(std::move(name), role, type, count, 2);
+    array.m_complex = true;
+    return array;
+}
 
 void Array::allocate(bool guards) {
     if (neededBytes() > 0x1p62)
@@ -36,21 +43,57 @@ bool Array::guardsIntact() const {
 
 void Array::dump(const std::string& folder) const {
     std::vector shape{m_rows};
-    if (m_columns)
+    if (m_columns && !m_complex)
         shape.push_back(*m_columns);
-    writeNpy(std::filesystem::path(folder) / (m_name + ".npy"), m_type, shape, m_bytes);
+    writeNpy(std::filesystem::path(folder) / (m_name + ".npy"), m_type, m_complex, shape, m_bytes);
 }
 
 void Problem::makeInputs(const ThreadPool& pool) {
-    for (std::uint32_t i = 0; i < m_arrays.size(); ++i)
-        if (m_arrays[i].role() == Array::Input)
-            withReal(m_point.precision,
-                     [&]<class Real>(Real) { fillUniform(m_arrays[i].as<Real>(), m_point.seed, i, pool); });
+    for (std::uint32_t i = 0; i < m_arrays.size(); ++i) {
+        const Array& input = m_arrays[i];
+        const std::uint64_t firstRow = input.rows() == m_point.size ? 0 : m_point.range().first;
+        if (input.role() == Array::Input)
+            withReal(m_point.precision, [&]<class Real>(Real) {
+                fillUniform(input.as<Real>(), {m_point.seed, i, firstRow * input.rowBytes() / sizeof(Real)}, pool);
+            });
+    }
 }
 
 Mismatch wrongElement(const Array& array, std::string_view index, double actual, double expected) {
     return {Text(LS_TEXT("Core", "%1[%2] is %3; it should be %4."), array.name(), index, fmt::format("{}", actual),
                  fmt::format("{}", expected))};
+}
+
+CheckOutcome requireRisenBy(const Array& start, const Array& end, double steps) {
+    return withReal(end.type(), [&]<class Real>(Real) {
+        return requireEach<Real>(end,
+                                 [steps, from = start.as<const Real>()](std::uint64_t i) { return from[i] + steps; });
+    });
+}
+
+std::uint64_t countIn(const Array& words) {
+    return words.as<const std::uint64_t>().front();
+}
+
+void storeCount(const Array& words, std::uint64_t count) {
+    words.as<std::uint64_t>().front() = count;
+}
+
+CheckOutcome requireCount(const Array& words, std::uint64_t expected) {
+    if (countIn(words) == expected)
+        return CheckReport{};
+    return Mismatch{Text(LS_TEXT("Core", "%1 is %2; it should be %3."), words.name(), countIn(words), expected)};
+}
+
+void fillWholeNumbers(const Array& array, std::uint64_t seed, const ThreadPool& pool) {
+    withReal(array.type(), [&]<class Real>(Real) {
+        const auto values = array.as<Real>();
+        fillUniform(values, {seed}, pool);
+        pool.forEachPart(values.size(), 4096, [&](std::uint64_t begin, std::uint64_t end) {
+            for (Real& value : values.subspan(begin, end - begin))
+                value = static_cast<Real>(static_cast<std::int32_t>(value * (1 << 20)));
+        });
+    });
 }
 
 } // namespace lanescope

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/measure/trial.h"
 #include "core/platform/memory.h"
+#include "core/trial/trial.h"
 
 namespace lanescope {
 
@@ -20,11 +20,15 @@ public:
     enum Role {
         Input,
         Output,
-        Counter, ///< an output that every run needs zeroed
+        Counter,  ///< an output that every run needs zeroed
+        Evidence, ///< an output that only the check wants, so that its download is not timed
     };
 
     /// A matrix is row-major. With no `columns` it is a vector.
     Array(std::string name, Role role, Scalar type, std::uint64_t rows, std::optional<std::uint64_t> columns = {});
+
+    /// Real and imaginary parts alternate.
+    static Array ofComplex(std::string name, Role role, Scalar type, std::uint64_t count);
 
     const std::string& name() const { return m_name; }
     Role role() const { return m_role; }
@@ -52,6 +56,7 @@ private:
     Scalar m_type;
     std::uint64_t m_rows;
     std::optional<std::uint64_t> m_columns;
+    bool m_complex = false;
     Pages m_memory;
     std::span<std::byte> m_bytes;
     std::uint64_t m_guard = 0;
@@ -73,7 +78,7 @@ public:
     std::span<Array> arrays() { return m_arrays; }
     const Array& array(std::size_t index) const { return m_arrays.at(index); }
 
-    /// By default every input is uniform in (-1, 1).
+    /// By default every input is uniform in (-1, 1). One that has a part's rows gets what the whole would have there.
     virtual void makeInputs(const ThreadPool& pool);
     virtual CheckOutcome check(const ThreadPool& pool) const = 0;
 
@@ -88,10 +93,37 @@ private:
 /// "c[17] is nan; it should be 0.25."
 Mismatch wrongElement(const Array& array, std::string_view index, double actual, double expected);
 
+/// Passes if every element is exactly `expected(index)`.
+template <class T, class Expected>
+CheckOutcome requireEach(const Array& array, Expected expected) {
+    const auto values = array.as<const T>();
+    for (std::uint64_t i = 0; i < values.size(); ++i)
+        if (const auto wanted = expected(i); values[i] != wanted)
+            return wrongElement(array, std::to_string(i), values[i], static_cast<double>(wanted));
+    return CheckReport{};
+}
+
+/// Passes if every element of `end` is exactly `steps` above that of `start`.
+CheckOutcome requireRisenBy(const Array& start, const Array& end, double steps);
+
+/// A 64-bit count that a kernel keeps in an array of two words, low word first.
+std::uint64_t countIn(const Array& words);
+void storeCount(const Array& words, std::uint64_t count);
+CheckOutcome requireCount(const Array& words, std::uint64_t expected);
+
+/// Random whole numbers, small enough that a float holds them and a million steps of 1 or 2 from them exactly.
+void fillWholeNumbers(const Array& array, std::uint64_t seed, const ThreadPool& pool);
+
 /// Calls `body(Real{})` with float or double.
 template <class Body>
 decltype(auto) withReal(Scalar precision, Body body) {
     return precision == Scalar::F64 ? body(double{}) : body(float{});
+}
+
+/// The same with std::uint32_t too.
+template <class Body>
+decltype(auto) withScalar(Scalar precision, Body body) {
+    return precision == Scalar::U32 ? body(std::uint32_t{}) : withReal(precision, body);
 }
 
 } // namespace lanescope

@@ -60,6 +60,11 @@ std::uint64_t ProblemTrial::evictionBytes() const {
     return 2 * target().info.cacheBytes.value_or(largestKnownCache);
 }
 
+bool ProblemTrial::outgrowsCache() const {
+    const auto cache = target().info.cacheBytes;
+    return cache && ProblemTrial::memoryNeed().host > static_cast<double>(*cache);
+}
+
 Mismatch ProblemTrial::brokenGuard(const std::string& array) {
     return {Text(LS_TEXT("Core", "Memory just outside the array %1 was overwritten."), array)};
 }

@@ -25,9 +25,16 @@ protected:
     bool hasGuards() const { return m_request.guards; }
     const Array& array(std::size_t index) const { return m_problem->array(index); }
 
+    template <class T>
+    T* data(std::size_t index) const {
+        return array(index).as<T>().data();
+    }
+    Problem& problem() const { return *m_problem; }
     /// Twice the device's cache: writing this much leaves nothing of a run in it.
     std::uint64_t evictionBytes() const;
 
+    /// Whether the arrays are too large for the caches, so that an output is better written straight to memory.
+    bool outgrowsCache() const;
     /// Records a choice that the variant made, such as its tile.
     void noteTuning(const std::string& name, Value value) { m_tuning[name] = std::move(value); }
 

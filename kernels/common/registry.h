@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/measure/trial.h"
+#include "core/trial/trial.h"
 
 namespace lanescope {
 

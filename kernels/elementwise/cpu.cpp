@@ -34,11 +34,11 @@ private:
         const Real* a = array(A).as<Real>().data();
         const Real* b = array(B).as<Real>().data();
         Real* c = array(C).as<Real>().data();
-        const std::uint64_t n = point().size;
+        const std::uint64_t n = point().range().count;
         if (point().variant == "simple")
             return [=] { simpleLoop(operation, a, b, c, n); };
 
-        const bool streaming = outgrowsCache(point(), target().info);
+        const bool streaming = outgrowsCache();
         noteTuning("streaming", streaming);
         const std::function<void(std::uint64_t, std::uint64_t)> part = [=](std::uint64_t begin, std::uint64_t end) {
             combine(operation, streaming, a + begin, b + begin, c + begin, end - begin);

@@ -6,7 +6,6 @@
 namespace lanescope::elementwise {
 namespace {
 
-constexpr std::uint64_t gpuVectorBytes = 16; // the widest load that a GPU thread has
 constexpr std::uint64_t gpuVectorsPerThread = 2;
 constexpr std::uint64_t cpuBytesPerThread = 256 * kibibyte;
 
@@ -18,25 +17,18 @@ public:
         const bool adds = operationOf(point()) == Operation::Add;
         const Defines::value_type operation{"OPERATOR", adds ? "+" : "*"};
         if (point().variant == "simple") {
-            build(adds ? "elementwise/vector_add.cl" : "elementwise/hadamard.cl", adds ? "vector_add" : "hadamard", {});
+            m_kernel = &kernels().inLargestGroup(adds ? "elementwise/vector_add.cl" : "elementwise/hadamard.cl",
+                                                 adds ? "vector_add" : "hadamard");
         } else if (limits().simdBytes == 0) {
-            const std::uint64_t width = gpuVectorBytes / scalarBytes();
-            m_elementsPerThread = width * gpuVectorsPerThread;
-            build("elementwise/tuned.cl", "combine",
-                  {operation,
-                   {"WIDTH", std::to_string(width)},
-                   {"wide", "real" + std::to_string(width)},
-                   {"VECTORS_PER_THREAD", std::to_string(gpuVectorsPerThread)}});
+            m_elementsPerThread = kernels().width() * gpuVectorsPerThread;
+            m_kernel = &kernels().inLargestGroup("elementwise/tuned.cl", "combine",
+                                                 {operation, define("VECTORS_PER_THREAD", gpuVectorsPerThread)});
         } else {
-            const std::string width = std::to_string(limits().simdBytes / scalarBytes());
-            const bool streaming = outgrowsCache(point(), target().info);
+            const bool streaming = outgrowsCache();
             m_elementsPerThread = cpuBytesPerThread / scalarBytes();
-            m_kernel = &device().kernel(source("elementwise/tuned.opencl.cl", "combine", {},
-                                               {operation,
-                                                {"WIDTH", width},
-                                                {"wide", realName() + width},
-                                                {"ELEMENTS_PER_THREAD", std::to_string(m_elementsPerThread)},
-                                                {"STREAMING", streaming ? "1" : "0"}}));
+            m_kernel = &kernels().make(
+                "elementwise/tuned.opencl.cl", "combine", {},
+                {operation, define("ELEMENTS_PER_THREAD", m_elementsPerThread), define("STREAMING", streaming)});
             noteTuning("streaming", streaming);
         }
         noteTuning("group", integer(m_kernel->group().x));
@@ -45,13 +37,6 @@ public:
 
 private:
     std::uint64_t scalarBytes() const { return bytesOf(point().precision); }
-
-    void build(std::string_view file, const std::string& entry, const Defines& defines) {
-        std::vector<KernelSource> candidates;
-        for (std::uint32_t group = 256; group >= 4; group /= 2)
-            candidates.push_back(source(file, entry, {group}, defines));
-        m_kernel = firstThatFits(candidates).second;
-    }
 
     std::optional<std::uint64_t> rowsPerSlice() const override { return bufferCapacity() / scalarBytes(); }
 

@@ -11,8 +11,9 @@ namespace {
 class ElementwiseProblem final : public Problem {
 public:
     explicit ElementwiseProblem(const Point& at)
-        : Problem(at, Array("a", Array::Input, at.precision, at.size), Array("b", Array::Input, at.precision, at.size),
-                  Array("c", Array::Output, at.precision, at.size)) {}
+        : Problem(at, Array("a", Array::Input, at.precision, at.range().count),
+                  Array("b", Array::Input, at.precision, at.range().count),
+                  Array("c", Array::Output, at.precision, at.range().count)) {}
 
     CheckOutcome check(const ThreadPool& pool) const override {
         return withReal(point().precision, [&]<class Real>(Real) { return compare<Real>(pool); });
@@ -60,10 +61,6 @@ Operation operationOf(const Point& point) {
 
 std::unique_ptr<Problem> makeProblem(const Point& point) {
     return std::make_unique<ElementwiseProblem>(point);
-}
-
-bool outgrowsCache(const Point& point, const DeviceInfo& device) {
-    return device.cacheBytes && 3 * point.size * bytesOf(point.precision) > *device.cacheBytes;
 }
 
 } // namespace lanescope::elementwise

@@ -6,21 +6,25 @@
 namespace lanescope {
 namespace {
 
-WorkloadSpec elementwiseSpec(const char* id, Text title, Text purpose, std::string_view classicSizes) {
-    return {
-        .id = id,
-        .title = std::move(title),
-        .purpose = std::move(purpose),
-        .sizeMeaning = Text(LS_TEXT("Core", "Elements")),
-        .variants = {{"simple", Text(LS_TEXT("Core", "One element per thread. On the CPU, one loop on one thread."))},
-                     {"tuned", Text(LS_TEXT("Core", "Whole vectors at a time, on every core."))}},
-        .quickSizes = sizeRange(1000, 2'000'000'000),
-        .classicSizes = parseSizes(classicSizes),
-        .selftestSizes = {1, 2, 63, 257, 100'003},
-        .work = [](const Point& point) {
-            const auto n = static_cast<double>(point.size);
-            return Work{.flops = n, .bytes = 3 * n * static_cast<double>(bytesOf(point.precision))};
-        }};
+WorkloadSpec elementwiseSpec(const char* id, Text title, Text purpose, const char* simpleKernel,
+                             std::string_view classicSizes) {
+    return {.id = id,
+            .title = std::move(title),
+            .purpose = std::move(purpose),
+            .sizeMeaning = Text(LS_TEXT("Core", "Elements")),
+            .variants = {{"simple",
+                          Text(LS_TEXT("Core", "One element per thread. On the CPU, one loop on one thread.")),
+                          {simpleKernel}},
+                         {"tuned",
+                          Text(LS_TEXT("Core", "Whole vectors at a time, on every core.")),
+                          {"elementwise/tuned.cl", "elementwise/tuned.opencl.cl"}}},
+            .quickSizes = sizeRange(1000, 2'000'000'000),
+            .classicSizes = parseSizes(classicSizes),
+            .selftestSizes = {1, 2, 63, 257, 100'003},
+            .split = SplitSpec(),
+            .work = [](const Point& point) {
+                return Work{.flops = point.n(), .bytes = 3 * point.n() * point.scalarBytes()};
+            }};
 }
 
 } // namespace
@@ -29,7 +33,7 @@ WorkloadSpec vectorAddSpec() {
     return elementwiseSpec(
         "vector-add", Text(LS_TEXT("Core", "Vector add")),
         Text(LS_TEXT("Core", "c = a + b. One addition for three numbers moved, so it measures memory.")),
-        "1e6, 5e6, 1e7, 5e7, 1e8, 2e8, 5e8");
+        "elementwise/vector_add.cl", "1e6, 5e6, 1e7, 5e7, 1e8, 2e8, 5e8");
 }
 
 WorkloadSpec hadamardSpec() {
@@ -37,7 +41,7 @@ WorkloadSpec hadamardSpec() {
         "hadamard", Text(LS_TEXT("Core", "Hadamard product")),
         Text(LS_TEXT("Core", "c = a × b, element by element. Its cycles per element show when launching "
                              "starts to pay.")),
-        "1000, 2000, 3000, 5000, 1e4, 2e4, 5e4, 1e5, 5e5, 1e6, 1e7");
+        "elementwise/hadamard.cl", "1000, 2000, 3000, 5000, 1e4, 2e4, 5e4, 1e5, 5e5, 1e6, 1e7");
 }
 
 } // namespace lanescope

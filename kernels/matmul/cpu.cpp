@@ -12,7 +12,7 @@ namespace {
 /// The definition, on one thread. It walks down the columns of b, so it uses one number from each cache line.
 template <class Real>
 void multiplyNaively(const Matrices<Real>& m) {
-    for (std::size_t row = 0; row < m.n; ++row)
+    for (std::size_t row = 0; row < m.rows; ++row)
         for (std::size_t column = 0; column < m.n; ++column) {
             Real sum = 0;
             for (std::size_t k = 0; k < m.n; ++k)
@@ -27,12 +27,12 @@ void multiplyInTiles(const Matrices<Real>& m, const ThreadPool& pool) {
     constexpr std::size_t tile = 64;
     const std::size_t tiles = divideUp(m.n, tile);
     const auto endOf = [&](std::size_t first) { return std::min(first + tile, m.n); };
-    pool.forEachTask(tiles * tiles, [&](std::uint64_t task, unsigned /*thread*/) {
+    pool.forEachTask(divideUp(m.rows, tile) * tiles, [&](std::uint64_t task, unsigned /*thread*/) {
         const std::size_t firstRow = task / tiles * tile;
         const std::size_t firstColumn = task % tiles * tile;
         const std::size_t columns = endOf(firstColumn) - firstColumn;
         for (std::size_t firstK = 0; firstK < m.n; firstK += tile)
-            for (std::size_t row = firstRow; row < endOf(firstRow); ++row) {
+            for (std::size_t row = firstRow; row < std::min(firstRow + tile, m.rows); ++row) {
                 Real* sums = m.c + row * m.n + firstColumn;
                 if (firstK == 0)
                     std::fill_n(sums, columns, Real{0});
@@ -56,8 +56,7 @@ private:
 
     Computation bind() override {
         return withReal(point().precision, [&]<class Real>(Real) -> Computation {
-            const Matrices<Real> m{array(A).as<Real>().data(), array(B).as<Real>().data(), array(C).as<Real>().data(),
-                                   point().size};
+            const Matrices<Real> m{data<Real>(A), data<Real>(B), data<Real>(C), array(C).rows(), point().size};
             if (point().variant == "naive")
                 return [m] { multiplyNaively(m); };
             if (point().variant == "tiled")

@@ -46,7 +46,7 @@ class PackedProduct {
 public:
     PackedProduct(const Matrices<Real>& matrices, std::byte* packing)
         : m(matrices),
-          m_rowPanels(divideUp(m.n, blockRows)),
+          m_rowPanels(divideUp(m.rows, blockRows)),
           m_columnPanels(divideUp(m.n, blockColumns)),
           m_fullDepth(divideUp(m.n, divideUp(m.n, passBytes / sizeof(Real)))),
           m_packedB(reinterpret_cast<Real*>(packing)),
@@ -83,7 +83,7 @@ private:
     void packA(std::size_t firstPanel, std::size_t endPanel) const {
         for (std::size_t row = firstPanel * blockRows; row < endPanel * blockRows; ++row) {
             Real* to = m_packedA + row * rowStride;
-            if (row < m.n)
+            if (row < m.rows)
                 std::copy_n(m.a + row * m.n + m_firstK, m_depth, to);
             else
                 std::fill_n(to, m_depth, Real{0});
@@ -110,7 +110,7 @@ private:
         const Real* a = m_packedA + rowPanel * blockRows * rowStride;
         const Real* b = m_packedB + columnPanel * blockColumns * m_depth;
         Real* c = m.c + rowPanel * blockRows * m.n + columnPanel * blockColumns;
-        const std::size_t rows = std::min(blockRows, m.n - rowPanel * blockRows);
+        const std::size_t rows = std::min(blockRows, m.rows - rowPanel * blockRows);
         const std::size_t columns = std::min(blockColumns, m.n - columnPanel * blockColumns);
         if (rows == blockRows && columns == blockColumns) {
             multiplyBlock(a, b, m_depth, c, m.n, m_firstK > 0);

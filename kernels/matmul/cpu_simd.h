@@ -6,12 +6,13 @@
 
 namespace lanescope::matmul {
 
-/// Square and row-major.
+/// Row-major. b is n × n, and a and c have `rows` rows of n.
 template <class Real>
 struct Matrices {
     const Real* a;
     const Real* b;
     Real* c;
+    std::size_t rows;
     std::size_t n;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernels/common/device_trial.h"
+#include "kernels/matmul/device_multiplier.h"
 #include "kernels/matmul/problem.h"
 
 namespace lanescope::matmul {
@@ -15,9 +16,6 @@ struct Step {
     std::uint32_t n;
     std::uint32_t firstK;
     std::uint32_t depth;
-
-    /// In the order of the kernels' parameters.
-    Arguments arguments() const { return {a, b, c, rows, n, firstK, depth}; }
 };
 
 /// A product in as many steps as the device needs: for its largest buffer, its watchdog and its cap on loops.
@@ -33,7 +31,7 @@ protected:
     virtual void enqueueStep(Queue& queue, const Step& step) = 0;
 
     /// The most of k that one step should take.
-    virtual std::uint64_t deepestStep() const;
+    virtual std::uint64_t deepestStep() const { return deepestStepOn(limits()); }
 
     /// The fewest rows after which a range of a matrix can be bound again.
     std::uint64_t alignedRows() const;

@@ -13,6 +13,7 @@ public:
 
 private:
     Computation bind() override {
+        openblas_set_num_threads(static_cast<int>(pool().size()));
         noteTuning("library", std::string("OpenBLAS"));
         noteTuning("core", std::string(openblas_get_corename())); // an old release may not know a new processor
         return point().precision == Scalar::F64 ? call<double>(cblas_dgemm) : call<float>(cblas_sgemm);
@@ -21,10 +22,11 @@ private:
     template <class Real>
     Computation call(auto gemm) const {
         const auto n = static_cast<blasint>(point().size); // memory runs out long before this could wrap
+        const auto rows = static_cast<blasint>(array(C).rows());
         const Real* a = array(A).as<Real>().data();
         const Real* b = array(B).as<Real>().data();
         Real* c = array(C).as<Real>().data();
-        return [=] { gemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, n, n, n, 1, a, n, b, n, 0, c, n); };
+        return [=] { gemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, rows, n, n, 1, a, n, b, n, 0, c, n); };
     }
 };
 

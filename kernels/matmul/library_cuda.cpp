@@ -19,17 +19,9 @@ struct Cublas {
     LS_IMPORT(cublasDgemm);
 };
 
-Cublas loadCublas() {
-    for (const int release : {13, 12})
-        if (auto library =
-                release <= cuda::driverVersion() / 1000 ? SharedLibrary::open("cublas", release) : std::nullopt)
-            return {std::move(*library)};
-    throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "cuBLAS was not found. Install libcublas 12 or 13.")));
-}
-
 void require(cublasStatus_t status) {
     if (status != CUBLAS_STATUS_SUCCESS)
-        throw Error(Text(LS_TEXT("Core", "cuBLAS failed with status %1."), static_cast<int>(status)));
+        throw Error(Text(LS_TEXT("Core", "%1 failed with status %2."), "cuBLAS", static_cast<int>(status)));
 }
 
 /// In cuBLAS's default mode, which keeps full precision and does not use TF32.
@@ -40,16 +32,15 @@ public:
     void compile() override {
         cublasHandle_t handle = nullptr;
         if (const cublasStatus_t status = m_cublas.cublasCreate(&handle); status != CUBLAS_STATUS_SUCCESS)
-            throw Refusal(
-                Status::Unsupported,
-                Text(LS_TEXT("Core", "cuBLAS does not start on this device (status %1)."), static_cast<int>(status)));
+            throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "%1 does not start on this device (status %2)."),
+                                                    "cuBLAS", static_cast<int>(status)));
         m_handle.reset(handle);
         noteTuning("library", std::string("cuBLAS"));
     }
 
 private:
     void enqueueStep(Queue& queue, const Step& step) override {
-        if (CUstream stream = static_cast<cuda::CudaQueue&>(queue).stream(); std::exchange(m_stream, stream) != stream)
+        if (CUstream stream = cuda::CudaQueue::streamOf(queue); std::exchange(m_stream, stream) != stream)
             require(m_cublas.cublasSetStream(m_handle.get(), stream));
         require(point().precision == Scalar::F64 ? gemm<double>(m_cublas.cublasDgemm, step)
                                                  : gemm<float>(m_cublas.cublasSgemm, step));
@@ -58,7 +49,7 @@ private:
     /// cuBLAS is column-major, so it sees our matrices transposed and is asked for cᵀ = bᵀ aᵀ.
     template <class Real>
     cublasStatus_t gemm(auto function, const Step& step) const {
-        const auto at = [](BufferRange range) { return std::bit_cast<Real*>(cuda::CudaBuffer::addressOf(range)); };
+        const auto at = cuda::CudaBuffer::pointerTo<Real>;
         const auto n = static_cast<int>(step.n);
         const Real one = 1;
         const Real keep = step.firstK > 0 ? 1 : 0;
@@ -67,7 +58,7 @@ private:
                         at(step.c), n);
     }
 
-    Cublas m_cublas = loadCublas();
+    Cublas m_cublas{cuda::openLibrary("cublas", 13, 12)};
     std::unique_ptr<cublasContext, decltype(&::cublasDestroy)> m_handle{nullptr, m_cublas.cublasDestroy};
     CUstream m_stream = nullptr;
 };

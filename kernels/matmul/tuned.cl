@@ -10,35 +10,40 @@
 #define TILE_DEPTH (GROUP_SIDE / QUADS) // gives each thread one vector of a and one of b to fetch per round
 #define PADDING 4                       // spreads the transposed writes over the banks of local memory
 
-// Elements column..column+3 of a row of a matrix n wide, with zeros from `end` on.
-real4 load4(global const real* matrix, uint n, uint row, uint column, uint end) {
-    const uint at = row * n + column;
-    if (n % 4 == 0 && column + 4 <= end)
-        return ((global const real4*)matrix)[at / 4];
-    return (real4)(column < end ? matrix[at] : 0, column + 1 < end ? matrix[at + 1] : 0,
-                   column + 2 < end ? matrix[at + 2] : 0, column + 3 < end ? matrix[at + 3] : 0);
+// Elements column..column+3 of a row of a block, with zeros from `end` on.
+real4 load4(global const real* block, uint stride, uint row, uint column, uint end) {
+    const uint at = row * stride + column;
+    if (stride % 4 == 0 && column + 4 <= end)
+        return ((global const real4*)block)[at / 4];
+    return (real4)(column < end ? block[at] : 0, column + 1 < end ? block[at + 1] : 0,
+                   column + 2 < end ? block[at + 2] : 0, column + 3 < end ? block[at + 3] : 0);
 }
 
-void store4(global real* matrix, uint n, uint row, uint column, real4 value) {
-    const uint at = row * n + column;
-    if (n % 4 == 0 && column < n) {
-        ((global real4*)matrix)[at / 4] = value;
+void store4(global real* block, uint stride, uint row, uint column, uint end, real4 value) {
+    const uint at = row * stride + column;
+    if (stride % 4 == 0 && column + 4 <= end) {
+        ((global real4*)block)[at / 4] = value;
         return;
     }
-    if (column < n)
-        matrix[at] = value.x;
-    if (column + 1 < n)
-        matrix[at + 1] = value.y;
-    if (column + 2 < n)
-        matrix[at + 2] = value.z;
-    if (column + 3 < n)
-        matrix[at + 3] = value.w;
+    if (column < end)
+        block[at] = value.x;
+    if (column + 1 < end)
+        block[at + 1] = value.y;
+    if (column + 2 < end)
+        block[at + 2] = value.z;
+    if (column + 3 < end)
+        block[at + 3] = value.w;
 }
 
-kernel void matmul(global const real* a, global const real* b, global real* c, uint rows, uint n, uint firstK,
-                   uint depth) {
+// c (rows x columns) gets a (rows x depth) times b if `sign` is 0, and else gains `sign` times that. Each is a block of
+// a matrix `stride` wide, which starts at a multiple of four elements. LU factorisation uses this too.
+kernel void matmul(global const real* a, global const real* b, global real* c, uint firstA, uint firstB, uint firstC,
+                   uint rows, uint columns, uint depth, uint stride, real sign) {
     local real tileA[2][TILE_DEPTH][TILE + PADDING] __attribute__((aligned(16))); // transposed
     local real tileB[2][TILE_DEPTH][TILE] __attribute__((aligned(16)));
+    a += firstA;
+    b += firstB;
+    c += firstC;
     const uint x = 4 * get_local_id(0);
     const uint y = 4 * get_local_id(1);
     const uint tileRow = get_group_id(1) * TILE;
@@ -48,9 +53,9 @@ kernel void matmul(global const real* a, global const real* b, global real* c, u
     const uint fetched = y * GROUP_SIDE + x;
     const uint rowOfA = fetched / TILE_DEPTH, kOfA = fetched % TILE_DEPTH;
     const uint kOfB = fetched / TILE, columnOfB = fetched % TILE;
-    const uint endOfA = tileRow + rowOfA < rows ? firstK + depth : 0;
-    real4 nextA = load4(a, n, tileRow + rowOfA, firstK + kOfA, endOfA);
-    real4 nextB = load4(b, n, kOfB, tileColumn + columnOfB, kOfB < depth ? n : 0);
+    const uint endOfA = tileRow + rowOfA < rows ? depth : 0;
+    real4 nextA = load4(a, stride, tileRow + rowOfA, kOfA, endOfA);
+    real4 nextB = load4(b, stride, kOfB, tileColumn + columnOfB, kOfB < depth ? columns : 0);
 
     real4 sums[THREAD_SIDE][QUADS];
 #pragma unroll
@@ -71,8 +76,8 @@ kernel void matmul(global const real* a, global const real* b, global real* c, u
         barrier(CLK_LOCAL_MEM_FENCE);
 
         start += TILE_DEPTH;
-        nextA = load4(a, n, tileRow + rowOfA, firstK + start + kOfA, endOfA);
-        nextB = load4(b, n, start + kOfB, tileColumn + columnOfB, start + kOfB < depth ? n : 0);
+        nextA = load4(a, stride, tileRow + rowOfA, start + kOfA, endOfA);
+        nextB = load4(b, stride, start + kOfB, tileColumn + columnOfB, start + kOfB < depth ? columns : 0);
 
 #pragma unroll
         for (uint k = 0; k < TILE_DEPTH; ++k) {
@@ -100,6 +105,7 @@ kernel void matmul(global const real* a, global const real* b, global real* c, u
             const uint row = tileRow + i / 4 * QUAD_STRIDE + y + i % 4;
             const uint column = tileColumn + j * QUAD_STRIDE + x;
             if (row < rows)
-                store4(c, n, row, column, firstK > 0 ? sums[i][j] + load4(c, n, row, column, n) : sums[i][j]);
+                store4(c, stride, row, column, columns,
+                       sign != 0 ? sign * sums[i][j] + load4(c, stride, row, column, columns) : sums[i][j]);
         }
 }

@@ -7,50 +7,54 @@
 
 // A panel of a is BLOCK_ROWS rows of `depth` numbers; a panel of b is `depth` rows of BLOCK_COLUMNS. Zeros pad both.
 kernel void pack(global const real* restrict a, global const real* restrict b, global real* restrict packedA,
-                 global real* restrict packedB, uint rows, uint n, uint firstK, uint depth) {
+                 global real* restrict packedB, uint firstA, uint firstB, uint rows, uint columns, uint depth,
+                 uint stride) {
+    a += firstA;
+    b += firstB;
     const size_t thread = get_global_id(0), threads = get_global_size(0);
 
     const size_t paddedRows = (rows + BLOCK_ROWS - 1) / BLOCK_ROWS * BLOCK_ROWS;
     for (size_t row = paddedRows * thread / threads; row < paddedRows * (thread + 1) / threads; ++row) {
         size_t k = 0;
         for (; row < rows && k + WIDTH <= depth; k += WIDTH)
-            store_wide(load_wide(0, a + row * n + firstK + k), 0, packedA + row * depth + k);
+            store_wide(load_wide(0, a + row * stride + k), 0, packedA + row * depth + k);
         for (; k < depth; ++k)
-            packedA[row * depth + k] = row < rows ? a[row * n + firstK + k] : 0;
+            packedA[row * depth + k] = row < rows ? a[row * stride + k] : 0;
     }
 
     const size_t endK = depth * (thread + 1) / threads;
     for (size_t start = depth * thread / threads; start < endK; start += ROWS_TOGETHER)
-        for (size_t column = 0; column < n; column += BLOCK_COLUMNS)
+        for (size_t column = 0; column < columns; column += BLOCK_COLUMNS)
             for (size_t k = start; k < min(start + ROWS_TOGETHER, endK); ++k) {
                 global real* to = packedB + column * depth + k * BLOCK_COLUMNS;
-                if (column + BLOCK_COLUMNS <= n)
+                if (column + BLOCK_COLUMNS <= columns)
                     for (size_t v = 0; v < BLOCK_VECTORS; ++v)
-                        ((global wide*)to)[v] = load_wide(v, b + k * n + column);
+                        ((global wide*)to)[v] = load_wide(v, b + k * stride + column);
                 else
                     for (size_t j = 0; j < BLOCK_COLUMNS; ++j)
-                        to[j] = column + j < n ? b[k * n + column + j] : 0;
+                        to[j] = column + j < columns ? b[k * stride + column + j] : 0;
             }
 }
 
-// Writes the first `count` lanes of a vector, or adds them to what is there.
-void put(global real* to, wide value, long count, bool accumulate) {
+// Writes the first `count` lanes of a vector, or if `sign` is not 0 adds that many times them to what is there.
+void put(global real* to, wide value, long count, real sign) {
     if (count >= WIDTH) {
-        store_wide(accumulate ? value + load_wide(0, to) : value, 0, to);
+        store_wide(sign != 0 ? sign * value + load_wide(0, to) : value, 0, to);
         return;
     }
     real lanes[WIDTH];
     store_wide(value, 0, lanes);
     for (long j = 0; j < count; ++j)
-        to[j] = accumulate ? to[j] + lanes[j] : lanes[j];
+        to[j] = sign != 0 ? to[j] + sign * lanes[j] : lanes[j];
 }
 
 kernel void multiply(global const real* restrict packedA, global const real* restrict packedB, global real* restrict c,
-                     uint rows, uint n, uint firstK, uint depth) {
+                     uint firstC, uint rows, uint columns, uint depth, uint stride, real sign) {
+    c += firstC;
     const size_t firstRow = get_global_id(0) * PANELS_DOWN * BLOCK_ROWS;
     const size_t firstColumn = get_global_id(1) * PANELS_ACROSS * BLOCK_COLUMNS;
     const size_t endRow = min(firstRow + PANELS_DOWN * BLOCK_ROWS, (size_t)rows);
-    const size_t endColumn = min(firstColumn + PANELS_ACROSS * BLOCK_COLUMNS, (size_t)n);
+    const size_t endColumn = min(firstColumn + PANELS_ACROSS * BLOCK_COLUMNS, (size_t)columns);
 
     for (size_t row = firstRow; row < endRow; row += BLOCK_ROWS)
         for (size_t column = firstColumn; column < endColumn; column += BLOCK_COLUMNS) {
@@ -70,7 +74,7 @@ kernel void multiply(global const real* restrict packedA, global const real* res
             for (size_t i = 0; i < BLOCK_ROWS * BLOCK_VECTORS; ++i) {
                 const size_t y = row + i / BLOCK_VECTORS, x = column + i % BLOCK_VECTORS * WIDTH;
                 if (y < rows)
-                    put(c + y * n + x, sums[i], (long)n - (long)x, firstK > 0);
+                    put(c + y * stride + x, sums[i], (long)columns - (long)x, sign);
             }
         }
 }

@@ -14,18 +14,17 @@ public:
                                            request.target.device->limits().tellsClock)) {}
 
     void compile() override {
-        m_kernel =
-            &device().kernel(source("thread_order/ticket.cl", "take_ticket", {narrow32(point().integerParam("group"))},
-                                    {{"UNIT", limits().tellsUnit ? "get_unit_id()" : "0"},
-                                     {"CLOCK", limits().tellsClock ? "get_clock()" : "0"}}));
+        m_kernel = &kernels().make("thread_order/ticket.cl", "take_ticket", {narrow32(point().integerParam("group"))},
+                                   {{"UNIT", limits().tellsUnit ? "get_unit_id()" : "0"},
+                                    {"CLOCK", limits().tellsClock ? "get_clock()" : "0"}});
     }
 
 private:
     void enqueue(Queue& queue) override {
-        const Argument one = point().precision == Scalar::F64 ? Argument(1.0) : Argument(1.0F);
+
         queue.launch(*m_kernel, {divideUp(point().size, m_kernel->group().x)},
                      {buffer(Start), buffer(End), buffer(Order), buffer(Places), buffer(Counter),
-                      narrow32(point().size), narrow32(point().integerParam("work")), one});
+                      narrow32(point().size), narrow32(point().integerParam("work")), kernels().real(1)});
     }
 
     const Kernel* m_kernel = nullptr;

@@ -17,19 +17,14 @@ public:
           m_tellsUnit(tellsUnit),
           m_tellsClock(tellsClock) {}
 
-    /// Whole numbers small enough that every step is exact in a float.
-    void makeInputs(const ThreadPool& pool) override {
-        Problem::makeInputs(pool);
-        withReal(point().precision, [&]<class Real>(Real) {
-            for (Real& value : array(Start).as<Real>())
-                value = std::floor(value * (1 << 20));
-        });
-    }
+    void makeInputs(const ThreadPool& pool) override { fillWholeNumbers(array(Start), point().seed, pool); }
 
     CheckOutcome check(const ThreadPool& /*pool*/) const override {
         if (auto mismatch = checkTickets())
             return std::move(*mismatch);
-        return withReal(point().precision, [&]<class Real>(Real) { return checkThreads<Real>(); });
+        if (auto mismatch = checkPlaces())
+            return std::move(*mismatch);
+        return requireRisenBy(array(Start), array(End), point().realParam("work"));
     }
 
     void report(Result& result) const override {
@@ -60,21 +55,15 @@ private:
         return std::nullopt;
     }
 
-    template <class Real>
-    CheckOutcome checkThreads() const {
+    std::optional<Mismatch> checkPlaces() const {
         const std::uint64_t groupSize = point().integerParam("group");
-        const auto work = static_cast<double>(point().integerParam("work"));
-        const auto start = array(Start).as<const Real>();
-        const auto end = array(End).as<const Real>();
         const auto places = array(Places).as<const Place>();
         for (std::uint64_t thread = 0; thread < point().size; ++thread) {
-            if (end[thread] != start[thread] + work)
-                return wrongElement(array(End), std::to_string(thread), end[thread], start[thread] + work);
             const Place& place = places[thread];
             if (place.group != thread / groupSize || place.lane == poisonWord || place.unit == poisonWord)
                 return Mismatch{Text(LS_TEXT("Core", "Thread %1 recorded a place that it cannot have had."), thread)};
         }
-        return CheckReport{};
+        return std::nullopt;
     }
 
     DataArray column(std::uint32_t Place::* field) const {

@@ -9,17 +9,19 @@ WorkloadSpec threadOrderSpec() {
         .purpose = Text(LS_TEXT("Core", "Each thread does some work and then takes a ticket from a shared counter. The "
                                         "tickets show the order in which they really ran.")),
         .sizeMeaning = Text(LS_TEXT("Core", "Threads")),
-        .variants = {{"ticket", Text(LS_TEXT("Core", "One atomic increment for each thread."))}},
+        .variants = {{"ticket",
+                      Text(LS_TEXT("Core", "One atomic increment for each thread.")),
+                      {"thread_order/ticket.cl"}}},
         .params = {{.name = "group",
                     .title = Text(LS_TEXT("Core", "Group size")),
                     .purpose = Text(LS_TEXT("Core", "Threads in each group. A group runs on one compute unit.")),
-                    .fallback = 64,
+                    .defaults = {integer(64)},
                     .min = 1,
                     .max = 1024},
                    {.name = "work",
                     .title = Text(LS_TEXT("Core", "Work")),
                     .purpose = Text(LS_TEXT("Core", "Multiply-adds that each thread does before it takes its ticket.")),
-                    .fallback = 10'000,
+                    .defaults = {integer(10'000)},
                     .min = 0,
                     .max = 1'000'000}},
         .quickSizes = {1024},
@@ -28,10 +30,10 @@ WorkloadSpec threadOrderSpec() {
         .maxSize = 1 << 20,
         .recordsOrder = true,
         .work = [](const Point& point) {
-            const auto n = static_cast<double>(point.size);
+            const double n = point.n();
             constexpr double ticketAndPlace = 5 * sizeof(std::uint32_t);
-            return Work{.flops = 2 * n * static_cast<double>(point.integerParam("work")),
-                        .bytes = n * (2 * static_cast<double>(bytesOf(point.precision)) + ticketAndPlace)};
+            return Work{.flops = 2 * n * point.realParam("work"),
+                        .bytes = n * (2 * point.scalarBytes() + ticketAndPlace)};
         }};
 }
 

@@ -32,6 +32,20 @@ ATOMIC(atomicAdd, old + x) ATOMIC(atomicMin, x < old ? x : old) ATOMIC(atomicMax
 ATOMIC(atomicAnd, old & x) ATOMIC(atomicOr, old | x) ATOMIC(atomicXor, old ^ x) ATOMIC(atomicExch, x)
 template <class T> T atomicCAS(T* place, T expected, T x) { const T old = *place; *place = old == expected ? x : old; return old; }
 
+extern "C" int printf(const char* format, ...);
+
+// Stricter than a GPU: every thread of the block must take part, not just every lane of the warp.
+template <class T>
+T __shfl_xor_sync(unsigned, T value, unsigned mask) {
+    static T offered[1024];
+    const unsigned thread = threadIdx.y * blockDim.x + threadIdx.x;
+    offered[thread] = value;
+    __syncthreads();
+    value = offered[thread ^ (mask & 31)];
+    __syncthreads();
+    return value;
+}
+
 // The compiler's sanitisers call these for every memory access, so bounds and alignment are enforced exactly.
 #define HOOK extern "C" __attribute__((no_sanitize("kernel-address", "undefined"))) void
 #define ACCESS(bytes) \

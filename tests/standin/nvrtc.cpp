@@ -44,7 +44,7 @@ std::string forHost(const std::string& source) {
     if (!std::regex_search(source, kernel, std::regex(R"(__global__ void __launch_bounds__\((\d+)\) (\w+))")))
         return {};
     const std::regex readsRegister(R"re(asm volatile\("mov\.u32 %0, %%(\w+);" : "=r"\((\w+)\)\))re");
-    const bool hasBarrier = source.find("__syncthreads") != std::string::npos;
+    const bool hasBarrier = std::regex_search(source, std::regex("__syncthreads|__shfl"));
     std::ostringstream text;
     text << read(fs::path(STANDIN_SOURCES) / "device_runtime.inc")
          << std::regex_replace(source, readsRegister, "$2 = standinModule.specialRegister(\"$1\")")

@@ -1,6 +1,7 @@
 #include "tests/support/support.h"
 
 #include "core/store/run_file.h"
+#include <QRegularExpression>
 
 namespace lanescope {
 
@@ -49,9 +50,12 @@ std::string troubleIn(const Finished& finished) {
     std::string trouble = finished.status == 0 ? "" : "exit status " + std::to_string(finished.status) + '\n';
     for (const Result& result : finished.run().results) {
         const Point& point = result.point;
-        const bool absentLibrary = point.variant == "library" && result.status() == Status::Unsupported &&
-                                   (point.device.starts_with("vulkan") || point.device.starts_with("cuda"));
-        if (result.reason() != nullptr && !absentLibrary)
+        static const QRegularExpression absent(
+            "has no \\S+ variant on|has no subgroup shuffles|has no uncached|VkFFT has no transform");
+        const bool leftOut = result.status() == Status::Unsupported &&
+                             (absent.match(result.reason()->english().c_str()).hasMatch() ||
+                              (point.variant == "library" && point.device.starts_with("cuda")));
+        if (result.reason() != nullptr && !leftOut)
             trouble += point.device + ' ' + point.workload + ' ' + point.variant + ' ' + std::to_string(point.size) +
                        ": " + result.reason()->english() + '\n';
     }

@@ -9,8 +9,8 @@
 /// QVERIFY that `text` contains `part`, showing both if not.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string whole_(text);                                                                                \
-        const std::string wanted_(part);                                                                               \
+        const std::string whole_ = std::string().append(text);                                                         \
+        const std::string wanted_ = std::string().append(part);                                                        \
         QVERIFY2(whole_.find(wanted_) != std::string::npos, ("\"" + whole_ + "\" lacks \"" + wanted_ + '"').c_str());  \
     } while (false)
 
@@ -58,7 +58,8 @@ Finished execute(const QStringList& command, const QStringList& environment = {}
 /// `arguments` are separated by spaces.
 Finished cli(const QString& arguments, const QStringList& environment = {});
 
-/// Every result that is neither ok nor a `library` variant that is not there, or else why there are no results at all.
+/// Every result that is neither ok nor left out for a feature or library that the devices here lack, or else why there
+/// are no results at all.
 std::string troubleIn(const Finished& finished);
 
 DeviceInfo madeUpDevice(const std::string& id, DeviceKind kind = DeviceKind::Gpu);

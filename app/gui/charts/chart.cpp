@@ -4,7 +4,13 @@
 #include "app/gui/wording.h"
 #include "kernels/catalogue.h"
 
+#include "core/analysis/scaling.h"
+#include "core/model/sizes.h"
 #include <QCoreApplication>
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
 
 namespace lanescope {
 namespace {
@@ -20,7 +26,10 @@ QStringList notesFor(const Chart& chart, const Run& run) {
             drawn.insert(series.key.device);
     QStringList notes;
     for (const DeviceInfo& device : run.devices)
-        if (drawn.contains(device.id))
+        if (drawn.contains(device.id) || chart.id == ChartId::Scaling)
+            drawn.insert(device.members.begin(), device.members.end());
+    for (const DeviceInfo& device : run.devices)
+        if (drawn.contains(device.id) && !device.isSplit())
             notes << Charts::tr("%1: %2 · %3 · driver %4")
                          .arg(qs(device.id), qs(device.name), kindOf(device), qs(device.driver));
     notes << Charts::tr("Lanescope %1 · %2 · %3 · every result was checked against a reference")
@@ -41,14 +50,63 @@ QString workloadTitle(std::string_view id) {
     return spec != nullptr ? translated(spec->title) : qs(id);
 }
 
-Chart buildChart(ChartId id, const Run& run, const ChartOptions& options) {
+QString titleOf(ChartId id) {
+    switch (id) {
+    case ChartId::Time: return Charts::tr("Time");
+    case ChartId::Rate: return Charts::tr("GFLOP/s");
+    case ChartId::Bandwidth: return Charts::tr("GB/s");
+    case ChartId::Speedup: return Charts::tr("Speed-up");
+    case ChartId::Cycles: return Charts::tr("Cycles");
+    case ChartId::Scaling: return Charts::tr("Scaling");
+    case ChartId::Order: return Charts::tr("Order");
+    case ChartId::OrderMap: return Charts::tr("Map");
+    case ChartId::Summary: return Charts::tr("Summary");
+    }
+    return {};
+}
+
+QString placeName(const XAxis& axis, double x) {
+    const QString number = qs(x == std::floor(x) ? formatSize(static_cast<std::uint64_t>(x)) : formatNumber(x));
+    return axis.name == "size" ? Charts::tr("size %1").arg(number) : qs(axis.name) + ' ' + number;
+}
+
+QString axisTitle(std::string_view workload, const Axis& axis) {
+    const WorkloadSpec* spec = findWorkload(catalogue(), workload);
+    if (axis.param.empty())
+        return spec != nullptr ? translated(spec->sizeMeaning) : Charts::tr("Size");
+    const ParamSpec* param = spec != nullptr ? spec->findParam(axis.param) : nullptr;
+    return param != nullptr ? translated(param->title) : qs(axis.param);
+}
+
+std::vector<ChartId> suitableCharts(const Run& run, const ChartOptions& options) {
+    const auto any = [&](auto holds) {
+        return run.results.empty() || std::ranges::any_of(run.results, [&](const Result& result) {
+                   return result.point.workload == options.workload && holds(result);
+               });
+    };
+    std::vector<ChartId> ids{ChartId::Time};
+    if (!scalingsIn(run, options.workload).empty())
+        ids.push_back(ChartId::Scaling);
+    if (any([](const Result& result) { return result.work.flops > 0; }))
+        ids.push_back(ChartId::Rate);
+    if (any([](const Result& result) { return result.work.bytes > 0; }))
+        ids.push_back(ChartId::Bandwidth);
+    ids.insert(ids.end(), {ChartId::Speedup, ChartId::Cycles});
+    return ids;
+}
+
+Chart buildChart(ChartId id, const Run& run, const ChartOptions& given) {
+    ChartOptions options = given;
+    if (options.workload.empty() && !run.results.empty())
+        options.workload = run.results.front().point.workload;
     Chart chart{.id = id};
-    if (id == ChartId::Order || id == ChartId::OrderMap)
-        buildOrderChart(chart, run);
-    else if (id == ChartId::Summary)
-        buildSummaryChart(chart, run);
-    else
-        buildMetricChart(chart, run, options);
+    switch (id) {
+    case ChartId::Order:
+    case ChartId::OrderMap: buildOrderChart(chart, run); break;
+    case ChartId::Summary: buildSummaryChart(chart, run); break;
+    case ChartId::Scaling: buildScalingChart(chart, run, options); break;
+    default: buildMetricChart(chart, run, options);
+    }
     chart.notes = notesFor(chart, run);
     return chart;
 }
@@ -115,8 +173,7 @@ void buildSummaryChart(Chart& chart, const Run& run) {
                 panel.series.push_back({.name = qs(summary.device->id),
                                         .key = source->point,
                                         .look = {.colour = colourIndexOf(*summary.device, run.devices)},
-                                        .points = {{source->point.size, *value, *value, *value,
-                                                    static_cast<std::size_t>(source - run.results.data())}}});
+                                        .points = {{source->point.n(), *value, *value, *value, run.indexOf(*source)}}});
             }
         if (!panel.series.empty())
             chart.panels.push_back(std::move(panel));

@@ -12,10 +12,10 @@
 
 namespace lanescope {
 
-enum class ChartId { Time, Rate, Bandwidth, Speedup, Cycles, Order, OrderMap, Summary };
+enum class ChartId { Time, Rate, Bandwidth, Speedup, Cycles, Scaling, Order, OrderMap, Summary };
 
 constexpr auto enumNames(ChartId) {
-    return names("time", "rate", "bandwidth", "speedup", "cycles", "order", "order-map", "summary");
+    return names("time", "rate", "bandwidth", "speedup", "cycles", "scaling", "order", "order-map", "summary");
 }
 
 enum class TimingChoice { Kernel, Total, Both };
@@ -30,6 +30,7 @@ struct ChartOptions {
     std::string workload; ///< empty: the first in the run that suits the chart
     TimingChoice timing = TimingChoice::Kernel;
     Baseline baseline;
+    std::optional<Axis> axis; ///< empty: whichever suits the run
 };
 
 /// A colour for each device, a marker for each variant, and a line style for each precision and timing.
@@ -40,11 +41,11 @@ struct Look {
 };
 
 struct ChartPoint {
-    std::uint64_t size = 0;
+    double x = 0;
     double value = 0;
     double low = 0; ///< the quartiles; both equal `value` where there are none
     double high = 0;
-    std::size_t result = 0; ///< its index in the run
+    std::optional<std::size_t> result; ///< its index in the run; empty on a line that is there to compare with
 };
 
 struct ChartSeries {
@@ -53,6 +54,13 @@ struct ChartSeries {
     TimeBase base = TimeBase::Kernel;
     Look look;
     std::vector<ChartPoint> points;
+    std::string column; ///< what the values are called in CSV, if not as the panel's
+};
+
+struct XAxis {
+    std::string name = "size"; ///< in CSV
+    QString title;
+    bool logarithmic = true;
 };
 
 /// One pair of axes.
@@ -61,10 +69,11 @@ struct Panel {
 
     Kind kind = Curves;
     QString heading;
-    QString sizeTitle;
+    XAxis x;
     QString valueTitle;
     std::string column; ///< what the values are called in CSV
     Unit unit = Unit::Count;
+    bool logarithmic = true;
     std::optional<double> reference; ///< a value to mark with a line
     std::vector<ChartSeries> series; ///< for an order, one with no points
     std::shared_ptr<const Arrival> arrival;
@@ -86,6 +95,15 @@ struct Chart {
 };
 
 Chart buildChart(ChartId id, const Run& run, const ChartOptions& options);
+
+/// The charts of the Benchmark page that have something to draw for a workload, the most telling first.
+std::vector<ChartId> suitableCharts(const Run& run, const ChartOptions& options);
+/// "size 64k" or "stride 16".
+QString placeName(const XAxis& axis, double x);
+/// A word or two, for a list of charts.
+QString titleOf(ChartId id);
+/// A param's translated title, or the meaning of the size.
+QString axisTitle(std::string_view workload, const Axis& axis);
 
 /// A workload's translated title, or its id if this version does not know it.
 QString workloadTitle(std::string_view id);

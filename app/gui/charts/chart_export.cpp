@@ -10,6 +10,7 @@
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
+#include <algorithm>
 #include <cmath>
 
 namespace lanescope {
@@ -69,8 +70,9 @@ void writePoints(CsvWriter& csv, const Panel& panel) {
     for (const ChartSeries& series : panel.series)
         for (const ChartPoint& point : series.points) {
             writeKey(csv, series.key);
-            csv.count(point.size).text(nameOf(series.base)).text(panel.column);
-            csv.number(point.value).number(point.low).number(point.high).endRow();
+            csv.count(panel.x.name == "size" ? static_cast<std::uint64_t>(point.x) : series.key.size);
+            csv.text(nameOf(series.base)).text(series.column.empty() ? panel.column : series.column);
+            csv.number(point.value).number(point.low).number(point.high).text(panel.x.name).number(point.x).endRow();
         }
 }
 
@@ -94,7 +96,7 @@ std::string chartCsv(const Chart& chart, CsvStyle style) {
     const bool ofThreads = chart.id == ChartId::Order || chart.id == ChartId::OrderMap;
     CsvWriter csv(style);
     csv.header(std::string("workload,variant,device,precision,params,size,") +
-               (ofThreads ? "arrival,thread,group,lane,unit" : "timing,metric,value,low,high"));
+               (ofThreads ? "arrival,thread,group,lane,unit" : "timing,metric,value,low,high,axis,x"));
     for (const Panel& panel : chart.panels)
         ofThreads ? writeArrival(csv, panel) : writePoints(csv, panel);
     return csv.contents();

@@ -1,4 +1,4 @@
-// The charts of a figure against size.
+// The charts of a figure against the size or a param.
 
 #include "app/gui/charts/chart_builders.h"
 #include "app/gui/theme.h"
@@ -9,7 +9,10 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <map>
+#include <set>
 #include <utility>
 
 namespace lanescope {
@@ -33,11 +36,12 @@ class MetricChart {
     Q_DECLARE_TR_FUNCTIONS(MetricChart)
 
 public:
-    MetricChart(const Run& run, const ChartOptions& options, const std::string& workload)
+    MetricChart(const Run& run, const ChartOptions& options)
         : m_run(run),
-          m_workload(workload),
-          m_spec(findWorkload(catalogue(), workload)),
-          m_series(seriesOf(run, workload)),
+          m_workload(options.workload),
+          m_spec(findWorkload(catalogue(), m_workload)),
+          m_axis(options.axis ? *options.axis : naturalAxis(run, m_workload)),
+          m_series(seriesOf(run, m_workload, m_axis)),
           m_namer(m_series),
           m_bases(basesOf(options.timing)),
           m_speedups{Speedups(run, options.baseline, TimeBase::Kernel),
@@ -45,11 +49,11 @@ public:
         std::erase_if(m_series,
                       [](const Series& series) { return std::ranges::none_of(series.results, &Result::timing); });
         for (const Series& series : m_series) {
-            assignMarker(series.key());
-            m_precisions.insert(series.key().precision);
+            assignMarker(series.key);
+            m_precisions.insert(series.key.precision);
             for (const Result* result : series.results)
                 if (result->timing() != nullptr)
-                    m_sizes.insert(result->point.size);
+                    m_places.insert(*m_axis.of(result->point));
         }
     }
 
@@ -59,7 +63,7 @@ public:
             if (Panel panel = panelOf(metric); !panel.series.empty()) {
                 panel.reference = chart.id == ChartId::Speedup ? std::optional(1.0) : std::nullopt;
                 if (panel.kind == Panel::Bars)
-                    panel.heading = tr("%1, at size %2").arg(metric.title, qs(formatSize(*m_sizes.begin())));
+                    panel.heading = tr("%1, at %2").arg(metric.title, placeName(panel.x, *m_places.begin()));
                 else if (metrics.size() > 1 || chart.id == ChartId::Speedup)
                     panel.heading = std::exchange(panel.valueTitle, {});
                 chart.panels.push_back(std::move(panel));
@@ -133,25 +137,27 @@ private:
             const Seconds shifted = *seconds + (quartile - kernel.median);
             return shifted > 0 ? metric.value(result, shifted, base) : value;
         };
-        return ChartPoint{.size = result.point.size,
+        return ChartPoint{.x = *m_axis.of(result.point),
                           .value = value,
                           .low = std::min(at(kernel.p25), at(kernel.p75)),
                           .high = std::max(at(kernel.p25), at(kernel.p75)),
-                          .result = static_cast<std::size_t>(&result - m_run.results.data())};
+                          .result = m_run.indexOf(result)};
     }
 
     Panel panelOf(const Metric& metric) const {
-        Panel panel{.kind = m_sizes.size() == 1 ? Panel::Bars : Panel::Curves,
-                    .sizeTitle = m_spec != nullptr ? translated(m_spec->sizeMeaning) : tr("Size"),
+        Panel panel{.kind = m_places.size() == 1 ? Panel::Bars : Panel::Curves,
+                    .x = {m_axis.param.empty() ? "size" : m_axis.param, axisTitle(m_workload, m_axis),
+                          m_axis.param.empty() || (!m_places.empty() && *m_places.begin() > 0 &&
+                                                   *m_places.rbegin() >= 8 * *m_places.begin())},
                     .valueTitle = metric.title,
                     .column = metric.column,
                     .unit = metric.unit};
         for (const Series& series : m_series)
             for (const TimeBase base : m_bases) {
-                const Point& key = series.key();
+                const Point& key = series.key;
                 const DeviceInfo& device = m_run.deviceOf(key);
                 const bool second = base != m_bases.front();
-                if (second && device.backend == Backend::Cpu && panel.unit != Unit::Ratio)
+                if (second && device.kind == DeviceKind::Cpu && panel.unit != Unit::Ratio)
                     continue; // it moves nothing, so its two times are one
                 ChartSeries drawn{.name = qs(m_namer(key)) + (second ? ", " + lanescope::titleOf(base) : ""),
                                   .key = key,
@@ -167,8 +173,11 @@ private:
         return panel;
     }
 
-    static QString flavourOf(const Point& point) {
-        return (qs(point.variant) + ' ' + qs(toString(point.params, " "))).trimmed();
+    /// All that tells two series of one device and precision apart.
+    QString flavourOf(Point point) const {
+        point.device.clear();
+        point.precision = m_series.front().key.precision;
+        return qs(m_namer(point)).remove(' ' + qs(nameOf(point.precision))).trimmed();
     }
 
     /// `tuned` and `library` look the same in every workload, and any other variant the same in every run.
@@ -186,8 +195,8 @@ private:
     std::vector<LegendEntry> legend() const {
         std::vector<LegendEntry> entries;
         for (const DeviceInfo& device : m_run.devices)
-            if (std::ranges::any_of(m_series, [&](const Series& series) { return series.key().device == device.id; }))
-                entries.push_back({qs(device.id) + ' ' + shortNameOf(device),
+            if (std::ranges::any_of(m_series, [&](const Series& series) { return series.key.device == device.id; }))
+                entries.push_back({device.isSplit() ? qs(device.id) : qs(device.id) + ' ' + shortNameOf(device),
                                    {.colour = colourIndexOf(device, m_run.devices), .line = Qt::SolidLine}});
         if (m_markers.size() > 1)
             for (const auto& [flavour, marker] : m_markers)
@@ -206,20 +215,20 @@ private:
     const Run& m_run;
     std::string m_workload;
     const WorkloadSpec* m_spec;
+    Axis m_axis;
     std::vector<Series> m_series;
     SeriesNamer m_namer;
     std::vector<TimeBase> m_bases;
     std::array<Speedups, 2> m_speedups;
     std::map<QString, std::size_t> m_markers;
     std::set<Scalar> m_precisions;
-    std::set<std::uint64_t> m_sizes;
+    std::set<double> m_places; ///< along x
 };
 
 } // namespace
 
 void buildMetricChart(Chart& chart, const Run& run, const ChartOptions& options) {
-    const bool choose = options.workload.empty() && !run.results.empty();
-    MetricChart(run, options, choose ? run.results.front().point.workload : options.workload).build(chart);
+    MetricChart(run, options).build(chart);
 }
 
 } // namespace lanescope

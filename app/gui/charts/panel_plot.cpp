@@ -5,7 +5,9 @@
 #include "app/gui/wording.h"
 #include "core/model/sizes.h"
 
+#include <algorithm>
 #include <bit>
+#include <cmath>
 
 namespace lanescope {
 namespace {
@@ -53,9 +55,27 @@ private:
     Label m_label;
 };
 
+/// Round values on a linear axis.
+class LinearTicker final : public QCPAxisTicker {
+public:
+    LinearTicker(bool whole, LogTicker::Label label) : m_whole(whole), m_label(std::move(label)) {}
+
+private:
+    int getSubTickCount(double /*step*/) override { return 0; }
+    double getTickStep(const QCPRange& range) override {
+        return m_whole ? std::ceil(QCPAxisTicker::getTickStep(range)) : QCPAxisTicker::getTickStep(range);
+    }
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
+        return m_label(tick);
+    }
+
+    bool m_whole;
+    LogTicker::Label m_label;
+};
+
 QString describe(const Panel& panel, const ChartSeries& series, const ChartPoint& point) {
     const QString figure =
-        PanelPlot::tr("%1 at size %2").arg(quantity(point.value, panel.unit), qs(formatSize(point.size)));
+        PanelPlot::tr("%1 at %2").arg(quantity(point.value, panel.unit), placeName(panel.x, point.x));
     if (point.low == point.high)
         return series.name + '\n' + figure;
     return series.name + '\n' + figure + '\n' +
@@ -107,7 +127,7 @@ public:
     }
 
 private:
-    static QPointF coordinatesOf(const ChartPoint& point) { return {static_cast<double>(point.size), point.value}; }
+    static QPointF coordinatesOf(const ChartPoint& point) { return {point.x, point.value}; }
 
     std::vector<QPointF> pointsOf(std::size_t result) const {
         std::vector<QPointF> found;
@@ -122,7 +142,7 @@ private:
         QCPGraph* graph = plot()->addGraph(x(), y());
         graph->setAdaptiveSampling(false);
         for (const ChartPoint& point : series.points)
-            graph->addData(static_cast<double>(point.size), point.*value);
+            graph->addData(point.x, point.*value);
         return graph;
     }
 
@@ -138,31 +158,49 @@ private:
     }
 
     void setUpAxes() {
-        QCPRange sizes(qQNaN(), qQNaN());
+        QCPRange places(qQNaN(), qQNaN());
         QCPRange values(panel().reference.value_or(qQNaN()), panel().reference.value_or(qQNaN()));
         bool binary = true;
+        bool whole = true;
         for (const ChartSeries& series : panel().series)
             for (const ChartPoint& point : series.points) {
-                sizes.expand(static_cast<double>(point.size));
+                places.expand(point.x);
                 values.expand(point.low);
                 values.expand(point.high);
-                binary = binary && std::has_single_bit(point.size);
+                binary = binary && std::exp2(std::round(std::log2(point.x))) == point.x;
+                whole = whole && point.x == std::floor(point.x);
             }
-        const auto setUp = [](QCPAxis* axis, QCPRange range, double leastMargin, const QString& title) {
-            const double margin = std::max(leastMargin, std::pow(range.upper / range.lower, 0.05));
-            axis->setScaleType(QCPAxis::stLogarithmic);
-            axis->setRange(range.lower / margin, range.upper * margin);
-            axis->setLabel(title);
+        const LogTicker::Label placeLabel = [binary](double x) {
+            return binary && x >= 1 && x == std::floor(x) ? qs(formatSize(static_cast<std::uint64_t>(x)))
+                                                          : quantity(x, Unit::Count);
         };
-        setUp(x(), sizes, 1.1, panel().sizeTitle);
-        setUp(y(), values, 1.35, panel().valueTitle);
-        x()->setTicker(QSharedPointer<LogTicker>::create(*x(), binary, [binary](double size) {
-            return binary ? qs(formatSize(static_cast<std::uint64_t>(size))) : quantity(size, Unit::Count);
-        }));
         const bool unitInTitle = panel().unit == Unit::GigaflopsPerSecond || panel().unit == Unit::GigabytesPerSecond;
-        y()->setTicker(QSharedPointer<LogTicker>::create(
-            *y(), false,
-            [unit = unitInTitle ? Unit::Count : panel().unit](double value) { return quantity(value, unit); }));
+        const LogTicker::Label valueLabel = [unit = unitInTitle ? Unit::Count : panel().unit](double value) {
+            return quantity(value, unit);
+        };
+
+        x()->setLabel(panel().x.title);
+        y()->setLabel(panel().valueTitle);
+        if (panel().x.logarithmic) {
+            makeLogarithmic(*x(), places, 1.1, binary, placeLabel);
+        } else {
+            x()->setRange(places.lower - 0.05 * places.size(), places.upper + 0.05 * places.size());
+            x()->setTicker(QSharedPointer<LinearTicker>::create(whole, placeLabel));
+        }
+        if (panel().logarithmic) {
+            makeLogarithmic(*y(), values, 1.35, false, valueLabel);
+        } else {
+            y()->setRange(0, 1.08 * values.upper);
+            y()->setTicker(QSharedPointer<LinearTicker>::create(false, valueLabel));
+        }
+    }
+
+    static void makeLogarithmic(QCPAxis& axis, QCPRange range, double leastMargin, bool binary,
+                                const LogTicker::Label& label) {
+        const double margin = std::max(leastMargin, std::pow(range.upper / range.lower, 0.05));
+        axis.setScaleType(QCPAxis::stLogarithmic);
+        axis.setRange(range.lower / margin, range.upper * margin);
+        axis.setTicker(QSharedPointer<LogTicker>::create(axis, binary, label));
     }
 
     QCPGraph* m_ring = nullptr;
@@ -210,8 +248,9 @@ public:
 
     void highlight(std::optional<std::size_t> result) override {
         for (std::size_t i = 0; i < m_bars.size(); ++i)
-            m_bars[i]->setPen(panel().series[i].points.front().result == result ? QPen(Theme::current().text, 1.6)
-                                                                                : Qt::NoPen);
+            m_bars[i]->setPen(result && panel().series[i].points.front().result == result
+                                  ? QPen(Theme::current().text, 1.6)
+                                  : Qt::NoPen);
     }
 
 private:

@@ -4,6 +4,8 @@
 #include "app/gui/wording.h"
 #include "core/model/sizes.h"
 
+#include "core/analysis/scaling.h"
+#include "kernels/catalogue.h"
 #include <QCoreApplication>
 
 namespace lanescope {
@@ -78,6 +80,17 @@ public:
                                  : Cell{.text = tr("never"), .sortKey = 0.0, .colour = Theme::current().muted}};
     }
 
+    static std::vector<Column> answerColumns() {
+        return {{tr("Device")}, {tr("Variant")}, {tr("Size"), {}, true}, {tr("Answer")}};
+    }
+
+    static Row answerRow(const Run& run, const Point& point, const QString& sentence) {
+        return {deviceCell(run, point),
+                {.text = variantOf(point)},
+                sizeCell(point.size),
+                {.text = sentence, .tip = sentence}};
+    }
+
 private:
     static Cell figure(std::optional<double> value, Unit unit) {
         return {.text = value ? quantity(*value, unit) : "", .sortKey = value.value_or(0)};
@@ -135,6 +148,17 @@ void showSummary(TableModel& model, const Run& run, std::string_view workload, c
         for (const SpeedupSummary& summary : Speedups(run, baseline, base).summaries(workload))
             rows.push_back(ResultTables::summaryRow(run, summary, base));
     model.setContents(ResultTables::summaryColumns(), std::move(rows));
+}
+
+void showAnswers(TableModel& model, const Run& run) {
+    std::vector<Row> rows;
+    for (const Result& result : run.results) {
+        for (const Text& sentence : explainAnswer(result, catalogue()))
+            rows.push_back(ResultTables::answerRow(run, result.point, translated(sentence)));
+        if (const auto shares = describeShares(result))
+            rows.push_back(ResultTables::answerRow(run, result.point, translated(*shares)));
+    }
+    model.setContents(ResultTables::answerColumns(), std::move(rows));
 }
 
 } // namespace lanescope

@@ -14,6 +14,9 @@ void showResults(TableModel& model, const Run& run, const Baseline& baseline, Ti
 void showSummary(TableModel& model, const Run& run, std::string_view workload, const Baseline& baseline,
                  const std::vector<TimeBase>& bases);
 
+/// One row for each sentence of each result's answer.
+void showAnswers(TableModel& model, const Run& run);
+
 /// A row for each property and a column for each device. `filter` keeps the rows, and the items of lists, that hold it.
 void showProperties(TableModel& model, std::span<const DeviceInfo> devices, const QString& filter);
 

@@ -1,7 +1,7 @@
 #include "app/gui/pages/benchmark_page.h"
 
 #include "app/gui/models/tables.h"
-#include "app/gui/widgets/chart_card.h"
+#include "app/gui/widgets/chart_slot.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/save_dialog.h"
 #include "app/gui/widgets/table_view.h"
@@ -15,6 +15,9 @@
 #include <QSplitter>
 #include <QStackedWidget>
 
+#include "kernels/catalogue.h"
+#include <QFrame>
+#include <QWidget>
 #include <algorithm>
 
 namespace lanescope {
@@ -32,15 +35,6 @@ void remember(Tabs& tabs, const QString& key, Enum fallback) {
                      [key](int id) { QSettings().setValue(key, qs(nameOf(static_cast<Enum>(id)))); });
 }
 
-/// Leaves an open list alone unless there is something new for it.
-void setItems(QComboBox& box, const QStringList& items) {
-    const QSignalBlocker quiet(box);
-    while (box.count() > items.size())
-        box.removeItem(box.count() - 1);
-    for (int i = 0; i < items.size(); ++i)
-        i < box.count() ? box.setItemText(i, items[i]) : box.addItem(items[i]);
-}
-
 } // namespace
 
 BenchmarkPage::BenchmarkPage(const Services& services) : Page(services), m_splitter(new QSplitter(Qt::Vertical)) {
@@ -56,6 +50,8 @@ BenchmarkPage::BenchmarkPage(const Services& services) : Page(services), m_split
     column->addWidget(m_splitter, 1);
     connect(&document(), &RunDocument::replaced, this, [this] {
         m_baseline = {};
+        m_axis.reset();
+        m_chartsChosen = false;
         m_results->clearSelection();
     });
 }
@@ -70,6 +66,14 @@ QLayout* BenchmarkPage::buildToolbar() {
     remember(*m_timing, "benchmark/timing", TimingChoice::Kernel);
     m_shownWorkload = new QComboBox;
     m_shownWorkload->setAccessibleName(tr("Workload shown"));
+    m_axisChoice = new QComboBox;
+    m_axisChoice->setObjectName("axis");
+    m_axisChoice->setAccessibleName(tr("What runs along the x axis"));
+    m_axisChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_axisChoice, &QComboBox::activated, this, [this](int index) {
+        m_axis = m_axes.at(static_cast<std::size_t>(index));
+        refresh();
+    });
     m_baselineChoice = new QComboBox;
     m_baselineChoice->setObjectName("baseline");
     m_baselineChoice->setMinimumWidth(190);
@@ -83,6 +87,7 @@ QLayout* BenchmarkPage::buildToolbar() {
     auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 8);
     row->addWidget(m_timing);
     row->addWidget(m_shownWorkload);
+    row->addWidget(m_axisChoice);
     row->addStretch();
     row->addWidget(against);
     row->addWidget(m_baselineChoice);
@@ -90,41 +95,37 @@ QLayout* BenchmarkPage::buildToolbar() {
 }
 
 QWidget* BenchmarkPage::buildCharts() {
-    const std::array<std::pair<ChartId, QString>, 5> choices{{{ChartId::Time, tr("Time")},
-                                                              {ChartId::Rate, tr("GFLOP/s")},
-                                                              {ChartId::Bandwidth, tr("GB/s")},
-                                                              {ChartId::Speedup, tr("Speed-up")},
-                                                              {ChartId::Cycles, tr("Cycles")}}};
     auto* charts = new QWidget;
     auto* grid = makeLayout<QGridLayout>(charts, {}, 10);
     for (const ChartId initial : {ChartId::Time, ChartId::Rate, ChartId::Bandwidth, ChartId::Speedup}) {
         const std::size_t place = m_slots.size();
-        auto* tabs = new Tabs;
-        for (const auto& [id, title] : choices)
-            tabs->addTab(static_cast<int>(id), title, qs(nameOf(id)));
-        remember(*tabs, QString("benchmark/chart%1").arg(place), initial);
-        const Slot slot = m_slots.emplace_back(Slot{tabs, new ChartCard(tabs, services().banner)});
-        slot.card->setObjectName(QString("chart%1").arg(place));
-        grid->addWidget(slot.card, static_cast<int>(place / chartsPerRow), static_cast<int>(place % chartsPerRow));
+        ChartSlot* slot =
+            m_slots.emplace_back(new ChartSlot(QString("chart%1").arg(place), initial, services().banner));
+        grid->addWidget(slot, static_cast<int>(place / chartsPerRow), static_cast<int>(place % chartsPerRow));
         grid->setColumnStretch(static_cast<int>(place % chartsPerRow), 1);
-        slot.card->setHidden(place >= chartsPerRow);
-        connect(tabs, &Tabs::changed, this, [this, slot] { showChart(slot); });
-        connect(&slot.card->view(), &ChartView::resultClicked, this,
+        slot->setHidden(place >= chartsPerRow);
+        connect(slot, &ChartSlot::chosen, this, [this] {
+            m_chartsChosen = true;
+            showCharts();
+        });
+        connect(&slot->view(), &ChartView::resultClicked, this,
                 [this](std::size_t result) { m_results->select(result); });
     }
     return charts;
 }
 
 QWidget* BenchmarkPage::buildTables() {
-    auto* tabs = new Tabs;
+    auto* tabs = m_tableChoice = new Tabs;
     auto* stack = new QStackedWidget;
     tabs->addTab(stack->addWidget(m_results = new TableView("results", tr("Results"))), tr("Results"), "showResults");
     tabs->addTab(stack->addWidget(m_summary = new TableView("summary", tr("Summary of speed-ups"))), tr("Summary"),
                  "showSummary");
+    tabs->addTab(stack->addWidget(m_answers = new TableView("answers", tr("Answers"))), tr("Answers"), "showAnswers");
     connect(tabs, &Tabs::changed, stack, &QStackedWidget::setCurrentIndex);
     connect(m_results, &TableView::selectedRowChanged, this, [this] {
-        for (const Slot& slot : m_slots)
-            slot.card->view().highlight(m_results->selectedRow());
+        for (const ChartSlot* slot : m_slots)
+            slot->view().highlight(m_results->selectedRow());
+        showHeadline(options());
     });
 
     auto* menu = new QMenu(this);
@@ -160,7 +161,8 @@ ChartOptions BenchmarkPage::options() const {
     const auto index = static_cast<std::size_t>(m_shownWorkload->currentIndex());
     return {.workload = index < workloads.size() ? workloads[index] : "",
             .timing = static_cast<TimingChoice>(m_timing->current()),
-            .baseline = m_baseline};
+            .baseline = m_baseline,
+            .axis = m_axis};
 }
 
 void BenchmarkPage::listChoices() {
@@ -188,13 +190,29 @@ void BenchmarkPage::listChoices() {
         static_cast<int>(std::ranges::find(m_baselines, m_baseline) - m_baselines.begin()));
 }
 
+void BenchmarkPage::listAxes(const std::string& workload) {
+    const std::string shown = (m_axis ? *m_axis : naturalAxis(shownRun(), workload)).param;
+    m_axes = {Axis()};
+    for (const std::string& param : sweptParams(shownRun(), workload))
+        m_axes.push_back({param});
+    QStringList titles;
+    for (const Axis& axis : m_axes)
+        titles << tr("x: %1").arg(axisTitle(workload, axis));
+    setItems(*m_axisChoice, titles);
+    m_axisChoice->setCurrentIndex(static_cast<int>(std::ranges::find(m_axes, shown, &Axis::param) - m_axes.begin()));
+    m_axisChoice->setVisible(m_axes.size() > 1);
+}
+
 void BenchmarkPage::refresh() {
     listChoices();
     const ChartOptions shown = options();
     const std::vector<TimeBase> bases = basesOf(shown.timing);
     showHeadline(shown);
-    for (const Slot& slot : m_slots)
-        showChart(slot);
+    listAxes(shown.workload);
+    showCharts();
+    showAnswers(m_answers->contents(), shownRun());
+    m_tableChoice->setTabVisible(Answers, m_answers->contents().rowCount() > 0);
+    m_answers->refit();
     showResults(m_results->contents(), shownRun(), m_baseline, bases.front());
     showSummary(m_summary->contents(), shownRun(), shown.workload, m_baseline, bases);
     m_results->refit();
@@ -202,9 +220,24 @@ void BenchmarkPage::refresh() {
     m_export->setEnabled(!shownRun().results.empty());
 }
 
-void BenchmarkPage::showChart(const Slot& slot) {
-    if (!slot.card->isHidden())
-        slot.card->setChart(buildChart(static_cast<ChartId>(slot.choice->current()), shownRun(), options()));
+void BenchmarkPage::showCharts() {
+    const ChartOptions shown = options();
+    const std::vector<ChartId> suitable = suitableCharts(shownRun(), shown);
+    std::vector<ChartId> ids;
+    for (const ChartSlot* slot : m_slots)
+        if (!slot->isHidden())
+            ids.push_back(slot->wanted());
+    // A run that was made to show scaling shows it, until the user says otherwise.
+    if (!m_chartsChosen && std::ranges::count(suitable, ChartId::Scaling) > std::ranges::count(ids, ChartId::Scaling))
+        ids[1] = ChartId::Scaling;
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        if (std::ranges::count(suitable, ids[i]) == 0) {
+            const auto unused =
+                std::ranges::find_if(suitable, [&](ChartId id) { return std::ranges::count(ids, id) == 0; });
+            ids[i] = unused != suitable.end() ? *unused : suitable.front();
+        }
+        m_slots[i]->display(suitable, buildChart(ids[i], shownRun(), shown));
+    }
 }
 
 void BenchmarkPage::showHeadline(const ChartOptions& shown) {
@@ -222,16 +255,28 @@ void BenchmarkPage::showHeadline(const ChartOptions& shown) {
     facts.removeAll(QString());
     if (const auto faults = std::ranges::count_if(shownRun().results, isFault, &Result::status); faults > 0)
         facts << tr("points that went wrong: %1").arg(faults);
-    setHeadline(translated(*answer), facts.join(" · "));
+    // The answer of the selected result, or else of the last that has one.
+    QStringList lines{facts.join(" · ")};
+    const std::vector<Result>& results = shownRun().results;
+    for (std::size_t i = std::min(m_results->selectedRow().value_or(results.size()), results.size() - 1) + 1;
+         i-- > 0 && lines.size() == 1;) {
+        const std::vector<Text> sentences = explainAnswer(results[i], catalogue());
+        QStringList words;
+        for (const Text& sentence : std::span(sentences).first(std::min<std::size_t>(2, sentences.size())))
+            words << translated(sentence);
+        if (!words.empty())
+            lines << tr("%1, %2: %3").arg(qs(results[i].point.device), qs(results[i].point.variant), words.join(' '));
+    }
+    setHeadline(translated(*answer), lines.join('\n'));
 }
 
 void BenchmarkPage::resizeEvent(QResizeEvent* /*event*/) {
     const bool roomy = height() >= heightForFourCharts;
-    for (const Slot& slot : std::span(m_slots).subspan(chartsPerRow))
-        if (slot.card->isHidden() == roomy) {
-            slot.card->setHidden(!roomy);
-            showChart(slot);
-        }
+    if (m_slots.back()->isHidden() != roomy)
+        return;
+    for (ChartSlot* slot : std::span(m_slots).subspan(chartsPerRow))
+        slot->setHidden(!roomy);
+    showCharts();
 }
 
 } // namespace lanescope

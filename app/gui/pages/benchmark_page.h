@@ -9,7 +9,7 @@ class QSplitter;
 
 namespace lanescope {
 
-class ChartCard;
+class ChartSlot;
 class TableView;
 class Tabs;
 
@@ -27,25 +27,29 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct Slot {
-        Tabs* choice;
-        ChartCard* card;
-    };
+    enum Table { Results, Summary, Answers };
 
     QLayout* buildToolbar();
     QWidget* buildCharts();
     QWidget* buildTables();
     void listChoices();
     ChartOptions options() const;
-    void showChart(const Slot& slot);
+    void listAxes(const std::string& workload);
+    void showCharts();
     void showHeadline(const ChartOptions& shown);
 
     Tabs* m_timing = nullptr;
     QComboBox* m_shownWorkload = nullptr; ///< for a run that has several
+    QComboBox* m_axisChoice = nullptr;    ///< for a run that sweeps a param
+    std::vector<Axis> m_axes;
+    std::optional<Axis> m_axis;
+    bool m_chartsChosen = false; ///< by the user, since the run began
     QComboBox* m_baselineChoice = nullptr;
     std::vector<Baseline> m_baselines;
     Baseline m_baseline;
-    std::vector<Slot> m_slots;
+    std::vector<ChartSlot*> m_slots;
+    Tabs* m_tableChoice = nullptr;
+    TableView* m_answers = nullptr;
     QSplitter* m_splitter;
     TableView* m_results = nullptr;
     TableView* m_summary = nullptr;

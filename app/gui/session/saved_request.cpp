@@ -4,6 +4,7 @@
 #include "core/model/strings.h"
 
 #include <QSettings>
+#include <array>
 
 namespace lanescope {
 namespace {
@@ -17,6 +18,8 @@ constexpr auto textFields = std::to_array<std::pair<const char*, std::string Run
     {"seed", &RunRequest::seed},
     {"budget", &RunRequest::budget},
     {"limit", &RunRequest::limit},
+    {"split", &RunRequest::split},
+    {"shares", &RunRequest::shares},
 });
 
 } // namespace

@@ -11,7 +11,8 @@ namespace lanescope {
 
 CheckList::CheckList(int columns) : m_columns(columns), m_grid(makeLayout<QGridLayout>(this, {}, 6)) {}
 
-void CheckList::setItems(const std::vector<Item>& items) {
+void CheckList::setItems(const std::vector<Item>& items, bool wide) {
+    const int columns = wide ? 1 : m_columns;
     clearLayout(*m_grid);
     m_boxes.clear();
     for (int place = 0; const Item& item : items) {
@@ -23,7 +24,7 @@ void CheckList::setItems(const std::vector<Item>& items) {
         box->setFocusPolicy(Qt::TabFocus);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(box, &QCheckBox::clicked, this, &CheckList::edited);
-        m_grid->addWidget(box, place / m_columns, place % m_columns);
+        m_grid->addWidget(box, place / columns, place % columns, 1, m_columns / columns);
         m_boxes.push_back(box);
         ++place;
     }

@@ -22,7 +22,8 @@ public:
 
     explicit CheckList(int columns);
 
-    void setItems(const std::vector<Item>& items);
+    /// `wide` items get a row each.
+    void setItems(const std::vector<Item>& items, bool wide = false);
     std::string checked() const;
     void setChecked(const std::vector<std::string>& keys);
 

@@ -50,6 +50,14 @@ QPushButton* makeButton(const QString& text, const QString& name, const char* ro
     return button;
 }
 
+void setItems(QComboBox& box, const QStringList& items) {
+    const QSignalBlocker quiet(box);
+    while (box.count() > items.size())
+        box.removeItem(box.count() - 1);
+    for (int i = 0; i < items.size(); ++i)
+        i < box.count() ? box.setItemText(i, items[i]) : box.addItem(items[i]);
+}
+
 void clearLayout(QLayout& layout) {
     while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)})
         delete item->widget();
@@ -92,6 +100,12 @@ void Tabs::addTab(int id, const QString& title, const QString& name, const QStri
 void Tabs::setCurrent(int id) {
     if (QAbstractButton* tab = m_group.button(id))
         tab->setChecked(true);
+}
+
+void Tabs::setTabVisible(int id, bool visible) {
+    m_group.button(id)->setVisible(visible);
+    if (!visible && current() == id)
+        m_group.buttons().front()->setChecked(true);
 }
 
 } // namespace lanescope

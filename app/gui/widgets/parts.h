@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QComboBox>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
@@ -32,6 +33,9 @@ Layout* makeLayout(QWidget* parent, QMargins margins, int spacing) {
         parent->setLayout(layout);
     return layout;
 }
+
+/// Leaves an open list alone unless there is something new for it, and emits no signal.
+void setItems(QComboBox& box, const QStringList& items);
 
 /// Deletes a layout's widgets.
 void clearLayout(QLayout& layout);
@@ -66,6 +70,8 @@ public:
 
     /// Does nothing for an id that it does not have.
     void setCurrent(int id);
+    /// Hiding the tab that is down puts the first one down.
+    void setTabVisible(int id, bool visible);
 
 signals:
     void changed(int id);

@@ -12,6 +12,8 @@
 #include "core/run/device_choice.h"
 #include "kernels/catalogue.h"
 
+#include "app/gui/widgets/param_fields.h"
+#include "app/gui/widgets/source_dialog.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
@@ -19,6 +21,7 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QStyle>
+#include <QWidget>
 #include <algorithm>
 
 namespace lanescope {
@@ -33,9 +36,11 @@ std::string textOf(const QLineEdit* field) {
 double mostBytesOf(const Sweep& sweep, const WorkloadSpec& spec) {
     double most = 0;
     for (const Scalar precision : sweep.precisions)
-        most = std::max(
-            most,
-            spec.work({.size = sweep.sizes.back(), .precision = precision, .params = sweep.params.front()}).bytes);
+        most = std::max(most, spec.work({.workload = spec.id,
+                                         .size = sweep.sizes.back(),
+                                         .precision = precision,
+                                         .params = sweep.params.front()})
+                                  .bytes);
     return most;
 }
 
@@ -102,35 +107,64 @@ QWidget* PlanForm::buildFields() {
     m_workload->setObjectName("workload");
     for (const WorkloadSpec* spec : m_workloads)
         m_workload->addItem(translated(spec->title), qs(spec->id));
+    m_workload->setMaxVisibleItems(m_workload->count());
     addSection(tr("Workload"), m_workload);
     column->addWidget(m_purpose = makeWrappedLabel({}, "muted"));
+    column->addWidget(m_source = makeButton(tr("Kernel source"), "showSource", "link"), 0, Qt::AlignLeft);
     addSection(tr("Devices"), m_devices = new CheckList(1));
+    column->addLayout(buildSplitSwitch());
     m_variantsTitle = addSection(tr("Variants"), m_variants = new CheckList(2));
-    addSection(tr("Precision"), m_precisions = new CheckList(2));
+    m_precisionsTitle = addSection(tr("Precision"), m_precisions = new CheckList(3));
     m_sizesTitle = addSection(tr("Sizes"), m_sizes = makeField("sizes", {}, {}));
     m_sizes->setToolTip(tr("Such as 1e6, 64k, 2^20, or a range such as 1e3..1e7. Leave it empty for the quick sweep."));
 
-    QPushButton* quick = makeButton(tr("Quick"), "quickSizes", "link");
-    QPushButton* classic = makeButton(tr("Classic"), "classicSizes", "link");
-    quick->setToolTip(tr("Sizes grow on each device until a run takes 100 ms or a quarter of its memory."));
-    classic->setToolTip(tr("The sizes of the well-known experiment."));
-    auto* presets = makeLayout<QHBoxLayout>(nullptr, {}, 0);
-    presets->addWidget(quick);
-    presets->addWidget(classic);
-    presets->addStretch();
-    column->addLayout(presets);
-    column->addLayout(m_paramRows = makeLayout<QFormLayout>(nullptr, {}, 6));
+    column->addLayout(buildSizePresets());
+    column->addWidget(m_params = makeParamFields());
     column->addWidget(buildMoreSettings());
     column->addStretch();
 
-    connect(quick, &QPushButton::clicked, m_sizes, &QLineEdit::clear);
-    connect(classic, &QPushButton::clicked, this,
-            [this] { m_sizes->setText(qs(join(workload().classicSizes, ", ", formatSize))); });
+    connect(m_source, &QPushButton::clicked, this, [this] { showKernelSource(*this, workload()); });
     connect(m_workload, &QComboBox::currentIndexChanged, this, &PlanForm::showWorkload);
     connect(m_devices, &CheckList::edited, this, [this] { m_wantedDevices = m_devices->checked(); });
     for (const CheckList* list : {m_devices, m_variants, m_precisions})
         connect(list, &CheckList::edited, this, &PlanForm::validate);
     return fields;
+}
+
+ParamFields* PlanForm::makeParamFields() {
+    auto* fields = new ParamFields;
+    connect(fields, &ParamFields::edited, this, &PlanForm::validate);
+    connect(fields, &ParamFields::returnPressed, this, &PlanForm::run);
+    return fields;
+}
+
+QLayout* PlanForm::buildSplitSwitch() {
+    m_split = new QCheckBox(tr("Split the work"));
+    m_split->setObjectName("split");
+    m_split->setToolTip(tr("Divide each run over the first ticked device, the first two, and so on."));
+    m_equalShares = new QCheckBox(tr("equally"));
+    m_equalShares->setObjectName("equalShares");
+    m_equalShares->setToolTip(tr("Otherwise each device gets a share in proportion to its measured speed."));
+    connect(m_split, &QCheckBox::toggled, this, &PlanForm::validate);
+    auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 6);
+    row->addWidget(m_split);
+    row->addWidget(m_equalShares);
+    return row;
+}
+
+QLayout* PlanForm::buildSizePresets() {
+    QPushButton* quick = makeButton(tr("Quick"), "quickSizes", "link");
+    m_classic = makeButton(tr("Classic"), "classicSizes", "link");
+    quick->setToolTip(tr("Sizes grow on each device until a run takes 100 ms or a quarter of its memory."));
+    m_classic->setToolTip(tr("The sizes of the well-known experiment."));
+    connect(quick, &QPushButton::clicked, m_sizes, &QLineEdit::clear);
+    connect(m_classic, &QPushButton::clicked, this,
+            [this] { m_sizes->setText(qs(join(workload().classicSizes, ", ", formatSize))); });
+    auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 0);
+    row->addWidget(quick);
+    row->addWidget(m_classic);
+    row->addStretch();
+    return row;
 }
 
 QWidget* PlanForm::buildMoreSettings() {
@@ -149,7 +183,9 @@ QWidget* PlanForm::buildMoreSettings() {
         rows->addRow(title, field);
         return field;
     };
+    rows->addRow(m_together);
     rows->addRow(m_cold);
+    rows->addRow(m_cpuParams = makeParamFields());
     m_budget = addField("budget", tr("Seconds of samples"), defaults.method.budget);
     m_limit = addField("limit", tr("Seconds per point"), defaults.method.limit);
     m_seed = addField("seed", tr("Seed"), static_cast<double>(defaults.seed));
@@ -160,7 +196,7 @@ QWidget* PlanForm::buildMoreSettings() {
     connect(m_more, &QPushButton::toggled, details, &QWidget::setVisible);
     auto* all = new QWidget;
     auto* column = makeLayout<QVBoxLayout>(all, {0, 4, 0, 0}, 4);
-    column->addWidget(m_together);
+
     column->addWidget(m_more, 0, Qt::AlignLeft);
     column->addWidget(details);
     return all;
@@ -181,7 +217,8 @@ void PlanForm::showWorkload() {
     items.reserve(spec.variants.size());
     for (const VariantSpec& variant : spec.variants)
         items.push_back({qs(variant.name), qs(variant.name), translated(variant.purpose)});
-    m_variants->setItems(items);
+    m_variants->setItems(items,
+                         std::ranges::any_of(items, [](const CheckList::Item& item) { return item.text.size() > 12; }));
     m_variants->setChecked(spec.defaultVariants());
     m_variants->setVisible(items.size() > 1);
     m_variantsTitle->setVisible(items.size() > 1);
@@ -192,15 +229,16 @@ void PlanForm::showWorkload() {
     m_precisions->setItems(items);
     m_precisions->setChecked({std::string(nameOf(spec.precisions.front()))});
 
-    m_params.clear();
-    while (m_paramRows->rowCount() > 0)
-        m_paramRows->removeRow(0);
-    for (const ParamSpec& param : spec.params) {
-        QLineEdit* field = m_params[param.name] =
-            makeField(qs(param.name), translated(param.title), QString::number(param.fallback));
-        field->setToolTip(translated(param.purpose));
-        m_paramRows->addRow(translated(param.title), field);
-    }
+    m_precisions->setVisible(items.size() > 1);
+    m_precisionsTitle->setVisible(items.size() > 1);
+
+    m_params->setParams(spec.params);
+    m_cpuParams->setParams(spec.hasOwnParam(cpuThreadsParam().name) ? std::vector<ParamSpec>()
+                                                                    : std::vector{cpuThreadsParam()});
+    m_source->setVisible(!kernelFilesOf(spec).empty());
+    m_classic->setVisible(!spec.classicSizes.empty());
+    m_split->setVisible(spec.split.has_value());
+    m_split->setChecked(m_split->isChecked() && spec.split);
     m_sizesTitle->setText(translated(spec.sizeMeaning));
     const QString first = qs(formatSize(spec.quickSizes.front()));
     m_sizes->setPlaceholderText(spec.quickSizes.size() > 1 ? tr("Quick sweep, from %1 up").arg(first) : first);
@@ -248,9 +286,14 @@ RunRequest PlanForm::request() const {
                        .budget = textOf(m_budget),
                        .limit = textOf(m_limit),
                        .together = m_together->isChecked()};
-    for (const auto& [name, field] : m_params)
-        if (!textOf(field).empty())
-            request.settings.push_back(name + '=' + textOf(field));
+    if (m_split->isChecked()) {
+        request.split = std::exchange(request.devices, {});
+        request.shares = nameOf(m_equalShares->isChecked() ? Shares::Equal : Shares::Speed);
+    }
+    if (request.variants == join(workload().defaultVariants(), ",")) // which lets each backend take its own
+        request.variants.clear();
+    for (const ParamFields* fields : {m_params, m_cpuParams})
+        std::ranges::move(fields->settings(), std::back_inserter(request.settings));
     if (m_cold->isChecked())
         request.settings.emplace_back("cache=cold");
     return request;
@@ -263,16 +306,18 @@ void PlanForm::setRequest(const RunRequest& request) {
     m_variants->setChecked(sweep.variants);
     m_precisions->setChecked(split(join(sweep.precisions, ",", nameOf<Scalar>), ","));
     m_sizes->setText(qs(request.sizes));
-    for (const std::string& setting : request.settings)
-        if (const auto parts = split(setting, "="); m_params.contains(parts.front()))
-            m_params[parts.front()]->setText(qs(parts.back()));
+    m_params->setSettings(request.settings);
+    m_cpuParams->setSettings(request.settings);
+    m_split->setChecked(!request.split.empty());
+    m_equalShares->setChecked(request.shares == nameOf(Shares::Equal));
     m_cold->setChecked(sweep.params.back().contains("cache"));
     m_together->setChecked(request.together);
     m_budget->setText(qs(request.budget));
     m_limit->setText(qs(request.limit));
     m_seed->setText(qs(request.seed));
-    m_more->setChecked(m_cold->isChecked() || !(request.budget + request.limit + request.seed).empty());
-    m_wantedDevices = request.devices;
+    m_more->setChecked(m_cold->isChecked() || request.together || !m_cpuParams->settings().empty() ||
+                       !(request.budget + request.limit + request.seed).empty());
+    m_wantedDevices = request.namedDevices();
     showDevices();
 }
 
@@ -288,10 +333,9 @@ void PlanForm::restore() {
 }
 
 Plan PlanForm::plan() const {
-    const RunRequest chosen = request();
-    if (chosen.devices.empty() || chosen.variants.empty() || chosen.precisions.empty())
+    if (m_devices->checked().empty() || m_variants->checked().empty() || m_precisions->checked().empty())
         throw UsageError(Text(LS_TEXT("Core", "Tick at least one device, variant and precision.")));
-    return makePlan(chosen, catalogue(), m_scanner.inventory());
+    return makePlan(request(), catalogue(), m_scanner.inventory());
 }
 
 void PlanForm::validate() {
@@ -300,14 +344,15 @@ void PlanForm::validate() {
     try {
         const Sweep sweep = plan().sweeps.front();
         valid = true;
-        m_note->setText(
-            sweep.quick && sweep.sizes.size() > 1
-                ? tr("Each device goes as far as suits it.")
-                : tr("Needs %1 on each device.").arg(quantity(mostBytesOf(sweep, workload()), Unit::Bytes)));
+        const double bytes = mostBytesOf(sweep, workload());
+        m_note->setText(sweep.quick && sweep.sizes.size() > 1 ? tr("Each device goes as far as suits it.")
+                        : bytes > 0 ? tr("Needs %1 on each device.").arg(quantity(bytes, Unit::Bytes))
+                                    : "");
     } catch (const UsageError& error) {
         m_note->setText(scanning ? tr("Looking for devices…") : translated(error.text()));
     }
     style()->polish(withRole(m_note, valid || scanning ? "muted" : "trouble"));
+    m_equalShares->setVisible(m_split->isChecked());
     m_run->setEnabled(valid && !m_session.isRunning());
     m_stop->setEnabled(m_session.isRunning());
 }

@@ -6,7 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
+
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -15,6 +15,7 @@ namespace lanescope {
 
 class CheckList;
 class DeviceScanner;
+class ParamFields;
 class RunSession;
 
 /// Where a run is chosen. Its controls come from the workload's description, and it reads them through the same
@@ -48,6 +49,9 @@ private:
 
     QWidget* buildFields();
     QWidget* buildMoreSettings();
+    QLayout* buildSplitSwitch();
+    QLayout* buildSizePresets();
+    ParamFields* makeParamFields();
     QLineEdit* makeField(const QString& name, const QString& title, const QString& placeholder);
     void showWorkload();
     void showDevices();
@@ -63,13 +67,18 @@ private:
     QComboBox* m_workload = nullptr;
     QLabel* m_purpose = nullptr;
     CheckList* m_devices = nullptr;
+    QCheckBox* m_split = nullptr;
+    QCheckBox* m_equalShares = nullptr;
+    QPushButton* m_source = nullptr;
+    QPushButton* m_classic = nullptr;
+    QLabel* m_precisionsTitle = nullptr;
     QLabel* m_variantsTitle = nullptr;
     CheckList* m_variants = nullptr;
     CheckList* m_precisions = nullptr;
     QLabel* m_sizesTitle = nullptr;
     QLineEdit* m_sizes = nullptr;
-    QFormLayout* m_paramRows = nullptr;
-    std::map<std::string, QLineEdit*> m_params;
+    ParamFields* m_params = nullptr;
+    ParamFields* m_cpuParams = nullptr;
     QCheckBox* m_together = nullptr;
     QPushButton* m_more = nullptr;
     QCheckBox* m_cold = nullptr;

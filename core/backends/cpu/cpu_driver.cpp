@@ -3,6 +3,7 @@
 #include "core/platform/host.h"
 #include "core/platform/memory.h"
 
+#include <algorithm>
 #include <hwloc.h>
 #include <hwy/targets.h>
 
@@ -39,12 +40,13 @@ public:
     }
 
     /// Spreads the threads over packages and cores before it doubles up on a core, and keeps each where it is put.
-    void pin(const ThreadPool& pool) const {
+    void place(const ThreadPool& pool, bool pinned) const {
         std::vector<hwloc_cpuset_t> places(pool.size());
         hwloc_obj_t root = hwloc_get_root_obj(m_topology);
         hwloc_distrib(m_topology, &root, 1, places.data(), pool.size(), INT_MAX, 0);
-        pool.onEachThread(
-            [&](unsigned thread) { hwloc_set_cpubind(m_topology, places[thread], HWLOC_CPUBIND_THREAD); });
+        pool.onEachThread([&](unsigned thread) {
+            hwloc_set_cpubind(m_topology, pinned ? places[thread] : root->cpuset, HWLOC_CPUBIND_THREAD);
+        });
         for (hwloc_cpuset_t place : places)
             hwloc_bitmap_free(place);
     }
@@ -90,10 +92,10 @@ std::vector<DeviceInfo> listCpu() {
     return {cpu};
 }
 
-OpenedDevice openCpu(std::size_t index, const ThreadPool& pool) {
-    OpenedDevice cpu{.info = listCpu().at(index)}; // before pinning narrows what this thread sees of the machine
-    Topology().pin(pool);
-    return cpu;
+OpenedDevice openCpu(std::size_t index, ThreadPool& pool) {
+    // Made before pinning narrows what this thread sees of the machine.
+    pool.setPlacer(std::bind_front(&Topology::place, std::make_shared<Topology>()));
+    return {.info = listCpu().at(index)};
 }
 
 } // namespace

@@ -51,7 +51,7 @@ private:
     int m_capability;
 };
 
-OpenedDevice open(std::size_t index, const ThreadPool& /*pool*/) {
+OpenedDevice open(std::size_t index, ThreadPool& /*pool*/) {
     return OpenedDevice::of(std::make_unique<CudaDevice>(deviceAt(index), index));
 }
 

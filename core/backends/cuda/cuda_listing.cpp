@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <bit>
 #include <utility>
 
@@ -86,6 +87,14 @@ int driverVersion() {
     return version;
 }
 
+SharedLibrary openLibrary(const std::string& name, int underCuda13, int underCuda12) {
+    for (const auto& [release, version] : {std::pair(13, underCuda13), {12, underCuda12}})
+        if (auto library = release <= driverVersion() / 1000 ? SharedLibrary::open(name, version) : std::nullopt)
+            return std::move(*library);
+    throw Refusal(Status::Unsupported,
+                  Text(LS_TEXT("Core", "lib%1 was not found. Install it from NVIDIA's CUDA toolkit 12 or 13."), name));
+}
+
 std::uint64_t freeMemory() {
     std::size_t free = 0;
     std::size_t total = 0;
@@ -145,6 +154,7 @@ Limits limitsOf(CUdevice device) {
             .grid = {get(CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X), get(CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y)},
             .localBytes = get(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK),
             .watchdog = get(CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT) != 0,
+            .shuffles = true,
             .tellsUnit = true,
             .tellsClock = true};
 }

@@ -4,6 +4,7 @@
 
 #include "core/backends/cuda/cuda_api.h"
 #include "core/device/device.h"
+#include <bit>
 
 namespace lanescope::cuda {
 
@@ -24,6 +25,9 @@ CUdevice deviceAt(std::size_t index);
 int attribute(CUdevice device, CUdevice_attribute which);
 int driverVersion();
 
+/// One of NVIDIA's libraries, in the newest release that the driver can run. The versions are those in its file's name
+/// under CUDA 13 and 12. Throws an `unsupported` Refusal if there is none.
+SharedLibrary openLibrary(const std::string& name, int underCuda13, int underCuda12);
 /// In the current context.
 std::uint64_t freeMemory();
 std::vector<DeviceInfo> list();
@@ -38,6 +42,10 @@ public:
     /// Host and device share one address space, so a pinned buffer has an address on the device too.
     static CUdeviceptr addressOf(BufferRange range) {
         return static_cast<CudaBuffer&>(*range.buffer).m_address + range.offset;
+    }
+    template <class T>
+    static T* pointerTo(BufferRange range) {
+        return std::bit_cast<T*>(addressOf(range));
     }
     std::span<std::byte> hostView() override { return m_pinned; }
 
@@ -78,6 +86,7 @@ public:
     std::vector<Seconds> finish() override;
 
     CUstream stream() const { return m_stream; }
+    static CUstream streamOf(Queue& queue) { return static_cast<CudaQueue&>(queue).m_stream; }
 
 private:
     using Event = std::unique_ptr<CUevent_st, decltype(&::cuEventDestroy)>;

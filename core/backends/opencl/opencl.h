@@ -10,6 +10,7 @@
 #include "core/device/device.h"
 
 #include <functional>
+#include <map>
 
 namespace lanescope::opencl {
 
@@ -77,8 +78,9 @@ public:
     void flush() override;
     std::vector<Seconds> finish() override;
 
-    /// Lets a library enqueue its commands, so that stamps cover all of them. It must set the event of its last one.
+    /// Lets a library enqueue its commands, so that stamps cover all of them. It may set the event of its last one.
     void enqueueForeign(const std::function<void(cl_command_queue* queue, cl_event* last)>& enqueue);
+    const cl::CommandQueue& handle() const { return m_queue; }
 
 private:
     /// OpenCL has no timestamp command, and markers are not timed reliably. So a stamp is the end of the command

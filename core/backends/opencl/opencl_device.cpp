@@ -58,7 +58,7 @@ std::vector<DeviceInfo> list() {
     });
 }
 
-OpenedDevice open(std::size_t index, const ThreadPool& /*pool*/) {
+OpenedDevice open(std::size_t index, ThreadPool& /*pool*/) {
     return guarded([&] { return OpenedDevice::of(std::make_unique<ClDevice>(findDevices().at(index), index)); });
 }
 
@@ -73,8 +73,8 @@ void rethrow(const cl::Error& error) {
 ClBuffer::ClBuffer(const cl::Context& context, cl::CommandQueue housekeeping, std::uint64_t bytes, Placement placement)
     : Buffer(bytes),
       m_housekeeping(std::move(housekeeping)),
-      m_handle(context, CL_MEM_READ_WRITE | (placement == Placement::Pinned ? CL_MEM_ALLOC_HOST_PTR : 0), bytes) {
-    if (placement == Placement::Pinned) {
+      m_handle(context, CL_MEM_READ_WRITE | (placement != Placement::Device ? CL_MEM_ALLOC_HOST_PTR : 0), bytes) {
+    if (placement != Placement::Device) {
         void* mapped = m_housekeeping.enqueueMapBuffer(m_handle, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes);
         m_mapped = {static_cast<std::byte*>(mapped), bytes};
     } else { // drivers allocate lazily, and a failure should surface here

@@ -4,6 +4,7 @@
 #include "core/model/strings.h"
 
 #include <algorithm>
+#include <array>
 
 namespace lanescope::opencl {
 namespace {
@@ -131,12 +132,15 @@ Limits limitsOf(const cl::Device& device) {
             .grid = {UINT32_MAX, UINT32_MAX},
             .localBytes = device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>(),
             .watchdog = !cpu,
-            .simdBytes = cpu && !gpu ? floatLanes * sizeof(float) : 0};
+            .simdBytes = cpu && !gpu ? floatLanes * sizeof(float) : 0,
+            .int64 = device.getInfo<CL_DEVICE_PROFILE>().starts_with("FULL") || hasExtension(device, "cles_khr_int64"),
+            .shuffles = hasExtension(device, "cl_intel_subgroups") ||
+                        (hasExtension(device, "cl_khr_subgroups") && hasExtension(device, "cl_khr_subgroup_shuffle"))};
 }
 
 std::string buildOptionsFor(const cl::Device& device) {
     if (hasExtension(device, "cl_intel_subgroups"))
-        return "-DLS_SUBGROUPS";
+        return "-DLS_SUBGROUPS -DLS_INTEL_SHUFFLES";
     if (!hasExtension(device, "cl_khr_subgroups"))
         return "";
     const bool third = device.getInfo<CL_DEVICE_VERSION>().starts_with("OpenCL 3"); // the extension needs 2.0 or later

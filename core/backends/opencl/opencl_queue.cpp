@@ -79,12 +79,16 @@ void ClQueue::launch(const Kernel& kernel, Grid grid, const Arguments& arguments
 
 void ClQueue::enqueueForeign(const std::function<void(cl_command_queue*, cl_event*)>& enqueue) {
     // A library does not hand out the event of its first command, so the smallest possible command goes before it.
-    if (!m_stamps.empty() && m_stamps.back().event() == nullptr) {
-        submit([&](cl::Event* done) {
-            m_queue.enqueueFillBuffer(m_scratchWord, cl_uint{0}, 0, sizeof(cl_uint), nullptr, done);
-        });
-    }
-    submit([&](cl::Event* done) { enqueue(&m_queue(), &(*done)()); });
+    const auto mark = [&](cl::Event* done) {
+        m_queue.enqueueFillBuffer(m_scratchWord, cl_uint{0}, 0, sizeof(cl_uint), nullptr, done);
+    };
+    if (!m_stamps.empty() && m_stamps.back().event() == nullptr)
+        submit(mark);
+    submit([&](cl::Event* done) {
+        enqueue(&m_queue(), &(*done)());
+        if ((*done)() == nullptr)
+            mark(done);
+    });
 }
 
 void ClQueue::stamp() {

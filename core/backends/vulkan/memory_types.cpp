@@ -7,8 +7,9 @@ namespace lanescope::vulkan {
 std::optional<std::uint32_t> chooseMemoryType(std::span<const MemoryType> types, std::uint32_t allowed,
                                               Placement placement) {
     const auto merit = [&](const MemoryType& type) {
-        return placement == Placement::Device ? std::tuple(type.deviceLocal, type.heapBytes, !type.hostVisible)
-                                              : std::tuple(type.hostCached, type.heapBytes, !type.deviceLocal);
+        return placement == Placement::Device
+                   ? std::tuple(type.deviceLocal, type.heapBytes, !type.hostVisible)
+                   : std::tuple(type.hostCached == (placement == Placement::Pinned), type.heapBytes, !type.deviceLocal);
     };
     std::optional<std::uint32_t> best;
     for (std::uint32_t i = 0; i < types.size(); ++i) {

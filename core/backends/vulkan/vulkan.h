@@ -86,12 +86,14 @@ public:
     VulkanKernel(const Context& context, const KernelSource& source, const Translation& translation);
 
     const std::vector<std::size_t>& parameterBytes() const { return m_parameterBytes; }
+    const std::vector<PrintFormat>& printFormats() const { return m_printFormats; }
     vk::DescriptorSetLayout setLayout() const { return *m_setLayout; }
     vk::PipelineLayout layout() const { return *m_layout; }
     vk::Pipeline pipeline() const { return *m_pipeline; }
 
 private:
     std::vector<std::size_t> m_parameterBytes;
+    std::vector<PrintFormat> m_printFormats;
     vk::UniqueDescriptorSetLayout m_setLayout;
     vk::UniquePipelineLayout m_layout;
     vk::UniquePipeline m_pipeline;

@@ -4,6 +4,7 @@
 #include "core/backends/vulkan/memory_types.h"
 #include "core/backends/vulkan/spirv.h"
 #include "core/model/result.h"
+#include <algorithm>
 
 namespace lanescope {
 namespace vulkan {
@@ -80,7 +81,7 @@ std::vector<DeviceInfo> list() {
     });
 }
 
-OpenedDevice open(std::size_t index, const ThreadPool& /*pool*/) {
+OpenedDevice open(std::size_t index, ThreadPool& /*pool*/) {
     return guarded([&] {
         auto context = std::make_unique<Context>();
         const vk::PhysicalDevice physical = context->physical = context->instance.devices().at(index);
@@ -115,20 +116,20 @@ VulkanBuffer::VulkanBuffer(const Context& context, std::uint64_t bytes, Placemen
         refuseAllocation(bytes);
     m_memory = device.allocateMemoryUnique({needs.size, *type});
     device.bindBufferMemory(*m_buffer, *m_memory, 0);
-    if (placement == Placement::Pinned)
+    if (placement != Placement::Device)
         m_mapped = {static_cast<std::byte*>(device.mapMemory(*m_memory, 0, VK_WHOLE_SIZE)), bytes};
 }
 
 VulkanKernel::VulkanKernel(const Context& context, const KernelSource& source, const Translation& translation)
     : Kernel(source.group, {.groupThreads = source.group.threads(), .localBytes = translation.localBytes}),
-      m_parameterBytes(translation.parameterBytes) {
+      m_parameterBytes(translation.parameterBytes),
+      m_printFormats(translation.printFormats) {
     constexpr auto compute = vk::ShaderStageFlagBits::eCompute;
     const vk::Device device = *context.device;
     std::vector<vk::DescriptorSetLayoutBinding> bindings;
-    for (const std::size_t bytes : m_parameterBytes)
-        if (bytes == 0)
-            bindings.emplace_back(static_cast<std::uint32_t>(bindings.size()), vk::DescriptorType::eStorageBuffer, 1,
-                                  compute);
+    const auto buffers = std::ranges::count(m_parameterBytes, 0U) + (m_printFormats.empty() ? 0 : 1);
+    for (std::uint32_t binding = 0; binding < buffers; ++binding)
+        bindings.emplace_back(binding, vk::DescriptorType::eStorageBuffer, 1, compute);
     if (const auto most = context.physical.getProperties().limits.maxPerStageDescriptorStorageBuffers;
         bindings.size() > most)
         throw Refusal(Status::Unsupported,

@@ -6,7 +6,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
+#include <mutex>
 #include <utility>
 
 namespace lanescope::vulkan {
@@ -35,6 +37,16 @@ std::uint32_t mainHeap(const vk::PhysicalDeviceMemoryProperties& memory) {
         return std::pair(static_cast<bool>(heap.flags & vk::MemoryHeapFlagBits::eDeviceLocal), heap.size);
     });
     return static_cast<std::uint32_t>(main - heaps.begin());
+}
+
+bool hasUncachedMemory(vk::PhysicalDevice device) {
+    using enum vk::MemoryPropertyFlagBits;
+    const vk::PhysicalDeviceMemoryProperties memory = device.getMemoryProperties();
+    return std::ranges::any_of(std::span(memory.memoryTypes).first(memory.memoryTypeCount),
+                               [](const vk::MemoryType& type) {
+                                   return (type.propertyFlags & (eHostVisible | eHostCoherent | eHostCached)) ==
+                                          (eHostVisible | eHostCoherent);
+                               });
 }
 
 std::string triple(const std::array<std::uint32_t, 3>& values) {
@@ -222,6 +234,10 @@ Limits limitsOf(vk::PhysicalDevice device) {
             .localBytes = limits.maxComputeSharedMemorySize,
             .loopIterations = lavapipe ? std::optional<std::uint64_t>(65535) : std::nullopt,
             .watchdog = properties.deviceType != vk::PhysicalDeviceType::eCpu,
+            .int64 = device.getFeatures().shaderInt64 != VK_FALSE,
+            .shuffles = static_cast<bool>(query<vk::PhysicalDeviceSubgroupProperties>(device).supportedOperations &
+                                          vk::SubgroupFeatureFlagBits::eShuffle),
+            .uncachedMemory = hasUncachedMemory(device),
             .tellsClock = hasDeviceClock(device)};
 }
 

@@ -2,7 +2,10 @@
 
 #include "core/model/arithmetic.h"
 
+#include <algorithm>
+#include <array>
 #include <cstring>
+#include <map>
 #include <utility>
 
 namespace lanescope::vulkan {
@@ -12,6 +15,7 @@ using Access = vk::AccessFlagBits;
 using Stage = vk::PipelineStageFlagBits;
 
 constexpr std::uint64_t stagingBytes = 8 * mebibyte;
+constexpr std::uint64_t printBytes = mebibyte; // as much as OpenCL promises
 constexpr std::uint32_t maxStamps = 1024;
 constexpr std::uint32_t setsPerBatch = 1024;
 constexpr std::uint32_t buffersPerSet = 16;
@@ -140,6 +144,7 @@ public:
                                 sizeof(std::uint64_t), vk::QueryResultFlagBits::e64 | vk::QueryResultFlagBits::eWait)
                             .value;
             m_context.instance.requireNoFindings();
+            printRecords();
             std::vector<Seconds> times(ticks.size());
             for (std::size_t i = 0; i < ticks.size(); ++i)
                 times[i] = elapsed(ticks.front(), ticks[i], m_context.timestamps);
@@ -181,14 +186,39 @@ private:
             guarded([&] { return m_device.allocateDescriptorSets({*current().descriptors, layout}).front(); });
         ++current().setsUsed;
         std::uint32_t binding = 0;
+        const auto bind = [&](BufferRange range) {
+            const vk::DescriptorBufferInfo buffer(VulkanBuffer::handleOf(range), range.offset, range.bytes);
+            m_device.updateDescriptorSets(
+                vk::WriteDescriptorSet(set, binding++, 0, 1, vk::DescriptorType::eStorageBuffer, nullptr, &buffer), {});
+        };
         for (const Argument& argument : arguments)
-            if (const auto* range = std::get_if<BufferRange>(&argument)) {
-                const vk::DescriptorBufferInfo buffer(VulkanBuffer::handleOf(*range), range->offset, range->bytes);
-                m_device.updateDescriptorSets(
-                    vk::WriteDescriptorSet(set, binding++, 0, 1, vk::DescriptorType::eStorageBuffer, nullptr, &buffer),
-                    {});
-            }
+            if (const auto* range = std::get_if<BufferRange>(&argument))
+                bind(*range);
+        if (!kernel.printFormats().empty())
+            bind(recordsOf(kernel));
         return set;
+    }
+
+    static std::span<std::uint32_t> wordsOf(VulkanBuffer& records) {
+        return {reinterpret_cast<std::uint32_t*>(records.hostView().data()), printBytes / sizeof(std::uint32_t)};
+    }
+
+    BufferRange recordsOf(const VulkanKernel& kernel) {
+        std::unique_ptr<VulkanBuffer>& records = m_printed[&kernel];
+        if (!records) {
+            records = guarded([&] { return std::make_unique<VulkanBuffer>(m_context, printBytes, Placement::Pinned); });
+            wordsOf(*records).front() = 0;
+        }
+        return records->whole();
+    }
+
+    /// To stdout, where the other APIs' drivers put a kernel's printf.
+    void printRecords() {
+        for (const auto& [kernel, records] : m_printed) {
+            const auto words = wordsOf(*records);
+            const std::size_t used = std::min<std::size_t>(std::exchange(words.front(), 0), words.size() - 1);
+            std::fputs(formatRecords(kernel->printFormats(), words.subspan(1, used)).c_str(), stdout);
+        }
     }
 
     /// Leaves room in front for the GlslGrid.
@@ -222,6 +252,7 @@ private:
     Grid m_maxGrid;
     vk::UniqueCommandPool m_pool;
     vk::UniqueQueryPool m_stamps;
+    std::map<const VulkanKernel*, std::unique_ptr<VulkanBuffer>> m_printed;
     std::array<Batch, 2> m_batches;
     std::size_t m_current = 0;
     bool m_recording = false;

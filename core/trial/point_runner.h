@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/measure/admission.h"
+#include "core/trial/admission.h"
 
 namespace lanescope {
 
@@ -16,11 +16,17 @@ public:
     /// Measures the prepared point, and releases its memory.
     Result start();
 
+    /// For a part of a split, which its coordinator measures step by step. A Result ends the point.
+    std::variant<StepReport, Result> step(Step step);
+    bool needsReset() const { return m_trial && m_trial->needsReset(); }
+
 private:
     void requireSupport(const WorkloadSpec& spec) const;
     Seconds requireTime(const WorkloadSpec& spec);
     Seconds probe(const Point& point) const;
     Outcome measurePrepared();
+    Trial& prepared() const;
+    Result conclude(const std::function<Outcome()>& outcome);
 
     Target m_target;
     Catalogue m_catalogue;

@@ -1,4 +1,4 @@
-#include "core/measure/admission.h"
+#include "core/trial/admission.h"
 
 #include "core/measure/measure.h"
 #include "core/model/units.h"
@@ -6,10 +6,10 @@
 namespace lanescope {
 namespace {
 
-constexpr double usableShare = 0.95; // drivers and the system need some of what is free
-constexpr double trivialFlops = 2e7; // a fraction of a second even on one slow core
-constexpr double probeStep = 8;      // in operations, from one probe to the next
-constexpr Seconds telling = 0.02;    // a shorter run may be mostly launch cost
+constexpr double usableShare = 0.95;  // drivers and the system need some of what is free
+constexpr double trivialEffort = 2e7; // a fraction of a second even on one slow core
+constexpr double probeStep = 8;       // in operations, from one probe to the next
+constexpr Seconds telling = 0.02;     // a shorter run may be mostly launch cost
 constexpr Seconds longestProbe = 1;
 constexpr double comfortableMargin = 30; // a run that leaves the caches can be this much slower per operation
 
@@ -47,17 +47,17 @@ const Forecast::Observation* Forecast::nearest(const Point& point) const {
 }
 
 Seconds Forecast::estimate(const Point& point, const WorkloadSpec& spec, Seconds limit, const Probe& probe) {
-    const auto flopsOf = [&](const Point& at) { return spec.work(at).flops; };
+    const auto effortOf = [&](const Point& at) { return spec.effortOf(at); };
     const auto predict = [&](const Point& at) {
         const Observation* seen = nearest(at);
-        return seen != nullptr ? seen->seconds * flopsOf(at) / flopsOf(seen->point) : 0;
+        return seen != nullptr ? seen->seconds * effortOf(at) / effortOf(seen->point) : 0;
     };
-    if (flopsOf(point) <= trivialFlops)
+    if (effortOf(point) <= trivialEffort)
         return 0;
 
     std::vector<Point> ladder; // descending
-    for (Point rung = point; rung.size > 1 && flopsOf(rung) > trivialFlops / probeStep; ladder.push_back(rung))
-        for (const double above = flopsOf(rung); rung.size > 1 && flopsOf(rung) > above / probeStep;)
+    for (Point rung = point; rung.size > 1 && effortOf(rung) > trivialEffort / probeStep; ladder.push_back(rung))
+        for (const double above = effortOf(rung); rung.size > 1 && effortOf(rung) > above / probeStep;)
             rung.size /= 2;
 
     for (; !ladder.empty(); ladder.pop_back()) {

@@ -1,10 +1,11 @@
-#include "core/measure/point_runner.h"
+#include "core/trial/point_runner.h"
 
 #include "core/measure/measure.h"
 #include "core/model/sizes.h"
 #include "core/model/units.h"
 #include "core/platform/memory.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace lanescope {
@@ -45,6 +46,10 @@ std::optional<Result> PointRunner::prepare(const Point& point, const Method& met
 
 void PointRunner::requireSupport(const WorkloadSpec& spec) const {
     const Point& point = m_result.point;
+    const VariantSpec* variant = spec.findVariant(point.variant);
+    if (variant != nullptr && !variant->runsOn(m_target.info.backend))
+        throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "%1 has no %2 variant on %3."), spec.id, point.variant,
+                                                titleOf(m_target.info.backend)));
     if (point.precision == Scalar::F64 && !m_target.info.fp64)
         throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "This device has no double precision (fp64).")));
     if (spec.maxSize > 0 && point.size > spec.maxSize)
@@ -53,8 +58,11 @@ void PointRunner::requireSupport(const WorkloadSpec& spec) const {
 }
 
 Seconds PointRunner::requireTime(const WorkloadSpec& spec) {
+    Point whole = m_result.point;
+    whole.part.reset();
     const Seconds expected =
-        m_forecast.estimate(m_result.point, spec, m_method.limit, [&](const Point& smaller) { return probe(smaller); });
+        static_cast<double>(m_result.point.range().count) / whole.n() *
+        m_forecast.estimate(whole, spec, m_method.limit, [&](const Point& smaller) { return probe(smaller); });
     if (const Seconds needed = shortestMeasurement(expected); needed > m_method.limit)
         throw Refusal(Status::Skipped,
                       Text(LS_TEXT("Core", "One run would take about %1 and the point %2, which is over the "
@@ -73,12 +81,47 @@ Seconds PointRunner::probe(const Point& point) const {
     return std::min(first, trial->run(1));
 }
 
+Trial& PointRunner::prepared() const {
+    if (!m_trial)
+        throw Error(Text(LS_TEXT("Core", "No point has been prepared.")));
+    return *m_trial;
+}
+
 Result PointRunner::start() {
+    return conclude([&] { return measurePrepared(); });
+}
+
+std::variant<StepReport, Result> PointRunner::step(Step step) {
     try {
-        if (!m_trial)
-            throw Error(Text(LS_TEXT("Core", "No point has been prepared.")));
-        m_result.outcome = measurePrepared();
-        m_trial->describe(m_result);
+        Trial& trial = prepared();
+        StepReport report;
+        const Stopwatch clock;
+        switch (step.action) {
+        case Step::Reset: trial.reset(); break;
+        case Step::Poison: trial.poison(); break;
+        case Step::EvictCaches: trial.evictCaches(); break;
+        case Step::Run: report.trip.kernel = trial.run(step.repeats); break;
+        case Step::Trip: report.trip = trial.roundTrip(); break;
+        case Step::Check: {
+            const CheckOutcome outcome = trial.check();
+            if (const auto* mismatch = std::get_if<Mismatch>(&outcome))
+                throw Refusal(Status::Wrong, mismatch->reason);
+            report.check = std::get<CheckReport>(outcome);
+            break;
+        }
+        case Step::Finish: return conclude([] { return Passed{}; }); // the coordinator has the checks and the times
+        }
+        report.busy = clock.seconds();
+        return report;
+    } catch (const std::exception& error) {
+        return conclude([&] { return outcomeOf(error); });
+    }
+}
+
+Result PointRunner::conclude(const std::function<Outcome()>& outcome) {
+    try {
+        m_result.outcome = outcome();
+        prepared().describe(m_result);
         if (!m_method.dumpFolder.empty())
             m_trial->dump(m_method.dumpFolder);
     } catch (const std::exception& error) {
@@ -93,7 +136,7 @@ Outcome PointRunner::measurePrepared() {
     Conditions conditions{.method = m_method, .coldCache = m_result.point.coldCache()};
     if (m_target.info.kind == DeviceKind::Gpu && (!m_lastBusy || steadySeconds() - *m_lastBusy > gpuIdleAfter))
         conditions.warmUp = gpuWarmUp;
-    Outcome outcome = measure(*m_trial, conditions);
+    Outcome outcome = measure(prepared(), conditions);
     if (auto* passed = std::get_if<Passed>(&outcome); passed != nullptr && passed->timing) {
         passed->timing->compile = m_compileTime;
         m_forecast.observe(m_result.point, passed->timing->kernel.median);

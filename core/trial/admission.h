@@ -2,8 +2,8 @@
 
 // What is decided about a point before anything is allocated for it.
 
-#include "core/measure/trial.h"
 #include "core/model/workload.h"
+#include "core/trial/trial.h"
 
 namespace lanescope {
 

@@ -1,0 +1,86 @@
+#include "app/gui/charts/chart_builders.h"
+#include "app/gui/theme.h"
+#include "app/gui/wording.h"
+#include "core/analysis/scaling.h"
+
+#include <QCoreApplication>
+
+namespace lanescope {
+namespace {
+
+class ScalingChart {
+    Q_DECLARE_TR_FUNCTIONS(ScalingChart)
+
+public:
+    ScalingChart(const Run& run, const std::string& workload)
+        : m_run(run), m_workload(workload), m_jobs(scalingsIn(run, workload)) {
+        keepLargestSizes(m_jobs);
+    }
+
+    void build(Chart& chart) const {
+        chart.title = tr("%1: scaling").arg(workloadTitle(m_workload));
+        chart.whyEmpty = tr("Split a run over several devices, or give the CPU a list of threads that starts at 1.");
+        if (m_jobs.empty())
+            return;
+        const SeriesNamer nameOf = namerOf(m_jobs);
+        const bool overDevices = m_jobs.front().overDevices;
+        Panel speedup{.heading = tr("Speed-up"),
+                      .x = {overDevices ? "devices" : "threads", overDevices ? tr("Devices") : tr("Threads")},
+                      .column = "speedup",
+                      .unit = Unit::Ratio};
+        speedup.x.logarithmic = speedup.logarithmic = m_jobs.front().points.back().workers > 8;
+        Panel efficiency = speedup;
+        efficiency.heading = tr("Efficiency");
+        efficiency.column = "efficiency";
+        efficiency.unit = Unit::Share;
+        efficiency.logarithmic = false;
+        efficiency.reference = 1;
+
+        for (std::size_t index = 0; const Scaling& job : m_jobs) {
+            const Look look{colourIndexOf(m_run.deviceOf(job.key), m_run.devices), m_jobs.size() > 1 ? index++ : 0,
+                            Qt::SolidLine};
+            const double serial = job.serialFraction();
+            const ChartSeries measured{.name = qs(nameOf(job.key)), .key = job.key, .look = look};
+            const ChartSeries fit{.name = tr("Amdahl's law, fitted"),
+                                  .key = job.key,
+                                  .look = {look.colour, {}, Qt::DotLine},
+                                  .column = "amdahl_fit"};
+            const ChartSeries ideal{
+                .name = tr("ideal"), .key = job.key, .look = {.line = Qt::DashLine}, .column = "ideal"};
+            speedup.series.push_back(traced(ideal, job, [](const ScalingPoint& point) { return point.ideal; }));
+            speedup.series.push_back(
+                traced(fit, job, [=](const ScalingPoint& point) { return amdahlSpeedup(serial, point.ideal); }));
+            speedup.series.push_back(traced(measured, job, &ScalingPoint::speedup));
+            efficiency.series.push_back(traced(measured, job, &ScalingPoint::efficiency));
+            chart.legend.push_back({tr("%1, %2% serial").arg(measured.name).arg(qRound(100 * serial)), look});
+        }
+        chart.legend.push_back({tr("ideal"), {.line = Qt::DashLine}});
+        chart.legend.push_back({tr("Amdahl's law, fitted"), {.line = Qt::DotLine}});
+        chart.subtitle = qs(nameOf.shared());
+        chart.panels = {speedup, efficiency};
+    }
+
+private:
+    ChartSeries traced(ChartSeries series, const Scaling& job,
+                       const std::function<double(const ScalingPoint&)>& valueOf) const {
+        for (const ScalingPoint& point : job.points) {
+            const double value = valueOf(point);
+            series.points.push_back({static_cast<double>(point.workers), value, value, value});
+            if (series.column.empty())
+                series.points.back().result = m_run.indexOf(*point.result);
+        }
+        return series;
+    }
+
+    const Run& m_run;
+    std::string m_workload;
+    std::vector<Scaling> m_jobs;
+};
+
+} // namespace
+
+void buildScalingChart(Chart& chart, const Run& run, const ChartOptions& options) {
+    ScalingChart(run, options.workload).build(chart);
+}
+
+} // namespace lanescope

@@ -1,0 +1,79 @@
+#include "app/gui/widgets/code_view.h"
+
+#include "app/gui/theme.h"
+
+#include <QEvent>
+#include <QFontDatabase>
+#include <Qsci/qscilexercpp.h>
+
+namespace lanescope {
+namespace {
+
+class KernelLexer final : public QsciLexerCPP {
+public:
+    using QsciLexerCPP::QsciLexerCPP;
+
+    const char* keywords(int set) const override {
+        if (set == 1)
+            return "kernel __kernel global __global local __local constant __constant restrict const volatile if else "
+                   "for while do break "
+                   "continue return void bool int uint long ulong size_t float double real real2 real4 wide true false "
+                   "unsigned";
+        if (set == 2)
+            return "barrier printf get_global_id get_local_id get_group_id get_local_size get_global_size "
+                   "get_num_groups get_lane_id "
+                   "atomic_add atomic_inc atomic_or min max fma mul_hi popcount fabs floor sub_group_shuffle_xor";
+        return nullptr;
+    }
+
+    void refreshProperties() override {
+        QsciLexerCPP::refreshProperties();
+        emit propertyChanged("lexer.cpp.track.preprocessor", "0"); // the host defines most macros, so no branch is dead
+    }
+};
+
+} // namespace
+
+CodeView::CodeView(const QString& accessibleName) {
+    setAccessibleName(accessibleName);
+    setFrameShape(NoFrame);
+    setUtf8(true);
+    setLexer(new KernelLexer(this));
+    setMarginLineNumbers(0, true);
+    setScrollWidth(1);
+    setScrollWidthTracking(true);
+    applyColours();
+}
+
+void CodeView::applyColours() {
+    const Theme& theme = Theme::current();
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPointSizeF(9.5);
+    lexer()->setDefaultPaper(theme.surface);
+    lexer()->setDefaultFont(font);
+    lexer()->setPaper(theme.surface);
+    lexer()->setColor(theme.text);
+    lexer()->setFont(font);
+    for (const auto& [style, colour] : {std::pair(QsciLexerCPP::Comment, theme.good),
+                                        {QsciLexerCPP::CommentLine, theme.good},
+                                        {QsciLexerCPP::Keyword, theme.link},
+                                        {QsciLexerCPP::KeywordSet2, theme.devices[3]},
+                                        {QsciLexerCPP::PreProcessor, theme.muted},
+                                        {QsciLexerCPP::DoubleQuotedString, theme.devices[4]}})
+        lexer()->setColor(colour, style);
+    setMarginsFont(font);
+    setMarginWidth(0, "0000");
+    setMarginsBackgroundColor(theme.surface);
+    setMarginsForegroundColor(theme.muted);
+    setCaretForegroundColor(theme.text);
+    setSelectionBackgroundColor(theme.tint);
+    resetSelectionForegroundColor();
+}
+
+void CodeView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange)
+        applyColours();
+    QsciScintilla::changeEvent(event);
+}
+
+} // namespace lanescope

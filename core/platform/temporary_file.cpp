@@ -1,0 +1,65 @@
+#include "core/platform/temporary_file.h"
+
+#include "core/model/text.h"
+#include "core/platform/console.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <system_error>
+
+namespace lanescope {
+
+TemporaryFile::TemporaryFile(std::span<const std::byte> contents) {
+    const std::string folder = environmentValue("TMPDIR").value_or("/tmp");
+    std::string path = folder + "/lanescope-XXXXXX";
+    m_descriptor = mkostemp(path.data(), O_CLOEXEC | O_APPEND); // appending keeps the writes of two threads apart
+    bool good = m_descriptor >= 0 && unlink(path.c_str()) == 0;
+    while (good && !contents.empty()) {
+        const auto count = write(m_descriptor, contents.data(), contents.size());
+        good = count > 0;
+        contents = contents.subspan(good ? static_cast<std::size_t>(count) : 0);
+    }
+    if (good)
+        return;
+    const std::string cause = std::generic_category().message(errno);
+    close(m_descriptor);
+    throw Error(Text(LS_TEXT("Core", "Cannot write a temporary file in \"%1\": %2. Set TMPDIR to another folder."),
+                     folder, cause));
+}
+
+TemporaryFile::~TemporaryFile() {
+    close(m_descriptor);
+}
+
+bool TemporaryFile::readAt(std::uint64_t offset, std::span<std::byte> into) const {
+    for (std::size_t done = 0; done < into.size();) {
+        const auto count =
+            pread(m_descriptor, into.data() + done, into.size() - done, static_cast<off_t>(offset + done));
+        if (count <= 0)
+            return false;
+        done += static_cast<std::size_t>(count);
+    }
+    return true;
+}
+
+OutputCapture::OutputCapture() : m_original(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)) {
+    std::fflush(stdout);
+    dup2(m_file.m_descriptor, STDOUT_FILENO);
+}
+
+OutputCapture::~OutputCapture() {
+    std::fflush(stdout);
+    dup2(m_original, STDOUT_FILENO);
+    close(m_original);
+}
+
+std::string OutputCapture::text() const {
+    std::fflush(stdout);
+    std::string all(static_cast<std::size_t>(std::max<off_t>(0, lseek(m_file.m_descriptor, 0, SEEK_END))), '\0');
+    m_file.readAt(0, std::as_writable_bytes(std::span(all)));
+    return all;
+}
+
+} // namespace lanescope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+namespace lanescope {
+
+/// A file with no name, which the system removes even if we are killed.
+class TemporaryFile {
+public:
+    /// In the folder for temporary files. Throws an Error that names it.
+    explicit TemporaryFile(std::span<const std::byte> contents = {});
+    ~TemporaryFile();
+    TemporaryFile(const TemporaryFile&) = delete;
+    TemporaryFile& operator=(const TemporaryFile&) = delete;
+
+    /// Several threads may read at once. False if the file ends before `into` is full.
+    bool readAt(std::uint64_t offset, std::span<std::byte> into) const;
+
+private:
+    friend class OutputCapture;
+
+    int m_descriptor;
+};
+
+/// While it lives, it takes what this process prints to stdout, as drivers do for a kernel's printf.
+class OutputCapture {
+public:
+    OutputCapture();
+    ~OutputCapture();
+    OutputCapture(const OutputCapture&) = delete;
+    OutputCapture& operator=(const OutputCapture&) = delete;
+
+    std::string text() const;
+
+private:
+    TemporaryFile m_file;
+    int m_original;
+};
+
+} // namespace lanescope

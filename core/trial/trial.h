@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/device/device.h"
+#include "core/device/thread_pool.h"
+#include "core/model/result.h"
+
+#include "core/measure/measurable.h"
+#include <functional>
+
+namespace lanescope {
+
+/// Where a worker's trials run.
+struct Target {
+    const DeviceInfo& info;
+    Device* device; ///< null on the CPU
+    ThreadPool& pool;
+};
+
+/// In bytes, as doubles for the same reason as Work.
+struct MemoryNeed {
+    double host = 0;
+    double device = 0;
+};
+
+/// One variant of a workload at one point. Making one is cheap: nothing is allocated before prepare().
+class Trial : public Measurable {
+public:
+    virtual MemoryNeed memoryNeed() const = 0;
+    virtual void compile() = 0;
+
+    /// Allocates, and makes the inputs. `expected` is a guess at one run's time, for cutting up long dispatches.
+    virtual void prepare(Seconds expected) = 0;
+
+    /// Adds the tuning, and if the result is ok, the answer and data.
+    virtual void describe(Result& result) const = 0;
+    virtual void dump(const std::string& folder) const = 0;
+};
+
+struct TrialRequest {
+    Point point;
+    Target target;
+    bool guards = false;
+};
+
+/// Throws an `unsupported` Refusal for a variant that the target does not have.
+using TrialFactory = std::function<std::unique_ptr<Trial>(const TrialRequest&)>;
+
+} // namespace lanescope

@@ -1,0 +1,54 @@
+#include "kernels/common/device_kernels.h"
+
+#include "core/model/arithmetic.h"
+#include "kernels/catalogue.h"
+
+namespace lanescope {
+
+std::uint64_t KernelMaker::width() const {
+    constexpr std::uint64_t widestGpuLoad = 16;
+    return (isCpuShaped() ? m_device.limits().simdBytes : widestGpuLoad) / bytesOf(m_precision);
+}
+
+Argument KernelMaker::real(double value) const {
+    return m_precision == Scalar::F64 ? Argument(value) : Argument(static_cast<float>(value));
+}
+
+KernelSource KernelMaker::source(std::string_view file, std::string entry, GroupShape group, Defines defines) const {
+    const std::string real(names("float", "double", "uint")[static_cast<std::size_t>(m_precision)]);
+    const std::string lanes = std::to_string(width());
+    defines.insert({{"real", real},
+                    {"real2", real + '2'},
+                    {"real4", real + '4'},
+                    {"wide", real + lanes},
+                    {"WIDTH", lanes},
+                    {"load_wide", "vload" + lanes},
+                    {"store_wide", "vstore" + lanes},
+                    define("GROUP", group.threads())});
+    return {std::string(file), std::string(kernelText(file)), std::move(entry), std::move(defines), group};
+}
+
+const Kernel& KernelMaker::make(std::string_view file, std::string entry, GroupShape group, Defines defines) const {
+    return m_device.kernel(source(file, std::move(entry), group, std::move(defines)));
+}
+
+std::pair<std::size_t, const Kernel*> KernelMaker::firstThatFits(const std::vector<KernelSource>& candidates) const {
+    for (std::size_t i = 0; i + 1 < candidates.size(); ++i)
+        if (const Kernel* kernel = m_device.tryKernel(candidates[i]))
+            return {i, kernel};
+    return {candidates.size() - 1, &m_device.kernel(candidates.back())};
+}
+
+const Kernel& KernelMaker::inLargestGroup(std::string_view file, const std::string& entry,
+                                          const Defines& defines) const {
+    std::vector<KernelSource> candidates;
+    for (std::uint32_t group = 256; group >= 4; group /= 2)
+        candidates.push_back(source(file, entry, {group}, defines));
+    return *firstThatFits(candidates).second;
+}
+
+Grid gridFor(const Kernel& kernel, std::uint64_t threads) {
+    return {divideUp(threads, kernel.group().threads())};
+}
+
+} // namespace lanescope

@@ -1,0 +1,74 @@
+#include "kernels/fft/device_plan.h"
+
+#include "core/model/arithmetic.h"
+#include "core/model/strings.h"
+#include "kernels/common/problem.h"
+#include <array>
+#include <complex>
+#include <cstring>
+#include <numbers>
+
+namespace lanescope::fft {
+namespace {
+
+constexpr std::array radixChoices{8U, 4U, 2U, 3U, 5U, 7U};
+constexpr std::uint64_t fineRoots = 1024;
+
+} // namespace
+
+bool isSmooth(std::uint64_t n) {
+    for (const std::uint32_t radix : radixChoices)
+        while (n % radix == 0)
+            n /= radix;
+    return n == 1;
+}
+
+Transform::Transform(const KernelMaker& kernels, std::uint64_t n) : m_precision(kernels.precision()), m_n(n) {
+    for (const std::uint32_t radix : radixChoices)
+        for (; n % radix == 0; n /= radix)
+            m_passes.push_back(
+                {radix, &kernels.inLargestGroup("fft/stockham.cl", "pass",
+                                                {define("RADIX", radix), define("FINE_ROOTS", fineRoots)})});
+}
+
+std::vector<std::byte> Transform::rootTables(const ThreadPool& pool) const {
+    return phaseTable(m_precision, fineRoots + divideUp(m_n, fineRoots), pool, [&](std::uint64_t i) {
+        return -static_cast<long double>(i < fineRoots ? i : (i - fineRoots) * fineRoots) /
+               static_cast<long double>(m_n);
+    });
+}
+
+void Transform::enqueue(Queue& queue, BufferRange from, BufferRange to, BufferRange spare, BufferRange roots) const {
+    if (m_passes.empty())
+        queue.copy(to, from);
+    std::uint64_t done = 1;
+    for (std::size_t left = m_passes.size(); const Pass& pass : m_passes) {
+        const BufferRange target = left-- % 2 == 1 ? to : spare;
+        queue.launch(*pass.kernel, gridFor(*pass.kernel, m_n / pass.radix),
+                     {from, target, roots, narrow32(m_n), narrow32(done)});
+        from = target;
+        done *= pass.radix;
+    }
+}
+
+std::string Transform::radices() const {
+    return join(m_passes, "x", [](const Pass& pass) { return std::to_string(pass.radix); });
+}
+
+std::vector<std::byte> phaseTable(Scalar precision, std::uint64_t count, const ThreadPool& pool,
+                                  const std::function<std::optional<long double>(std::uint64_t)>& turns,
+                                  long double scale) {
+    std::vector<std::byte> table(2 * count * bytesOf(precision));
+    withReal(precision, [&]<class Real>(Real) {
+        pool.forEachPart(count, 1024, [&](std::uint64_t begin, std::uint64_t end) {
+            for (std::uint64_t i = begin; i < end; ++i)
+                if (const auto turned = turns(i)) {
+                    const std::complex<Real> value(std::polar(scale, 2 * std::numbers::pi_v<long double> * *turned));
+                    std::memcpy(&table[i * sizeof value], &value, sizeof value);
+                }
+        });
+    });
+    return table;
+}
+
+} // namespace lanescope::fft

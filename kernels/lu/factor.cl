@@ -1,0 +1,88 @@
+// LU factorisation in place, PANEL columns at a time. Only these narrow panels need a search for pivots. All else is
+// triangular solves (solve.cl) and matrix products, which the host arranges by halving the columns.
+
+// One group factors columns first..first+width-1, from row `first` down. It works on a transposed copy, in which a
+// column is contiguous and neighbouring threads have neighbouring rows.
+kernel void factor_panel(global real* restrict lu, global real* restrict columns, global uint* restrict pivots,
+                         global real* restrict diagonal, uint n, uint first, uint width) {
+    local real largest[GROUP];
+    local uint rowOfLargest[GROUP];
+    local real pivotRow[PANEL];
+    const uint thread = get_local_id(0);
+    const uint rows = n - first;
+    const uint stride = rows | 8; // never a power of two, whose columns would fall in the same cache sets
+    lu += first * n + first;
+
+    for (uint row = thread; row < rows; row += GROUP)
+        for (uint c = 0; c < width; ++c)
+            columns[c * stride + row] = lu[row * n + c];
+
+    for (uint j = 0; j < width; ++j) {
+        global real* column = columns + j * stride;
+        // The first row below the diagonal of those that this thread has had all along.
+        const uint below = j + 1 + (thread + GROUP - (j + 1) % GROUP) % GROUP;
+
+        real best = -1;
+        uint bestRow = j;
+        for (uint row = thread == j % GROUP ? j : below; row < rows; row += GROUP)
+            if (fabs(column[row]) > best) {
+                best = fabs(column[row]);
+                bestRow = row;
+            }
+        largest[thread] = best;
+        rowOfLargest[thread] = bestRow;
+        for (uint active = GROUP / 2; active > 0; active /= 2) {
+            barrier(CLK_LOCAL_MEM_FENCE);
+            if (thread < active && largest[thread + active] > largest[thread]) {
+                largest[thread] = largest[thread + active];
+                rowOfLargest[thread] = rowOfLargest[thread + active];
+            }
+        }
+        barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+
+        const uint chosen = rowOfLargest[0];
+        for (uint c = thread; c < width; c += GROUP) {
+            pivotRow[c] = columns[c * stride + chosen];
+            columns[c * stride + chosen] = columns[c * stride + j];
+            columns[c * stride + j] = pivotRow[c];
+        }
+        barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+
+        const real pivot = pivotRow[j];
+        if (thread == 0) {
+            pivots[first + j] = first + chosen + 1; // counted from 1, as LAPACK does
+            diagonal[first + j] = pivot;
+        }
+        // A pivot of 0 has only zeros below it. The matrix is singular, and there is nothing to eliminate.
+        const real divisor = pivot != 0 ? pivot : 1;
+        for (uint row = below; row < rows; row += GROUP)
+            column[row] /= divisor;
+        for (uint c = j + 1; c < width; ++c) {
+            global real* later = columns + c * stride;
+            const real factor = pivotRow[c];
+            for (uint row = below; row < rows; row += GROUP)
+                later[row] -= column[row] * factor;
+        }
+        barrier(CLK_LOCAL_MEM_FENCE); // pivotRow is free again
+    }
+
+    for (uint row = thread; row < rows; row += GROUP)
+        for (uint c = 0; c < width; ++c)
+            lu[row * n + c] = columns[c * stride + row];
+}
+
+// Exchanges the rest of the rows as the panel's were. Each thread has RUN neighbouring columns.
+kernel void swap_rows(global real* lu, global const uint* pivots, uint n, uint first, uint width) {
+    const uint begin = get_global_id(0) * RUN;
+    const uint end = min(begin + RUN, n);
+    for (uint row = first; row < first + width; ++row) {
+        global real* upper = lu + row * n;
+        global real* lower = lu + (pivots[row] - 1) * n;
+        for (uint column = begin; column < end; ++column)
+            if (column < first || column >= first + width) {
+                const real kept = upper[column];
+                upper[column] = lower[column];
+                lower[column] = kept;
+            }
+    }
+}

@@ -1,0 +1,52 @@
+// The small triangular solves at the bottom of the recursion, and the first and last steps of an inverse.
+
+// Rows first..first+width-1 of x, in columns begin..end-1, are multiplied by the inverse of the triangle of `lu` on
+// those rows: L's, whose diagonal is 1, or U's. Each thread has RUN neighbouring columns.
+kernel void solve(global const real* lu, global real* x, uint n, uint first, uint width, uint begin, uint end,
+                  uint upper) {
+    begin += get_global_id(0) * RUN;
+    end = min(begin + RUN, end);
+    for (uint step = 0; step < width; ++step) {
+        const uint row = upper != 0 ? first + width - 1 - step : first + step;
+        global real* unknown = x + row * n;
+        for (uint earlier = 0; earlier < step; ++earlier) {
+            const uint k = upper != 0 ? first + width - 1 - earlier : first + earlier;
+            const real factor = lu[row * n + k];
+            global const real* known = x + k * n;
+            for (uint column = begin; column < end; ++column)
+                unknown[column] -= factor * known[column];
+        }
+        const real pivot = lu[row * n + row];
+        if (upper != 0 && pivot != 0)
+            for (uint column = begin; column < end; ++column)
+                unknown[column] /= pivot;
+    }
+}
+
+// One thread turns the exchanges into an order of rows. After it, order[n] says whether a pivot was 0.
+kernel void order_rows(global const uint* pivots, global const real* diagonal, global uint* order, uint n) {
+    uint singular = 0;
+    for (uint row = 0; row < n; ++row)
+        order[row] = row;
+    for (uint row = 0; row < n; ++row) {
+        const uint other = order[pivots[row] - 1];
+        order[pivots[row] - 1] = order[row];
+        order[row] = other;
+        if (diagonal[row] == 0)
+            singular = 1;
+    }
+    order[n] = singular;
+}
+
+kernel void identity(global real* x, uint n) {
+    const uint i = get_global_id(0);
+    if (i < n * n)
+        x[i] = i % (n + 1) == 0 ? 1 : 0;
+}
+
+// x is the inverse of the matrix with its rows exchanged, so its columns are. A singular matrix gets zeros.
+kernel void place_columns(global const real* x, global const uint* order, global real* inverse, uint n) {
+    const uint i = get_global_id(0);
+    if (i < n * n)
+        inverse[i - i % n + order[i % n]] = order[n] != 0 ? 0 : x[i];
+}

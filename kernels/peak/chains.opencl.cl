@@ -1,0 +1,31 @@
+// For a CPU behind OpenCL: the chains are whole vector registers, and each thread has a long run of elements.
+
+#if STREAMING && defined(__clang__)
+#define STORE(value, address) __builtin_nontemporal_store(value, address)
+#else
+#define STORE(value, address) (*(address) = (value))
+#endif
+
+kernel void chains(global const real* start, global real* end, uint first, uint n, uint steps, real one) {
+    size_t i = first + get_global_id(0) * ELEMENTS_PER_THREAD;
+    const size_t last = min(i + ELEMENTS_PER_THREAD, (size_t)n);
+    for (; i + CHAINS * WIDTH <= last; i += CHAINS * WIDTH) {
+        wide values[CHAINS];
+#pragma unroll
+        for (size_t c = 0; c < CHAINS; ++c)
+            values[c] = ((global const wide*)(start + i))[c];
+        for (uint step = 0; step < steps; ++step)
+#pragma unroll
+            for (size_t c = 0; c < CHAINS; ++c)
+                values[c] = values[c] * one + one;
+#pragma unroll
+        for (size_t c = 0; c < CHAINS; ++c)
+            STORE(values[c], (global wide*)(end + i) + c);
+    }
+    for (; i < last; ++i) {
+        real value = start[i];
+        for (uint step = 0; step < steps; ++step)
+            value = value * one + one;
+        end[i] = value;
+    }
+}

@@ -1,0 +1,37 @@
+// One thread for each element, which adds it to the total. The additions happen one at a time, however many threads
+// there are.
+//
+// A float total would stop growing at 2^24, where adding less than 1 changes nothing, and not every API can add floats
+// atomically. So reals are added in fixed point, in three words that count 2^-56, 2^-24 and 2^8.
+
+#if WHOLE_NUMBERS
+
+kernel void add(global const uint* values, global uint* total, uint n) {
+    if (get_global_id(0) < n)
+        atomic_add(total, values[get_global_id(0)]);
+}
+
+kernel void finish(global const uint* total, global uint* sum) {
+    sum[0] = total[0];
+}
+
+#else
+
+void addWithCarry(global uint* total, uint place, uint amount) {
+    for (; amount != 0 && place < 3; ++place)
+        amount = atomic_add(total + place, amount) + amount < amount ? 1 : 0;
+}
+
+kernel void add(global const real* values, global uint* total, uint n) {
+    if (get_global_id(0) >= n)
+        return;
+    const real scaled = values[get_global_id(0)] * 16777216.0f;
+    addWithCarry(total, 1, (uint)scaled);
+    addWithCarry(total, 0, (uint)((scaled - floor(scaled)) * 4294967296.0f));
+}
+
+kernel void finish(global const uint* total, global real* sum) {
+    sum[0] = ((real)total[0] / 4294967296.0f + (real)total[1]) / 16777216.0f + (real)total[2] * 256.0f;
+}
+
+#endif
