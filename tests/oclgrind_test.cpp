@@ -3,6 +3,7 @@
 
 #include "core/platform/files.h"
 #include "tests/support/support.h"
+#include <QRegularExpression>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -11,8 +12,10 @@ class OclgrindTest : public QObject {
     Q_OBJECT
 
     static Finished underOclgrind(const QString& selection, const QString& limits = {}) {
-        return execute(QStringList{"oclgrind", "--check-api", "--data-races", "--uniform-writes", "--uninitialized",
-                                   program("lanescope-cli")} +
+        // Its tracking of unwritten memory crashes on some of what LLVM's optimiser makes of these.
+        const bool optimised = !selection.contains(QRegularExpression("reduce|primes|monte-carlo"));
+        return execute(QStringList{"oclgrind", "--build-options", optimised ? "-w" : "-cl-opt-disable", "--check-api",
+                                   "--data-races", "--uniform-writes", "--uninitialized", program("lanescope-cli")} +
                            QProcess::splitCommand("selftest --device opencl --no-guards --out - " + selection),
                        {"LANESCOPE_IMPOSE=" + limits});
     }

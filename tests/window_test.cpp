@@ -185,7 +185,9 @@ private slots:
             pick(find<QComboBox>("workload"), spec.title.english().c_str());
             QVERIFY2(find<QPushButton>("run").isEnabled(), spec.id.c_str());
             for (const ParamSpec& param : spec.params)
-                QVERIFY(!find<QWidget>(param.name.c_str()).accessibleName().isEmpty());
+                QCOMPARE(
+                    find<QWidget>(param.name.c_str(), &find<QWidget>("benchmarkPage")).accessibleName().toStdString(),
+                    param.title.english());
         }
         click("showSource");
         auto& source = find<QDialog>("source");

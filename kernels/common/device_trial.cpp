@@ -79,6 +79,8 @@ void DeviceTrial::addBlock(std::uint64_t bytes, const Array* array, std::byte* h
     auto memory = device().makeBuffer(bytes + 2 * guardLength(), Placement::Device);
     const BufferRange data = memory->whole().part(guardLength(), bytes);
     m_blocks.push_back({std::move(memory), data, array, host});
+    if (array == nullptr) // it may be used while preparing, before the first poison()
+        m_queue->fill(data, poisonWord);
     for (const BufferRange guard : guardsOf(m_blocks.back()))
         m_queue->fill(guard, guardWord);
 }

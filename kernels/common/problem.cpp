@@ -26,19 +26,22 @@ Array Array::ofComplex(std::string name, Role role, Scalar type, std::uint64_t c
     return array;
 }
 
-void Array::allocate(bool guards) {
+void Array::allocate(bool guards, std::size_t place) {
+    constexpr std::uint64_t stagger = std::uint64_t{17} * 64; // whole cache lines
     if (neededBytes() > 0x1p62)
         throw std::bad_alloc();
     const std::uint64_t size = m_rows * rowBytes();
-    m_guard = guards ? guardBytes : 0;
-    m_memory = Pages(size + 2 * m_guard);
-    m_bytes = m_memory.bytes().subspan(m_guard, size);
-    for (const auto guard : {m_memory.bytes().first(m_guard), m_memory.bytes().last(m_guard)})
+    const std::uint64_t guardLength = guards ? guardBytes : 0;
+    m_memory = Pages(place * stagger + size + 2 * guardLength);
+    const auto used = m_memory.bytes().subspan(place * stagger);
+    m_bytes = used.subspan(guardLength, size);
+    m_guards = {used.first(guardLength), used.last(guardLength)};
+    for (const auto guard : m_guards)
         std::fill_n(reinterpret_cast<std::uint32_t*>(guard.data()), guard.size() / sizeof guardWord, guardWord);
 }
 
 bool Array::guardsIntact() const {
-    return guardIsIntact(m_memory.bytes().first(m_guard)) && guardIsIntact(m_memory.bytes().last(m_guard));
+    return std::ranges::all_of(m_guards, guardIsIntact);
 }
 
 void Array::dump(const std::string& folder) const {

@@ -2,6 +2,7 @@
 
 #include "core/platform/memory.h"
 #include "core/trial/trial.h"
+#include <array>
 
 namespace lanescope {
 
@@ -39,7 +40,8 @@ public:
     /// Safe at any size; the rest may be used only after allocate().
     double neededBytes() const { return static_cast<double>(m_rows) * static_cast<double>(rowBytes()); }
 
-    void allocate(bool guards);
+    /// Arrays of different `place` start in different cache sets, where at one alignment they would evict each other.
+    void allocate(bool guards, std::size_t place);
     bool guardsIntact() const;
     void dump(const std::string& folder) const;
 
@@ -59,7 +61,7 @@ private:
     bool m_complex = false;
     Pages m_memory;
     std::span<std::byte> m_bytes;
-    std::uint64_t m_guard = 0;
+    std::array<std::span<std::byte>, 2> m_guards;
 };
 
 /// The half of a workload that is the same for every variant and device: its arrays, their inputs and the check.

@@ -17,8 +17,8 @@ MemoryNeed ProblemTrial::memoryNeed() const {
 }
 
 void ProblemTrial::prepare(Seconds /*expected*/) {
-    for (Array& each : m_problem->arrays())
-        each.allocate(hasGuards());
+    for (std::size_t place = 0; Array & each : m_problem->arrays())
+        each.allocate(hasGuards(), place++);
     m_problem->makeInputs(target().pool);
 }
 

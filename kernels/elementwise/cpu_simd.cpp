@@ -16,9 +16,7 @@ template <Operation operation, bool streaming, class Real>
 void combineAll(const Real* HWY_RESTRICT a, const Real* HWY_RESTRICT b, Real* HWY_RESTRICT c, std::size_t n) {
     const hn::ScalableTag<Real> tag;
     const std::size_t lanes = hn::Lanes(tag);
-    std::size_t i = 0;
-#pragma GCC unroll 4
-    for (; i + lanes <= n; i += lanes) {
+    const auto combineAt = [&](std::size_t i) HWY_ATTR {
         const auto x = hn::Load(tag, a + i);
         const auto y = hn::Load(tag, b + i);
         const auto z = operation == Operation::Add ? hn::Add(x, y) : hn::Mul(x, y);
@@ -26,8 +24,15 @@ void combineAll(const Real* HWY_RESTRICT a, const Real* HWY_RESTRICT b, Real* HW
             hn::Stream(z, tag, c + i);
         else
             hn::Store(z, tag, c + i);
-    }
-    for (; i < n; ++i)
+    };
+    // The two halves go side by side, a cache line at a time, which keeps more of the core's prefetchers busy.
+    constexpr std::size_t line = 64 / sizeof(Real);
+    const std::size_t half = n / line / 2 * line;
+    for (std::size_t first = 0; first < half; first += line)
+        for (const std::size_t start : {first, first + half})
+            for (std::size_t i = 0; i < line; i += lanes)
+                combineAt(start + i);
+    for (std::size_t i = 2 * half; i < n; ++i)
         c[i] = operation == Operation::Add ? a[i] + b[i] : a[i] * b[i];
     if constexpr (streaming)
         hwy::FlushStream();

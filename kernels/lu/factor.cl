@@ -17,7 +17,8 @@ kernel void factor_panel(global real* restrict lu, global real* restrict columns
         for (uint c = 0; c < width; ++c)
             columns[c * stride + row] = lu[row * n + c];
 
-    for (uint j = 0; j < width; ++j) {
+    uint j = 0;
+    do { // PoCL 3.1 miscompiles the barriers of a loop that it cannot see to run at least once
         global real* column = columns + j * stride;
         // The first row below the diagonal of those that this thread has had all along.
         const uint below = j + 1 + (thread + GROUP - (j + 1) % GROUP) % GROUP;
@@ -64,7 +65,7 @@ kernel void factor_panel(global real* restrict lu, global real* restrict columns
                 later[row] -= column[row] * factor;
         }
         barrier(CLK_LOCAL_MEM_FENCE); // pivotRow is free again
-    }
+    } while (++j < width);
 
     for (uint row = thread; row < rows; row += GROUP)
         for (uint c = 0; c < width; ++c)

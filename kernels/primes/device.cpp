@@ -57,7 +57,7 @@ private:
 
     void enqueue(Queue& queue) override {
         const Slice range = point().range();
-        queue.fill(scratch(0).part(0, sizeof(std::uint32_t)), 0);
+        queue.fill(scratch(0), 0);
         queue.launch(*m_findPrimes, gridFor(*m_findPrimes, std::max(smallOdds, m_largest / 2 + 1)),
                      {scratch(0), narrow32(m_largest)});
 
