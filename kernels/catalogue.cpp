@@ -39,6 +39,19 @@ Catalogue catalogue() {
     return all;
 }
 
+std::vector<CeilingProbe> ceilingProbes() {
+    const auto at = [](const char* workload, const char* variant, Scalar precision, std::uint64_t size) {
+        return Point{workload, variant, {}, size, precision, requireWorkload(catalogue(), workload).defaultParams()};
+    };
+    return {{Ceiling::Bandwidth, at("vector-add", "tuned", Scalar::F32, 1 << 18), 1 << 27},
+            {Ceiling::FlopsF32, at("peak", "tuned", Scalar::F32, 24'576), 1 << 26},
+            {Ceiling::FlopsF64, at("peak", "tuned", Scalar::F64, 24'576), 1 << 26},
+            {Ceiling::Upload, at("transfer", "upload-pinned", Scalar::U32, 1 << 26), 1 << 26},
+            {Ceiling::Download, at("transfer", "download-pinned", Scalar::U32, 1 << 26), 1 << 26},
+            {Ceiling::QueuedLaunch, at("launch", "queued", Scalar::U32, 200), 200},
+            {Ceiling::WaitedLaunch, at("launch", "waited", Scalar::U32, 50), 50}};
+}
+
 std::vector<Sweep> tourSweeps() {
     const auto quickSweep = [](const char* workload, std::vector<std::uint64_t> sizes) {
         return Sweep{.workload = workload,

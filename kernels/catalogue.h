@@ -7,6 +7,9 @@ namespace lanescope {
 /// Every workload, in the order in which they are offered.
 Catalogue catalogue();
 
+/// What measures a device's limits.
+std::vector<CeilingProbe> ceilingProbes();
+
 /// What the quick tour runs.
 std::vector<Sweep> tourSweeps();
 

@@ -14,6 +14,7 @@ set(environment
     "LANESCOPE_PROGRAMS=${programs}"
     "XDG_DATA_HOME=${scratch}/data"
     "XDG_CONFIG_HOME=${scratch}/config"
+    "LANESCOPE_CACHE=${scratch}/cache"
     "STANDIN_FOLDER=${standin}"
     "STANDIN_CACHE=${scratch}/standin"
     "RC_PARAMS=seed=1 max_success=300"
@@ -35,7 +36,7 @@ if("cuda" IN_LIST LANESCOPE_BACKENDS)
     add_subdirectory(standin)
     list(APPEND api_backends lanescope_backend_cuda)
     target_compile_definitions(lanescope_test_support PUBLIC LANESCOPE_HAS_CUDA)
-    add_dependencies(lanescope_test_support standin_cuda standin_nvrtc)
+    add_dependencies(lanescope_test_support standin_cuda standin_nvrtc standin_nvml)
     lanescope_test(cuda LINK lanescope_backend_cuda)
     lanescope_test(standin LINK lanescope_backend_cuda ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
 endif()
@@ -44,6 +45,8 @@ lanescope_test(model)
 lanescope_test(plan)
 lanescope_test(store)
 lanescope_test(analysis)
+lanescope_test(verdict)
+lanescope_test(compare)
 lanescope_test(dialect LINK lanescope_dialect)
 lanescope_test(measure LINK lanescope_backend_vulkan)
 lanescope_test(checks LINK lanescope_trials_cpu LABELS threads)
@@ -58,9 +61,12 @@ lanescope_test(oclgrind LABELS preloads)
 
 if(LANESCOPE_GUI)
     lanescope_test(chart LINK lanescope_gui ENVIRONMENT QT_QPA_PLATFORM=offscreen)
-    lanescope_test(window LINK lanescope_gui
-        LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24"
-        ENVIRONMENT QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=generic)
     add_dependencies(chart_test lanescope)
-    add_dependencies(window_test lanescope)
+    foreach(name window exploring)
+        lanescope_test(${name} LINK lanescope_gui
+            LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24"
+            ENVIRONMENT QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=generic)
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display) # two at once could pick the same number
+        add_dependencies(${name}_test lanescope)
+    endforeach()
 endif()

@@ -95,6 +95,27 @@ private slots:
         QCOMPARE(gpu.rate->point.size, 256U);
     }
 
+    void launchesAreProfiledAndToldApart() {
+        Result turns = withOrder({0, 1, 4, 5, 2, 3, 6, 7});
+        turns.data["group"] = DataArray::ofWords({0, 0, 0, 0, 1, 1, 1, 1});
+        const OrderProfile mixed = Arrival::of(turns).value_or(Arrival()).profile();
+        QCOMPARE(std::tuple(mixed.overtakenShare, mixed.lockstepRun, mixed.groupsInFlight), std::tuple(0.25, 2.0, 2U));
+        QCOMPARE(describeDifference("a", mixed, "b", {0.25, 32, 2}).english(),
+                 "On a, neighbouring threads arrived together in runs of 2 on average; on b, of 32.");
+        VERIFY_CONTAINS(describeDifference("a", mixed, "b", {0.26, 2.1, 2}).english(), "much the same way");
+    }
+
+    void groupSpansSurviveAClockThatWraps() {
+        Result result = withOrder({0, 1, 2});
+        result.data["group"] = DataArray::ofWords({0, 1, 2});
+        result.data["began"] = DataArray::ofWords({0xfffffff0, 0xfffffff8, 4});
+        result.data["clock"] = DataArray::ofWords({2, 8, 20});
+        const auto spans = Arrival::of(result).value_or(Arrival()).groupSpans();
+        QCOMPARE(std::tuple(spans.at(1).start, spans[1].end, spans[1].row), std::tuple(8.0, 24.0, 1U));
+        QCOMPARE(std::tuple(spans.at(2).start, spans[2].end, spans[2].row),
+                 std::tuple(20.0, 36.0, 0U)); // the first row is free again
+    }
+
     void arrivalsMustBePermutations() {
         const Arrival arrival = Arrival::of(withOrder({2, 0, 1, 3})).value_or(Arrival());
         QCOMPARE(arrival.ticket, (std::vector<std::uint32_t>{1, 2, 0, 3}));

@@ -5,6 +5,7 @@
 #include "core/store/run_file.h"
 #include "tests/support/support.h"
 
+#include "app/gui/report.h"
 #include <QAbstractItemModelTester>
 #include <QSvgRenderer>
 #include <cmath>
@@ -22,6 +23,8 @@ Run fullRun() {
         run.results.push_back(madeUpResult("cuda:0", "tuned", 64, 1.0 / threads));
         run.results.back().point.params["threads"] = integer(threads);
     }
+    run.devices[1].ceilings = {"2026-01-01T00:00:00Z", {{Ceiling::Bandwidth, 500}, {Ceiling::FlopsF32, 1000}}};
+    run.results[5].spans = {{"cuda:0", 0, 1}, {"read", 0, 0.5}, {"read", 0.6, 0.7}, {"kernel", 0.5, 1}};
     run.devices[1].name = "<b>=1+1</b> & \"co\"";
     for (const std::uint32_t threads : {1U, 100U, 20'000U}) {
         std::vector<std::uint32_t> order(threads);
@@ -29,7 +32,9 @@ Run fullRun() {
         Result& result = run.results.emplace_back(madeUpResult("cuda:0", "ticket", threads, 1, 1));
         result.point.workload = "thread-order";
         result.work = {1, 2};
-        result.data["order"] = DataArray::ofWords(order);
+        for (const char* name : {"order", "group", "began", "clock"})
+            result.data[name] = DataArray::ofWords(order);
+        result.data["began"] = DataArray::ofWords(std::vector<std::uint32_t>(threads));
     }
     return run;
 }
@@ -137,6 +142,26 @@ private slots:
             QCOMPARE(chartCommand("--chart rate --width 801 --height 333 --output " + file, {scale}).status, 0);
             QCOMPARE(QImage(file).size(), QSize(801, 333));
         }
+    }
+
+    void theReportStandsAloneAndKeepsNamesAsText() {
+        Run run = fullRun();
+        run.results[5].verdict = {Verdict::ComputeBound, {Text::verbatim("<i>Because.")}};
+        const QString html = reportHtml(run);
+        for (const char* part :
+             {"<h2>Machine", "<h2>Method", "<h2>Matrix multiply",
+              "<td align=\"left\">&lt;b&gt;=1+1&lt;/b&gt; &amp; &quot;co&quot;", "&lt;i&gt;Because."})
+            VERIFY_CONTAINS(html.toStdString(), part);
+        QVERIFY(html.count("<img") > 5 && html.count("<img") == html.count("src=\"data:image/png") &&
+                !html.contains("href"));
+
+        const auto report = [&](const QString& output) {
+            return execute({program("lanescope"), "report", m_runFile, "--output", output},
+                           {"QT_QPA_PLATFORM=", "DISPLAY="});
+        };
+        QCOMPARE(report(m_folder.filePath("report.pdf")).status, 0);
+        QVERIFY(readFile(m_folder.filePath("report.pdf").toStdString()).starts_with("%PDF"));
+        VERIFY_CONTAINS(report("report.doc").err, "html, pdf");
     }
 
     void theCommandExplainsMistakes() {

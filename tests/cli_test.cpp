@@ -5,6 +5,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <array>
+#include <cstring>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -59,9 +61,9 @@ private slots:
     }
 
     void aRunIsShownKeptAndExported() {
-        const Finished finished =
-            cli("run vector-add --device cpu,opencl:0 --size 1k,64k --budget 0.05 --out run.jsonl --csv run.csv",
-                {"XDG_DATA_HOME=" + m_folder.path()});
+        const Finished finished = cli("run vector-add --device cpu,opencl:0 --size 1k,64k --budget 0.05 --skip-limits "
+                                      "--out run.jsonl --csv run.csv",
+                                      {"XDG_DATA_HOME=" + m_folder.path()});
         QCOMPARE(finished.status, 0);
         VERIFY_CONTAINS(finished.out, "Speed-up against cpu:0 tuned");
         const std::string file = readFile("run.jsonl");

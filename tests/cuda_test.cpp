@@ -76,7 +76,7 @@ private slots:
 
     void aTimedRunHasDeviceTimesAndPlaces() {
         const Finished finished =
-            onStandin("run thread-order --device cuda:0 --size 100 --set work=10 --budget 0.05 --out -");
+            onStandin("run thread-order --device cuda:0 --size 100 --set work=10 --budget 0.05 --skip-limits --out -");
         QCOMPARE(troubleIn(finished), "");
         const Result result = finished.run().results.at(0);
         QVERIFY(result.timing()->upload > 0.0);

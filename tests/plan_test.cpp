@@ -80,7 +80,7 @@ private slots:
                         "\"fast\". Choose from: naive, tiled, tuned, library");
         VERIFY_CONTAINS(refusal({.workload = "matmul", .precisions = "f16"}), "\"f16\". Choose from: f32, f64");
         VERIFY_CONTAINS(refusal({.workload = "thread-order", .settings = {"gruop=1"}}),
-                        "\"gruop\". Choose from: group, work, cache");
+                        "\"gruop\". Choose from: group, work, launch, cache");
         VERIFY_CONTAINS(refusal({.workload = "thread-order", .settings = {"group=0"}}), "\"0\" will not do for group");
         VERIFY_CONTAINS(refusal({.workload = "thread-order", .settings = {"group"}}), "KEY=VALUES");
         VERIFY_CONTAINS(refusal({.workload = "matmul", .seed = "9007199254740992"}), "2^53");

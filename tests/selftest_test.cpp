@@ -63,7 +63,7 @@ private slots:
         for (const QString point :
              {"matmul --variant naive --size 601", "determinant --size 900", "primes --variant trial --size 1e6",
               "monte-carlo-pi --size 3e7", "serial-sum --size 5e7", "divergence --variant regrouped --size 1e6"})
-            QCOMPARE(troubleIn(cli("run " + point + " --device vulkan:0 --budget 0.01 --out -",
+            QCOMPARE(troubleIn(cli("run " + point + " --device vulkan:0 --budget 0.01 --skip-limits --out -",
                                    {"LANESCOPE_IMPOSE=watchdog=1", "LANESCOPE_VULKAN_VALIDATION=1"})),
                      "");
     }

@@ -63,7 +63,7 @@ private slots:
     void partsRunAtOnce() {
         QFETCH(const QString, arguments);
         QFETCH(const QString, joint);
-        const Finished finished = cli("run " + arguments + " --budget 0.1 --out -", {twoPoclDevices});
+        const Finished finished = cli("run " + arguments + " --budget 0.1 --skip-limits --out -", {twoPoclDevices});
         QCOMPARE(troubleIn(finished), "");
         const Run run = finished.run();
         QCOMPARE(run.results.size(), 2U);

@@ -37,6 +37,10 @@ private slots:
         run.results[2].work.flops = 0x1p97;
         run.devices.push_back(splitOver({"cuda:0", "cpu:0"}, run.devices).value_or(DeviceInfo()));
         run.results[3].point.device = "cuda:0+cpu:0";
+        run.devices[0].ceilings = {"2026-01-01T00:00:00Z", {{Ceiling::Bandwidth, 40.5}, {Ceiling::WaitedLaunch, 1e-6}}};
+        run.results[4].verdict = {Verdict::MemoryBound, {Text("%1 of it.", "90%"), Text("Move less.")}, 0.9};
+        run.results[4].kernels = {{"k", 7, 64, 1024, 32, 0.5}, {"other", 1, 1}};
+        run.results[4].sensors = {{"clock_mhz", integer(1500)}};
         run.results[3].spans = {{"cuda:0", 0, 0.5}, {"cpu:0", 0.125, 0.25}};
         run.results[3].shares = {{"cuda:0", {0, 200}, 1}, {"cpu:0", {200, 56}, 0.25}};
         const std::string file = recorded(run);

@@ -51,7 +51,7 @@ class SupervisionTest : public QObject {
     void startSweep(const QString& sizes) {
         QFile::remove(m_file);
         start(m_cli, {program("lanescope-cli"), "run", "matmul", "--device", "cpu", "--variant", "naive", "--size",
-                      sizes, "--limit", "900", "--out", m_file});
+                      sizes, "--limit", "900", "--skip-limits", "--out", m_file});
         QTRY_VERIFY_WITH_TIMEOUT(std::ranges::count(readFileIfPresent(m_file.toStdString()), '\n') >= 2, 60'000);
         QTest::qWait(200);
         const std::vector<int> workers = childrenOf(m_cli.processId());

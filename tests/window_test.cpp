@@ -1,115 +1,23 @@
 // Drives the real window with mouse and keys, on real devices.
 
-#include "app/gui/charts/chart_export.h"
-#include "app/gui/main_window.h"
-#include "app/gui/widgets/banner.h"
-#include "app/gui/widgets/chart_card.h"
-#include "app/gui/widgets/table_view.h"
-#include "core/model/strings.h"
-#include "core/store/run_file.h"
-#include "tests/support/support.h"
-
 #include "app/gui/widgets/code_view.h"
-#include "kernels/catalogue.h"
-#include <QApplication>
-#include <QCheckBox>
+#include "tests/support/window_driver.h"
+
+#include "app/gui/charts/chart_export.h"
 #include <QClipboard>
-#include <QComboBox>
-#include <QFileDialog>
-#include <QLabel>
-#include <QLineEdit>
-#include <QMenu>
-#include <QPushButton>
-#include <QSettings>
-#include <QSignalSpy>
 #include <QSvgRenderer>
 #include <QToolTip>
 
 using namespace lanescope;
 using namespace lanescope::test;
 
-constexpr int patience = 120'000;
-
-class WindowTest : public QObject {
+class WindowTest : public QObject, WindowDriver {
     Q_OBJECT
 
-    /// The one that the user can see.
-    template <class Widget>
-    Widget& find(const QString& name, const QWidget* within = nullptr) const {
-        for (Widget* widget : (within != nullptr ? within : m_window.get())->findChildren<Widget*>(name))
-            if (widget->isVisible())
-                return *widget;
-        throw std::runtime_error("nothing visible is called " + name.toStdString());
-    }
-
-    void click(const QString& name, const QWidget* within = nullptr) const {
-        auto& button = find<QAbstractButton>(name, within);
-        QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
-        QApplication::processEvents();
-    }
-
-    void type(const QString& name, const QString& text) const {
-        auto& field = find<QLineEdit>(name);
-        field.selectAll();
-        QTest::keyClicks(&field, text);
-    }
-
-    /// With the keyboard, as the list is not opened.
-    void pick(QComboBox& list, const QString& text) const {
-        for (int tries = 0; list.currentText() != text && tries < list.count(); ++tries)
-            QTest::keyClick(&list, list.findText(text) > list.currentIndex() ? Qt::Key_Down : Qt::Key_Up);
-        QCOMPARE(list.currentText(), text);
-        QApplication::processEvents();
-    }
-
-    void chooseDevices(const QStringList& ids) const {
-        for (const QCheckBox* box : m_window->findChildren<QCheckBox*>(QRegularExpression(":\\d+$")))
-            if (box->isVisible() && box->isChecked() != ids.contains(box->objectName()))
-                click(box->objectName());
-    }
-
-    void runToTheEnd() const {
-        click("run");
-        QVERIFY(find<QPushButton>("stop").isEnabled());
-        QTRY_VERIFY_WITH_TIMEOUT(find<QPushButton>("run").isEnabled(), patience);
-    }
-
-    /// Picks an entry of a button's menu, and types `file` into the dialog that opens.
-    void exportThrough(const QPushButton& button, const char* entry, const QString& file) const {
-        button.menu()->findChild<QAction*>(entry)->trigger();
-        QTRY_VERIFY(qobject_cast<QFileDialog*>(QApplication::activeModalWidget()));
-        auto& name = find<QLineEdit>("fileNameEdit", QApplication::activeModalWidget());
-        name.setText(file);
-        QTest::keyClick(&name, Qt::Key_Return);
-        QTRY_VERIFY(!QApplication::activeModalWidget());
-    }
-
-    void open() {
-        m_window = std::make_unique<MainWindow>();
-        QSignalSpy idle(m_window.get(), &MainWindow::idle);
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
-        QTRY_COMPARE_WITH_TIMEOUT(idle.count(), 1, patience);
-        QApplication::processEvents();
-    }
-
-    const Chart& chart(const QString& card) const { return find<ChartCard>(card).view().chart(); }
-    QAbstractItemModel& table(const QString& name) const { return *find<TableView>(name).model(); }
-    std::string headline() const { return find<QLabel>("headline").text().toStdString(); }
-    std::string saved(const char* name) const { return readFileIfPresent(m_folder.filePath(name).toStdString()); }
-
-    QTemporaryDir m_folder;
-    std::unique_ptr<MainWindow> m_window;
-
 private slots:
-    void init() {
-        QApplication::setOrganizationName("lanescope-test");
-        QSettings().clear();
-        applyTheme(ThemeChoice::Light);
-        open();
-    }
+    void init() { openAfresh(); }
 
-    void cleanup() { m_window.reset(); }
+    void cleanup() { close(); }
 
     void devicesHaveCardsAndSearchableProperties() {
         for (const char* card : {"card cpu:0", "card opencl:0", "card vulkan:0"})
@@ -148,16 +56,16 @@ private slots:
         pick(find<QComboBox>("picker", &card), "GFLOP/s");
         const auto& menu = find<QPushButton>("exportChart", &card);
         for (const char* format : {"png", "svg", "pdf", "csv"})
-            exportThrough(menu, format, m_folder.filePath("rate"));
-        exportThrough(find<QPushButton>("exportResults"), "csv", m_folder.filePath("results.csv"));
-        QCOMPARE(QImage(m_folder.filePath("rate.png")).size(), defaultExportSize);
-        QVERIFY(QSvgRenderer(m_folder.filePath("rate.svg")).isValid());
-        VERIFY_CONTAINS(saved("rate.svg"), "Matrix multiply: arithmetic rate");
-        QVERIFY(saved("rate.pdf").starts_with("%PDF"));
+            exportThrough(menu, format, pathOf("rate"));
+        exportThrough(find<QPushButton>("exportResults"), "csv", pathOf("results.csv"));
+        QCOMPARE(QImage(pathOf("rate.png")).size(), defaultExportSize);
+        QVERIFY(QSvgRenderer(pathOf("rate.svg")).isValid());
+        VERIFY_CONTAINS(saved("rate.svg").toStdString(), "Matrix multiply: arithmetic rate");
+        QVERIFY(saved("rate.pdf").startsWith("%PDF"));
 
         // Every point of the chart's CSV is a row of the results' CSV, with the same GFLOP/s.
-        const QStringList results = QString::fromStdString(saved("results.csv")).split("\r\n");
-        const QStringList points = QString::fromStdString(saved("rate.csv")).split("\r\n", Qt::SkipEmptyParts).mid(1);
+        const QStringList results = QString::fromUtf8(saved("results.csv")).split("\r\n");
+        const QStringList points = QString::fromUtf8(saved("rate.csv")).split("\r\n", Qt::SkipEmptyParts).mid(1);
         QCOMPARE(points.size(), 12);
         for (const QString& point : points) {
             const QStringList cells = point.split(',');
@@ -252,22 +160,8 @@ private slots:
         click("stop");
         QTRY_VERIFY(find<QPushButton>("run").isEnabled());
         QCOMPARE(table("results").rowCount(), 2);
-        QVERIFY(table("results").index(1, 8).data().toString().startsWith("cancelled"));
+        QVERIFY(table("results").index(1, 10).data().toString().startsWith("cancelled"));
         QCOMPARE(chart("chart0").panels.at(0).kind, Panel::Bars);
-    }
-
-    void threadsShowsRecordedOrders() {
-        click("threads");
-        chooseDevices({"opencl:0", "vulkan:0"});
-        type("sizes", "300");
-        type("group", "32");
-        runToTheEnd();
-        QCOMPARE(chart("order").panels.size(), 2U);
-        QCOMPARE(chart("orderMap").panels.at(1).arrival->group.at(299), 9U);
-        VERIFY_CONTAINS(headline(), "300 threads");
-        exportThrough(find<QPushButton>("exportChart", &find<ChartCard>("order")), "csv",
-                      m_folder.filePath("order.csv"));
-        QCOMPARE(split(saved("order.csv"), "\n").size(), 601U);
     }
 
     void theTourFillsItsChart() {
@@ -279,13 +173,13 @@ private slots:
     }
 
     void chartAndTableAreLinked() {
-        m_window->showRun({madeUpRun(), {}});
+        window().showRun({madeUpRun(), {}});
         QTest::qWait(100);
         ChartView& view = find<ChartCard>("chart0").view();
         const QPoint place = view.positionOf(4).value_or(QPoint());
         QTest::mouseClick(view.childAt(place), Qt::LeftButton, {}, place);
         QCOMPARE(find<TableView>("results").selectedRow(), 4U);
-        QTest::mouseMove(m_window->windowHandle(), view.mapTo(m_window.get(), place));
+        QTest::mouseMove(window().windowHandle(), view.mapTo(&window(), place));
         QTRY_VERIFY(QToolTip::text().contains("100 ms at size 1024"));
 
         QTest::keyClicks(&find<QComboBox>("baseline"), "cuda");
@@ -293,22 +187,22 @@ private slots:
     }
 
     void aFailedExportIsSaidInABanner() {
-        m_window->showRun({madeUpRun(), {}});
+        window().showRun({madeUpRun(), {}});
         QApplication::processEvents();
-        exportThrough(find<QPushButton>("exportChart"), "png", m_folder.filePath("chart.bmp"));
-        VERIFY_CONTAINS(m_window->findChild<Banner*>()->message().toStdString(), "chart.bmp");
+        exportThrough(find<QPushButton>("exportChart"), "png", pathOf("chart.bmp"));
+        VERIFY_CONTAINS(banner(), "chart.bmp");
         QCOMPARE(table("results").rowCount(), 6);
     }
 
     void everyPageFitsASmallScreenInBothThemes() {
-        m_window->showRun({madeUpRun(), {}});
+        window().showRun({madeUpRun(), {}});
         for (const char* theme : {"Dark", "Light"}) {
             find<QComboBox>("theme").setCurrentText(theme);
             for (const PageId page : allValues<PageId>()) {
-                m_window->showPage(page);
+                window().showPage(page);
                 QTest::qWait(50);
-                QVERIFY(QSize(1280, 680).expandedTo(m_window->minimumSizeHint()) == QSize(1280, 680));
-                QCOMPARE(m_window->grab().toImage().pixelColor(160, 3).lightness() < 128, theme == QString("Dark"));
+                QVERIFY(QSize(1280, 680).expandedTo(window().minimumSizeHint()) == QSize(1280, 680));
+                QCOMPARE(window().grab().toImage().pixelColor(160, 3).lightness() < 128, theme == QString("Dark"));
             }
         }
     }
@@ -326,14 +220,14 @@ private slots:
     }
 
     void theProgramRunsAndTakesItsOwnPicture() {
-        const QStringList common{program("lanescope"), "--screenshot", m_folder.filePath("shot.png"), "--exit"};
-        const QString out = m_folder.filePath("live.jsonl");
+        const QStringList common{program("lanescope"), "--screenshot", pathOf("shot.png"), "--exit"};
+        const QString out = pathOf("live.jsonl");
         QCOMPARE(execute(common + QStringList{"run", "hadamard", "--device", "cpu", "--size", "1k,2k", "--out", out,
                                               "--window-size", "1300x700"})
                      .status,
                  0);
         QCOMPARE(loadRuns({out.toStdString()}).run.results.size(), 2U);
-        QCOMPARE(QImage(m_folder.filePath("shot.png")).size(), QSize(1300, 700));
+        QCOMPARE(QImage(pathOf("shot.png")).size(), QSize(1300, 700));
         QCOMPARE(execute(common + QStringList{out, "--theme", "dark"}).status, 0);
         const Finished mistaken = execute(common + QStringList{"run", "hadamard", "--device", "gpu:7"});
         QCOMPARE(mistaken.status, 2);

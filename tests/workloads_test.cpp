@@ -133,7 +133,8 @@ private slots:
         VERIFY_CONTAINS(cli("selftest --workload reduce --variant shuffle --size 5 --device opencl:0,cpu").out,
                         "has no subgroup shuffles");
         VERIFY_CONTAINS(
-            cli("run primes --variant trial --size 5e9 --device vulkan:0", {"LANESCOPE_IMPOSE=int64=0"}).out,
+            cli("run primes --variant trial --skip-limits --size 5e9 --device vulkan:0", {"LANESCOPE_IMPOSE=int64=0"})
+                .out,
             "has no 64-bit integers");
         VERIFY_CONTAINS(cli("run transfer --device cpu").out, "transfer has no upload variant on CPU");
     }
@@ -150,10 +151,10 @@ private slots:
     void dumpedArraysAgreeWithNumPy() {
         QFETCH(const QString, point);
         const QTemporaryDir folder;
-        QCOMPARE(
-            cli("run " + point + " --budget 0.01 --dump " + folder.path() + " --out " + folder.filePath("run.jsonl"))
-                .status,
-            0);
+        QCOMPARE(cli("run " + point + " --budget 0.01 --skip-limits --dump " + folder.path() + " --out " +
+                     folder.filePath("run.jsonl"))
+                     .status,
+                 0);
         const Finished compared =
             execute({"/usr/bin/python3", QFINDTESTDATA("data/compare_with_numpy.py"), folder.path()});
         QVERIFY2(compared.status == 0, compared.err.c_str());

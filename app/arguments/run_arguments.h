@@ -15,6 +15,7 @@ struct RunArguments {
     std::string baseline;
     std::string out;
     std::string csv;
+    bool skipLimits = false;
 };
 
 /// --device, --variant, --size, --precision, --set, --seed and --limit.

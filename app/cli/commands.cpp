@@ -20,6 +20,13 @@ void print(std::string_view text) {
     OutputFile("-").write(text);
 }
 
+Run openRun(const std::string& file) {
+    LoadedRun loaded = loadRuns({file});
+    for (const Text& warning : loaded.warnings)
+        std::fprintf(stderr, "%s\n", warning.english().c_str());
+    return std::move(loaded.run);
+}
+
 /// Asks only the backends that `devices` names. If that is a mistake, it asks them all, to list the choices.
 Inventory findDevices(const std::string& devices) {
     Inventory inventory = listDevices(backendsNamedIn(devices));
@@ -32,7 +39,9 @@ Inventory findDevices(const std::string& devices) {
 }
 
 /// Runs the plan, keeping each result as it arrives, until it ends or the user presses Ctrl-C.
-int execute(const Plan& plan, const RunArguments& arguments) {
+int execute(Plan plan, const RunArguments& arguments) {
+    if (!arguments.skipLimits)
+        plan.probes = ceilingProbes();
     const Baseline baseline = parseBaseline(arguments.baseline, plan.devices, plan.variants(catalogue()));
     prepareOutputs(arguments);
     catchInterrupts();
@@ -51,7 +60,12 @@ int execute(const Plan& plan, const RunArguments& arguments) {
         progress.finished(result);
         run.results.push_back(result);
     };
-    runPlan(plan, catalogue(), {.result = keep, .progress = [&](const Progress& now) { progress.show(now); }},
+    const auto keepCeilings = [&](const std::string& device, const Ceilings& ceilings) {
+        recorder.add(device, ceilings);
+        run.setCeilings(device, ceilings);
+    };
+    runPlan(plan, catalogue(),
+            {.result = keep, .ceilings = keepCeilings, .progress = [&](const Progress& now) { progress.show(now); }},
             stop.get_token());
     recorder.end(interruptRequested());
     progress.clear();
@@ -94,17 +108,23 @@ int tourCommand(const RunArguments& arguments) {
 int selftestCommand(const RunArguments& arguments, bool guards) {
     Plan plan = makeSelftestPlan(arguments.request, catalogue(), findDevices(arguments.request.devices));
     plan.method.guards = guards;
-    return execute(plan, arguments);
+    return execute(std::move(plan), arguments);
 }
 
 int exportCommand(const std::string& runFile, const RunArguments& arguments, CsvStyle style) {
-    const LoadedRun loaded = loadRuns({runFile});
-    for (const Text& warning : loaded.warnings)
-        std::fprintf(stderr, "%s\n", warning.english().c_str());
+    const Run run = openRun(runFile);
     if (std::error_code ignored; std::filesystem::equivalent(runFile, arguments.csv, ignored))
         throw UsageError(Text(LS_TEXT("Core", "\"%1\" is the run file itself. Choose another name."), arguments.csv));
-    replaceFile(arguments.csv, resultsCsv(loaded.run, style, parseBaseline(arguments.baseline, loaded.run)));
+    replaceFile(arguments.csv, resultsCsv(run, style, parseBaseline(arguments.baseline, run)));
     return 0;
+}
+
+int compareCommand(const std::vector<std::string>& files, bool json) {
+    const Run a = openRun(files.at(0));
+    const Run b = openRun(files.at(1));
+    const Comparison comparison = compareRuns(a, b);
+    print(json ? comparisonDocument(comparison) : comparisonReport(comparison));
+    return comparison.pairs.empty() ? 1 : 0;
 }
 
 } // namespace lanescope

@@ -13,4 +13,6 @@ int tourCommand(const RunArguments& arguments);
 int selftestCommand(const RunArguments& arguments, bool guards);
 int exportCommand(const std::string& runFile, const RunArguments& arguments, CsvStyle style);
 
+int compareCommand(const std::vector<std::string>& files, bool json);
+
 } // namespace lanescope

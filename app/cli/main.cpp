@@ -41,6 +41,12 @@ int dispatch(int argc, const char* const* argv) {
         ->option_text("DEVICE[/VARIANT]");
     exporting->add_flag("--semicolons", semicolons, "Semicolons between cells, and decimal commas");
 
+    std::vector<std::string> compared;
+    CLI::App* compare =
+        app.add_subcommand("compare", "Call each point of B faster than in A, slower, or the same within noise");
+    compare->add_option("runs", compared, "A and B: run files or CSV")->required()->expected(2);
+    compare->add_flag("--json", json, "Print it as JSON");
+
     const auto commands = app.get_subcommands([](const CLI::App*) { return true; });
     if (argc > 1 && argv[1][0] != '-' && std::ranges::count(commands, argv[1], &CLI::App::get_name) == 0)
         throw UsageError(Text(LS_TEXT("Core", "There is no command \"%1\". Choose from: %2."), argv[1],
@@ -58,6 +64,8 @@ int dispatch(int argc, const char* const* argv) {
         return tourCommand(arguments);
     if (*selftest)
         return selftestCommand(arguments, !noGuards);
+    if (*compare)
+        return compareCommand(compared, json);
     if (*exporting)
         return exportCommand(runFile, arguments, semicolons ? CsvStyle::Semicolon : CsvStyle::Comma);
     std::fputs(app.help().c_str(), stderr);

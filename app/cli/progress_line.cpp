@@ -23,6 +23,8 @@ std::string describe(const Point& point) {
 ProgressLine::ProgressLine(bool logsEveryResult) : m_terminal(isTerminal(stderr)), m_logsEveryResult(logsEveryResult) {}
 
 void ProgressLine::show(const Progress& progress) {
+    if (!progress.gauging.empty())
+        say("Measuring the limits of " + progress.gauging + ", which are then kept.");
     if (!m_terminal)
         return;
     std::string line = fmt::format("{} of {}", progress.done(), progress.total());

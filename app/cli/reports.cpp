@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "core/analysis/health.h"
 #include "core/analysis/scaling.h"
 #include "kernels/catalogue.h"
 #include <algorithm>
@@ -42,15 +43,18 @@ std::string notesOn(const Result& result) {
 
 std::string resultsTable(const std::vector<Series>& all, const Speedups& speedups) {
     const SeriesNamer nameOfSeries(all);
-    Table table({"series", ">size", ">kernel", ">with transfers", ">GFLOP/s", ">GB/s", ">speed-up", "status", "notes"});
+    Table table({"series", ">size", ">kernel", ">with transfers", ">GFLOP/s", ">GB/s", ">speed-up", ">of limit",
+                 "verdict", "status", "notes"});
     for (const Series& series : all)
         for (const Result* result : series.results)
-            table.addRow({nameOfSeries(result->point), formatSize(result->point.size),
-                          cell(secondsOf(*result, TimeBase::Kernel), Unit::Seconds),
-                          cell(secondsOf(*result, TimeBase::Total), Unit::Seconds),
-                          cell(gigaflops(*result, TimeBase::Kernel)),
-                          cell(gigabytesPerSecond(*result, TimeBase::Kernel)), cell(speedups.of(*result), Unit::Ratio),
-                          std::string(nameOf(result->status())), notesOn(*result)});
+            table.addRow(
+                {nameOfSeries(result->point), formatSize(result->point.size),
+                 cell(secondsOf(*result, TimeBase::Kernel), Unit::Seconds),
+                 cell(secondsOf(*result, TimeBase::Total), Unit::Seconds), cell(gigaflops(*result, TimeBase::Kernel)),
+                 cell(gigabytesPerSecond(*result, TimeBase::Kernel)), cell(speedups.of(*result), Unit::Ratio),
+                 cell(result->verdict.value_or(Verdict()).share, Unit::Share),
+                 result->verdict && result->timing() != nullptr ? std::string(nameOf(result->verdict->code)) : "-",
+                 std::string(nameOf(result->status())), notesOn(*result)});
     return table.text();
 }
 
@@ -106,6 +110,43 @@ std::string answerLines(const std::vector<Series>& all) {
     return text.empty() ? text : '\n' + text;
 }
 
+/// In full for the largest size of each series, where there are few enough to read.
+std::string verdictLines(const std::vector<Series>& all) {
+    constexpr std::size_t mostSeries = 8;
+    std::string text;
+    for (const Series& series : all.size() <= mostSeries ? std::span(all) : std::span<const Series>()) {
+        const auto last = std::find_if(series.results.rbegin(), series.results.rend(), std::mem_fn(&Result::timing));
+        if (last != series.results.rend() && (*last)->verdict && (*last)->verdict->code != Verdict::Unknown)
+            text += fmt::format("{} at {}: {}\n", SeriesNamer(all)((*last)->point), formatSize((*last)->point.size),
+                                (*last)->verdict->english());
+    }
+    return text.empty() ? text : '\n' + text;
+}
+
+std::string limitsTable(std::span<const DeviceInfo> devices) {
+    Table table({"limits of", ">bandwidth", ">f32", ">f64", ">upload", ">download", ">launch", "against theory"});
+    const auto addRow = [&](const std::string& title, const Ceilings& limits, const std::string& note) {
+        using enum Ceiling;
+        table.addRow(
+            {title, cell(limits[Bandwidth], Unit::GigabytesPerSecond), cell(limits[FlopsF32], Unit::GigaflopsPerSecond),
+             cell(limits[FlopsF64], Unit::GigaflopsPerSecond), cell(limits[Upload], Unit::GigabytesPerSecond),
+             cell(limits[Download], Unit::GigabytesPerSecond), cell(limits[WaitedLaunch], Unit::Seconds), note});
+    };
+    for (const DeviceInfo& device : devices) {
+        const Health health = healthOf(device);
+        if (!device.ceilings.measured.empty())
+            addRow(device.id, device.ceilings,
+                   health.state == Health::Low      ? "low. " + health.explanation.english()
+                   : health.state == Health::Normal ? "normal"
+                                                    : "no reference");
+        if (health.state != Health::NoReference)
+            addRow("  in theory", theoreticalCeilings(device), "");
+    }
+    const bool any =
+        std::ranges::any_of(devices, [](const DeviceInfo& device) { return !device.ceilings.measured.empty(); });
+    return any ? '\n' + table.text() : "";
+}
+
 std::string scalingTable(const Run& run, const std::string& workload) {
     std::vector<Scaling> jobs = scalingsIn(run, workload);
     keepLargestSizes(jobs);
@@ -132,7 +173,7 @@ std::string benchmarkReport(const Run& run, const Baseline& baseline) {
         const std::string shared = SeriesNamer(all).shared();
         text += fmt::format("\n{}{}\n", workload, shared.empty() ? "" : " (" + shared + ')');
         text += resultsTable(all, speedups) + summaryTable(run, workload, baseline) + scalingTable(run, workload) +
-                arrivalLines(all) + answerLines(all);
+                arrivalLines(all) + answerLines(all) + verdictLines(all);
         if (const auto headline = speedups.headline(workload))
             text += '\n' + headline->english() + '\n';
     }
@@ -157,7 +198,7 @@ std::string tourReport(const Run& run) {
         table.addRow({summary.device->id, describe(*summary.device), cell(summary.gbps(), Unit::GigabytesPerSecond),
                       cell(summary.gflops(), Unit::GigaflopsPerSecond),
                       cell(summary.transferGbps(), Unit::GigabytesPerSecond)});
-    return table.text() + troubleLines(run, [](Status) { return true; });
+    return table.text() + limitsTable(run.devices) + troubleLines(run, [](Status) { return true; });
 }
 
 std::string selftestReport(const Run& run) {
@@ -189,7 +230,8 @@ std::string devicesReport(const Inventory& inventory) {
         table.addRow({device.id, device.name, std::string(nameOf(device.kind)), cell(device.memoryTotal, Unit::Bytes),
                       cell(device.memoryFree, Unit::Bytes), count(device.computeUnits), count(device.clockMhz),
                       device.fp64 ? "yes" : "no", device.driver});
-    return table.text() + join(inventory.unavailable, "", [](const Unavailable& missing) {
+    return table.text() + limitsTable(inventory.devices) +
+           join(inventory.unavailable, "", [](const Unavailable& missing) {
                return fmt::format("\n{} is unavailable. {}\n", titleOf(missing.backend),
                                   printable(missing.reason.english()));
            });

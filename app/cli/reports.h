@@ -2,6 +2,7 @@
 
 // What people see on stdout.
 
+#include "core/analysis/comparison.h"
 #include "core/analysis/speedup.h"
 #include "core/run/plan.h"
 
@@ -10,5 +11,7 @@ namespace lanescope {
 std::string devicesReport(const Inventory& inventory);
 std::string workloadsReport(Catalogue catalogue);
 std::string reportOf(const Run& run, Purpose purpose, const Baseline& baseline);
+
+std::string comparisonReport(const Comparison& comparison);
 
 } // namespace lanescope

@@ -12,6 +12,7 @@
 #include <QBuffer>
 #include <QTimer>
 
+#include "app/gui/report.h"
 #include <algorithm>
 #include <array>
 
@@ -68,6 +69,16 @@ std::optional<Axis> parseAxis(const std::string& name, const Run& run, const std
         throw UsageError(
             Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), name, "--axis", join(choices, ", ")));
     return Axis{name == "size" ? "" : name};
+}
+
+LoadedRun loadAndWarn(const std::vector<std::string>& files, const std::string& output) {
+    for (const std::string& file : files)
+        if (std::error_code absent; std::filesystem::equivalent(file, output, absent))
+            throw UsageError(Text(LS_TEXT("Core", "\"%1\" is the run file itself. Choose another name."), output));
+    LoadedRun loaded = loadRuns(files);
+    for (const Text& warning : loaded.warnings)
+        std::fprintf(stderr, "%s\n", warning.english().c_str());
+    return loaded;
 }
 
 void saveScreenshot(QWidget& window, const std::string& file) {
@@ -138,14 +149,12 @@ int writeChart(const ChartArguments& arguments, char* program) {
     const auto timing = choose<TimingChoice>(arguments.timing, "--timing");
     const auto theme = choose<ThemeChoice>(arguments.theme.empty() ? "light" : arguments.theme, "--theme");
     formatOf(qs(arguments.output));
-    const LoadedRun loaded = loadRuns(arguments.runFiles);
-    for (const Text& warning : loaded.warnings)
-        std::fprintf(stderr, "%s\n", warning.english().c_str());
+    const LoadedRun loaded = loadAndWarn(arguments.runFiles, arguments.output);
     const std::vector<std::string> workloads = workloadsIn(loaded.run);
     if (!arguments.workload.empty() && std::ranges::count(workloads, arguments.workload) == 0)
         throw UsageError(Text(LS_TEXT("Core", "The run has no workload \"%1\". Choose from: %2."), arguments.workload,
                               join(workloads, ", ")));
-    const bool byWorkload = id != ChartId::Summary && id != ChartId::Order && id != ChartId::OrderMap;
+    const bool byWorkload = id != ChartId::Summary && !isOfLaunches(id);
     if (byWorkload && arguments.workload.empty() && workloads.size() > 1)
         std::fprintf(stderr, "Drawing %s. Choose another with --workload.\n", workloads.front().c_str());
 
@@ -165,6 +174,16 @@ int writeChart(const ChartArguments& arguments, char* program) {
                                                defaultExportSize.width() / defaultExportSize.height());
     exportChart(chart, qs(arguments.output),
                 {width, arguments.height.value_or(width * defaultExportSize.height() / defaultExportSize.width())});
+    return 0;
+}
+
+int writeReportOf(const std::vector<std::string>& runFiles, const std::string& output, char* program) {
+    requireReportFormat(qs(output));
+    const LoadedRun loaded = loadAndWarn(runFiles, output);
+    useNoDisplay();
+    const Application application(program);
+    applyTheme(ThemeChoice::Light);
+    writeReport(loaded.run, qs(output));
     return 0;
 }
 

@@ -31,4 +31,6 @@ struct ChartArguments {
 int openWindow(const WindowArguments& arguments, char* program);
 int writeChart(const ChartArguments& arguments, char* program);
 
+int writeReportOf(const std::vector<std::string>& runFiles, const std::string& output, char* program);
+
 } // namespace lanescope

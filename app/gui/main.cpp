@@ -1,6 +1,7 @@
 #include "app/gui/launch.h"
 
 #include "app/gui/charts/chart.h"
+#include "app/gui/main_window.h"
 #include "core/model/strings.h"
 #include <CLI/CLI.hpp>
 
@@ -30,7 +31,7 @@ int dispatch(int argc, char** argv) {
     app.fallthrough();
     WindowArguments window;
     app.add_option("runs", window.runFiles, "Run files to open");
-    app.add_option("--page", window.page, "devices, benchmark or threads")->option_text("NAME");
+    app.add_option("--page", window.page, join(enumNames(PageId{}), ", "))->option_text("NAME");
     app.add_option("--theme", window.theme, "light, dark or system")->option_text("NAME");
     app.add_option("--window-size", window.size, "Such as 1920x1080")->option_text("WxH");
     app.add_option("--screenshot", window.screenshot, "Save the window once it is idle")->option_text("FILE");
@@ -39,6 +40,9 @@ int dispatch(int argc, char** argv) {
     ChartArguments chart;
     const CLI::App* runCommand = addRunCommand(app, run, "Measure one workload, live in the window");
     const CLI::App* chartCommand = addChartCommand(app, chart);
+    CLI::App* report = app.add_subcommand("report", "Write run files as one page. It needs no display");
+    report->add_option("runs", chart.runFiles, "Run files or CSV")->required();
+    report->add_option("--output", chart.output, "An .html or .pdf file")->required()->option_text("FILE");
     if (const auto status = parseArguments(app, argc, argv))
         return *status;
 
@@ -46,6 +50,8 @@ int dispatch(int argc, char** argv) {
         chart.theme = window.theme;
         return writeChart(chart, argv[0]);
     }
+    if (*report)
+        return writeReportOf(chart.runFiles, chart.output, argv[0]);
     if (*runCommand)
         window.run = run;
     return openWindow(window, argv[0]);

@@ -14,13 +14,20 @@
 
 #include <QComboBox>
 #include <QEvent>
-#include <QFileDialog>
+
 #include <QSettings>
 #include <QShortcut>
 #include <QStackedWidget>
 
+#include "app/gui/pages/history_page.h"
+#include "app/gui/report.h"
+#include "app/gui/widgets/save_dialog.h"
+#include <QDragEnterEvent>
 #include <QFrame>
 #include <QLabel>
+#include <QMenu>
+#include <QMimeData>
+#include <algorithm>
 #include <utility>
 
 namespace lanescope {
@@ -44,6 +51,11 @@ MainWindow::MainWindow(ThemeChoice theme) : m_banner(new Banner), m_pages(new QS
     m_pages->addWidget(new DevicesPage(services));
     m_pages->addWidget(new BenchmarkPage(services));
     m_pages->addWidget(new ThreadsPage(services));
+    auto* history = new HistoryPage(services);
+    m_pages->addWidget(history);
+    connect(history, &HistoryPage::openRequested, this, &MainWindow::openFiles);
+    connect(history, &HistoryPage::repeatRequested, this, &MainWindow::repeat);
+    setAcceptDrops(true);
     for (const PageId id : allValues<PageId>()) {
         page(id).setObjectName(qs(nameOf(id)) + "Page");
         page(id).document().replace({});
@@ -62,6 +74,7 @@ MainWindow::MainWindow(ThemeChoice theme) : m_banner(new Banner), m_pages(new QS
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(1280, 720);
 
+    connect(&m_session, &RunSession::ceilingsMeasured, &m_scanner, &DeviceScanner::setCeilings);
     connect(&m_session, &RunSession::warned, m_banner, &Banner::warn);
     connect(&m_scanner, &DeviceScanner::finished, this, [this] {
         if (m_requested)
@@ -87,7 +100,7 @@ QWidget* MainWindow::buildSidebar(ThemeChoice theme) {
     brand->addWidget(makeLabel(tr("Lanescope"), "brand"), 1);
     column->addLayout(brand);
 
-    const QStringList titles{tr("Devices"), tr("Benchmark"), tr("Threads")};
+    const QStringList titles{tr("Devices"), tr("Benchmark"), tr("Threads"), tr("History")};
     for (const PageId id : allValues<PageId>()) {
         const auto index = static_cast<int>(id);
         QPushButton* button = makeButton(' ' + titles[index], qs(nameOf(id)), "navigation");
@@ -102,10 +115,6 @@ QWidget* MainWindow::buildSidebar(ThemeChoice theme) {
     connect(&m_navigation, &QButtonGroup::idClicked, m_pages, &QStackedWidget::setCurrentIndex);
     column->addStretch();
 
-    QPushButton* open = makeButton(tr("Open a run…"), "open");
-    open->setShortcut(QKeySequence::Open);
-    connect(open, &QPushButton::clicked, this, &MainWindow::chooseRunFiles);
-    connect(&m_session, &RunSession::runningChanged, open, &QWidget::setDisabled);
     auto* themes = new QComboBox;
     themes->setObjectName("theme");
     themes->setAccessibleName(tr("Theme"));
@@ -115,21 +124,52 @@ QWidget* MainWindow::buildSidebar(ThemeChoice theme) {
         QSettings().setValue("theme", qs(nameOf(static_cast<ThemeChoice>(index))));
         applyTheme(static_cast<ThemeChoice>(index));
     });
-    column->addWidget(open);
+    column->addWidget(buildRunMenu());
     column->addSpacing(3);
     column->addWidget(themes);
     return sidebar;
 }
 
+QWidget* MainWindow::buildRunMenu() {
+    auto* menu = new QMenu(this);
+    const auto offer = [&](const QString& title, const char* name, const std::function<void()>& action) {
+        QAction* item = menu->addAction(title, this, action);
+        item->setObjectName(name);
+        return item;
+    };
+    QAction* open = offer(tr("Open runs or CSV…"), "open",
+                          [this] { chooseRuns(*this, [this](const auto& files) { openFiles(files); }); });
+    QAction* overlay = offer(tr("Overlay on this run…"), "overlay",
+                             [this] { chooseRuns(*this, [this](const auto& files) { overlayFiles(files); }); });
+    menu->addSeparator();
+    QAction* html = offer(tr("Report as HTML…"), "html", [this] { saveReport("html"); });
+    QAction* pdf = offer(tr("Report as PDF…"), "pdf", [this] { saveReport("pdf"); });
+    open->setShortcut(QKeySequence::Open);
+    addAction(open);
+    connect(&m_session, &RunSession::runningChanged, open, &QAction::setDisabled);
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        const bool hasRun = !currentPage().document().run().results.empty();
+        overlay->setEnabled(hasRun && !m_session.isRunning());
+        html->setEnabled(hasRun);
+        pdf->setEnabled(hasRun);
+    });
+    QPushButton* button = makeButton(tr("Open, report…"), "runMenu");
+    button->setMenu(menu);
+    return button;
+}
+
 void MainWindow::addShortcuts() {
-    connect(new QShortcut(QKeySequence("Ctrl+R"), this), &QShortcut::activated, this,
-            [this] { page(static_cast<PageId>(m_pages->currentIndex())).run(); });
+    connect(new QShortcut(QKeySequence("Ctrl+R"), this), &QShortcut::activated, this, [this] { currentPage().run(); });
     connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, &m_session, &RunSession::stop);
     connect(new QShortcut(QKeySequence("Ctrl+Q"), this), &QShortcut::activated, this, &QWidget::close);
 }
 
 Page& MainWindow::page(PageId id) const {
     return *static_cast<Page*>(m_pages->widget(static_cast<int>(id)));
+}
+
+Page& MainWindow::currentPage() const {
+    return *static_cast<Page*>(m_pages->currentWidget());
 }
 
 void MainWindow::showPage(PageId page) {
@@ -140,6 +180,8 @@ void MainWindow::showRun(LoadedRun loaded) {
     const Run& run = loaded.run;
     const PageId id =
         run.isTour ? PageId::Devices : pageFor(run.results.empty() ? "" : run.results.front().point.workload);
+    if (run.isTour) // whose sweeps can be studied there too
+        page(PageId::Benchmark).document().replace(run);
     page(id).document().replace(std::move(loaded.run));
     showPage(id);
     QStringList warnings;
@@ -148,22 +190,54 @@ void MainWindow::showRun(LoadedRun loaded) {
     warnings.empty() ? m_banner->hide() : m_banner->warn(warnings.join('\n'));
 }
 
-void MainWindow::chooseRunFiles() {
-    auto* dialog = new QFileDialog(this, tr("Open a run"), qs((dataFolder().value_or("") / "runs").string()),
-                                   tr("Runs (*.jsonl);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList& files) {
-        std::vector<std::string> paths;
-        for (const QString& file : files)
-            paths.push_back(file.toStdString());
-        try {
-            showRun(loadRuns(paths));
-        } catch (const Error& error) {
-            m_banner->warn(translated(error.text()));
-        }
-    });
-    dialog->open();
+void MainWindow::openFiles(const std::vector<std::string>& files) {
+    try {
+        showRun(loadRuns(files));
+    } catch (const Error& error) {
+        m_banner->warn(translated(error.text()));
+    }
+}
+
+void MainWindow::overlayFiles(const std::vector<std::string>& files) {
+    LoadedRun shown{currentPage().document().run()};
+    if (shown.run.results.empty()) {
+        openFiles(files);
+        return;
+    }
+    try {
+        for (const std::string& file : files)
+            overlayRun(shown, file);
+        showRun(std::move(shown));
+    } catch (const Error& error) {
+        m_banner->warn(translated(error.text()));
+    }
+}
+
+void MainWindow::saveReport(const QString& suffix) {
+    saveAs(*this, *m_banner, "report", suffix,
+           [run = currentPage().document().run()](const QString& file) { writeReport(run, file); });
+}
+
+void MainWindow::repeat(const Plan& plan) {
+    const PageId id = plan.purpose == Purpose::Tour ? PageId::Devices : pageFor(plan.sweeps.front().workload);
+    showPage(id);
+    page(id).start(plan);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (!urls.empty() && std::ranges::all_of(urls, &QUrl::isLocalFile) && !m_session.isRunning())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    std::vector<std::string> files;
+    for (const QUrl& url : event->mimeData()->urls())
+        files.push_back(url.toLocalFile().toStdString());
+    if (auto* history = qobject_cast<HistoryPage*>(&currentPage()))
+        history->addFiles(files);
+    else
+        overlayFiles(files);
 }
 
 void MainWindow::runWhenReady(const RunArguments& arguments) {
@@ -175,7 +249,9 @@ void MainWindow::runWhenReady(const RunArguments& arguments) {
 
 void MainWindow::startRequested(const RunArguments& arguments) {
     try {
-        const Plan plan = makePlan(arguments.request, catalogue(), m_scanner.inventory());
+        Plan plan = makePlan(arguments.request, catalogue(), m_scanner.inventory());
+        if (!arguments.skipLimits)
+            plan.probes = ceilingProbes();
         const Baseline baseline = parseBaseline(arguments.baseline, plan.devices, plan.variants(catalogue()));
         RunDocument& document = page(pageFor(arguments.request.workload)).document();
         m_session.start(plan, document, arguments.out);

@@ -5,6 +5,7 @@
 #include "app/gui/session/run_session.h"
 #include "app/gui/theme.h"
 
+#include "core/run/plan.h"
 #include <QButtonGroup>
 #include <QWidget>
 
@@ -16,10 +17,10 @@ class Banner;
 class Page;
 struct LoadedRun;
 
-enum class PageId { Devices, Benchmark, Threads };
+enum class PageId { Devices, Benchmark, Threads, History };
 
 constexpr auto enumNames(PageId) {
-    return names("devices", "benchmark", "threads");
+    return names("devices", "benchmark", "threads", "history");
 }
 
 /// The user's last choice, or the system's.
@@ -48,12 +49,20 @@ signals:
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QWidget* buildSidebar(ThemeChoice theme);
     void addShortcuts();
     Page& page(PageId id) const;
-    void chooseRunFiles();
+    Page& currentPage() const;
+    QWidget* buildRunMenu();
+    void openFiles(const std::vector<std::string>& files);
+    /// On the current page's run, if it has one.
+    void overlayFiles(const std::vector<std::string>& files);
+    void saveReport(const QString& suffix);
+    void repeat(const Plan& plan);
     void startRequested(const RunArguments& arguments);
     void fail(const Error& error);
 

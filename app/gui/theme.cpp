@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QPalette>
 #include <QSvgRenderer>
+#include <utility>
 
 static void loadResources() { // the macro must be used outside any namespace
     Q_INIT_RESOURCE(resources);
@@ -120,6 +121,12 @@ const Theme& Theme::current() {
     return activeTheme();
 }
 
+LightTheme::LightTheme() : m_before(std::exchange(activeTheme(), lightTheme())) {}
+
+LightTheme::~LightTheme() {
+    activeTheme() = m_before;
+}
+
 void applyTheme(ThemeChoice choice) {
     static const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128; // before we change it
     loadResources();
@@ -138,7 +145,7 @@ void applyTheme(ThemeChoice choice) {
 std::size_t colourIndexOf(const DeviceInfo& device, std::span<const DeviceInfo> all) {
     const std::size_t colours = Theme::current().devices.size();
     if (const DeviceInfo* listed = findDevice(all, device.id);
-        listed != nullptr && device.id.find('/') != std::string::npos)
+        listed != nullptr && all.back().id.find('/') != std::string::npos)
         return static_cast<std::size_t>(listed - all.data()) % colours;
     if (device.isSplit()) // from the far end, where a machine's own devices seldom reach
         return colours - 1 - (device.members.size() + 1) % 4;

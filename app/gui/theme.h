@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QIcon>
+#include <array>
 
 namespace lanescope {
 
@@ -26,8 +27,20 @@ struct Theme {
 
 void applyTheme(ThemeChoice choice);
 
-/// An index into Theme::devices that is the same for a device in every run and on every page. Only devices from several
-/// files, whose ids have the file's name in front, go by their place among `all`.
+/// While it lives, what is drawn with Theme::current() comes out for white paper. The window does not change.
+class LightTheme {
+public:
+    LightTheme();
+    ~LightTheme();
+    LightTheme(const LightTheme&) = delete;
+    LightTheme& operator=(const LightTheme&) = delete;
+
+private:
+    Theme m_before;
+};
+
+/// An index into Theme::devices that is the same for a device in every run and on every page. Only in a run from
+/// several files, whose names then stand in front of ids, do devices go by their place among `all`.
 std::size_t colourIndexOf(const DeviceInfo& device, std::span<const DeviceInfo> all = {});
 
 /// resources/icons/NAME.svg in the theme's colours.

@@ -1,6 +1,8 @@
 #include "app/gui/wording.h"
 
+#include "core/model/sizes.h"
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace lanescope {
 namespace {
@@ -13,6 +15,13 @@ struct Wording {
 
 QString translated(const Text& text) {
     return qs(substitute(QCoreApplication::translate("Core", text.pattern.c_str()).toStdString(), text.args));
+}
+
+QString translated(const std::vector<Text>& sentences) {
+    QStringList all;
+    for (const Text& sentence : sentences)
+        all << translated(sentence);
+    return all.join(' ');
 }
 
 QString quantity(double value, Unit unit) {
@@ -80,6 +89,72 @@ QString explanationOf(Flag flag) {
     case Flag::ZeroCopy: return Wording::tr("Host and device share memory, so nothing was copied.");
     }
     return {};
+}
+
+QString titleOf(Verdict::Code code) {
+    switch (code) {
+    case Verdict::LaunchBound: return Wording::tr("launch-bound");
+    case Verdict::TransferBound: return Wording::tr("transfer-bound");
+    case Verdict::MemoryBound: return Wording::tr("memory-bound");
+    case Verdict::ComputeBound: return Wording::tr("compute-bound");
+    case Verdict::Underfilled: return Wording::tr("underfilled");
+    case Verdict::BelowLimits: return Wording::tr("below limits");
+    case Verdict::Unknown: break;
+    }
+    return Wording::tr("unknown");
+}
+
+QString sentenceOf(Verdict::Code code) {
+    switch (code) {
+    case Verdict::LaunchBound: return Wording::tr("Bound by the cost of a launch");
+    case Verdict::TransferBound: return Wording::tr("Bound by transfers");
+    case Verdict::MemoryBound: return Wording::tr("Bound by memory");
+    case Verdict::ComputeBound: return Wording::tr("Bound by arithmetic");
+    case Verdict::Underfilled: return Wording::tr("Too few threads");
+    case Verdict::BelowLimits: return Wording::tr("Below the device's limits");
+    case Verdict::Unknown: break;
+    }
+    return Wording::tr("No verdict");
+}
+
+QString titleOf(Health::State state) {
+    return state == Health::Normal ? Wording::tr("normal")
+           : state == Health::Low  ? Wording::tr("low")
+                                   : Wording::tr("no reference");
+}
+
+QString describeCheck(const CheckReport& check) {
+    if (check.tolerance == 0)
+        return Wording::tr("The output agreed with its reference.");
+    return Wording::tr("The error is %1, and the tolerance %2.")
+        .arg(check.error, 0, 'g', 2)
+        .arg(check.tolerance, 0, 'g', 2);
+}
+
+QString variantOf(const Point& point) {
+    return (qs(point.variant) + ' ' + qs(nameOf(point.precision)) + ' ' + qs(toString(point.params, " "))).trimmed();
+}
+
+QString titleOf(const Point& point) {
+    return Wording::tr("%1 %2 at %3").arg(qs(point.device), variantOf(point), qs(formatSize(point.size)));
+}
+
+QString titleOf(Ceiling ceiling) {
+    switch (ceiling) {
+    case Ceiling::Bandwidth: return Wording::tr("Bandwidth");
+    case Ceiling::FlopsF32: return "f32";
+    case Ceiling::FlopsF64: return "f64";
+    case Ceiling::Upload: return Wording::tr("Upload");
+    case Ceiling::Download: return Wording::tr("Download");
+    default: return Wording::tr("Launch");
+    }
+}
+
+Unit unitOf(Ceiling ceiling) {
+    if (ceiling == Ceiling::QueuedLaunch || ceiling == Ceiling::WaitedLaunch)
+        return Unit::Seconds;
+    return ceiling == Ceiling::FlopsF32 || ceiling == Ceiling::FlopsF64 ? Unit::GigaflopsPerSecond
+                                                                        : Unit::GigabytesPerSecond;
 }
 
 QString plainTip(const QString& text) {

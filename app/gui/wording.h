@@ -5,7 +5,9 @@
 #include "core/analysis/metrics.h"
 #include "core/model/units.h"
 
+#include "core/analysis/health.h"
 #include <QString>
+#include <array>
 
 namespace lanescope {
 
@@ -14,6 +16,7 @@ inline QString qs(std::string_view text) {
 }
 
 QString translated(const Text& text);
+QString translated(const std::vector<Text>& sentences);
 QString quantity(double value, Unit unit);
 
 /// "OpenCL software device", "Vulkan GPU" or "CPU".
@@ -26,6 +29,22 @@ QString titleOf(TimeBase base);
 QString titleOf(Status status);
 QString titleOf(Flag flag);
 QString explanationOf(Flag flag);
+QString titleOf(Verdict::Code code);
+/// The same as a heading.
+QString sentenceOf(Verdict::Code code);
+QString titleOf(Health::State state);
+QString describeCheck(const CheckReport& check);
+
+/// "tuned f32 stride=4"
+QString variantOf(const Point& point);
+/// "cuda:0 tuned f32 at 2048"
+QString titleOf(const Point& point);
+
+/// Those that people are shown. The cost of a queued launch only serves verdicts.
+inline constexpr std::array shownCeilings{Ceiling::Bandwidth, Ceiling::FlopsF32, Ceiling::FlopsF64,
+                                          Ceiling::Upload,    Ceiling::Download, Ceiling::WaitedLaunch};
+QString titleOf(Ceiling ceiling);
+Unit unitOf(Ceiling ceiling);
 
 /// A tooltip that shows `text` as it is, even if it looks like HTML.
 QString plainTip(const QString& text);

@@ -3,6 +3,7 @@
 #include "app/worker/channel.h"
 #include "core/model/strings.h"
 #include "core/platform/host.h"
+#include "core/platform/sensors.h"
 #include "core/trial/point_runner.h"
 
 namespace lanescope {
@@ -17,8 +18,10 @@ public:
     protocol::Reply operator()(const protocol::List&) const {
         try {
             Inventory inventory{.devices = m_driver.list()};
-            for (DeviceInfo& device : inventory.devices)
+            for (DeviceInfo& device : inventory.devices) {
                 device.machine = hostName();
+                addBoardFacts(device);
+            }
             return inventory;
         } catch (const std::exception& error) {
             return Inventory{.unavailable = {{m_driver.backend, textOf(error)}}};

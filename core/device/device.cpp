@@ -30,6 +30,23 @@ void requireMatch(const Arguments& arguments, std::span<const std::size_t> param
         throw Error(Text(LS_TEXT("Core", "The arguments of a launch do not match the kernel's parameters.")));
 }
 
+void Queue::launch(const Kernel& kernel, Grid grid, const Arguments& arguments) {
+    auto seen = std::ranges::find_if(m_mostGroups, [&](const auto& entry) { return entry.first == &kernel; });
+    if (seen == m_mostGroups.end())
+        seen = m_mostGroups.emplace(seen, &kernel, 0);
+    seen->second = std::max(seen->second, grid.x * grid.y);
+    dispatch(kernel, grid, arguments);
+}
+
+std::vector<KernelUse> Queue::kernelsUsed() const {
+    std::vector<KernelUse> uses;
+    uses.reserve(m_mostGroups.size());
+    for (const auto& [kernel, groups] : m_mostGroups)
+        uses.push_back({kernel->name(), groups, kernel->group().threads(), kernel->limits().localBytes,
+                        kernel->limits().registers, kernel->limits().occupancy});
+    return uses;
+}
+
 Device::Device(DeviceInfo info, const Limits& limits)
     : m_info(std::move(info)), m_limits(impose(limits, environmentValue("LANESCOPE_IMPOSE").value_or(""))) {
     if (m_info.backend != Backend::OpenCl) // the CPU-shaped kernels are in OpenCL C alone
@@ -40,8 +57,11 @@ const Kernel* Device::tryKernel(const KernelSource& source) {
     if (!m_limits.allows(source.group))
         return nullptr;
     auto found = m_kernels.find(source);
-    if (found == m_kernels.end())
+    if (found == m_kernels.end()) {
         found = m_kernels.emplace(source, build(source)).first;
+        if (found->second)
+            found->second->m_name = source.entry;
+    }
     const Kernel* built = found->second.get();
     const bool fits = built != nullptr && source.group.threads() <= built->limits().groupThreads &&
                       built->limits().localBytes <= m_limits.localBytes;

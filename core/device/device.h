@@ -5,6 +5,7 @@
 #include "core/device/limits.h"
 #include "core/model/device_info.h"
 
+#include "core/model/result.h"
 #include <map>
 #include <memory>
 
@@ -46,6 +47,8 @@ private:
 struct KernelLimits {
     std::uint64_t groupThreads = 0;
     std::uint64_t localBytes = 0;
+    std::optional<std::uint64_t> registers; ///< per thread
+    std::optional<double> occupancy;
 };
 
 class Kernel {
@@ -57,8 +60,12 @@ public:
 
     GroupShape group() const { return m_group; }
     KernelLimits limits() const { return m_limits; }
+    const std::string& name() const { return m_name; }
 
 private:
+    friend class Device;
+
+    std::string m_name;
     GroupShape m_group;
     KernelLimits m_limits;
 };
@@ -87,7 +94,7 @@ public:
 
     /// The range must start and end at multiples of four bytes.
     virtual void fill(BufferRange range, std::uint32_t word) = 0;
-    virtual void launch(const Kernel& kernel, Grid grid, const Arguments& arguments) = 0;
+    void launch(const Kernel& kernel, Grid grid, const Arguments& arguments);
 
     /// Notes the device's time at this place in the queue.
     virtual void stamp() = 0;
@@ -100,6 +107,15 @@ public:
 
     /// Waits for every command, and returns the time of each stamp since the last finish(), counted from the first.
     virtual std::vector<Seconds> finish() = 0;
+
+    /// Each kernel that it has been given, at its largest launch.
+    std::vector<KernelUse> kernelsUsed() const;
+
+protected:
+    virtual void dispatch(const Kernel& kernel, Grid grid, const Arguments& arguments) = 0;
+
+private:
+    std::vector<std::pair<const Kernel*, std::uint64_t>> m_mostGroups;
 };
 
 class Device {

@@ -30,6 +30,7 @@ void ThreadPool::arrange(unsigned threads, bool pinned) {
 }
 
 __attribute__((no_sanitize("thread"))) void ThreadPool::onEachThread(const std::function<void(unsigned)>& body) const {
+    ++m_forks;
     showOrdering();
 #pragma omp parallel for num_threads(m_size) schedule(static, 1)
     for (unsigned thread = 0; thread < m_size; ++thread) {

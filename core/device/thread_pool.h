@@ -15,6 +15,8 @@ public:
     using Placer = std::function<void(const ThreadPool& pool, bool pinned)>;
 
     unsigned size() const { return m_size; }
+    /// How often all of its threads have been set to work.
+    std::uint64_t forks() const { return m_forks; }
     void setPlacer(Placer placer) { m_placer = std::move(placer); }
     /// With 0 it has one thread for each hardware thread. Code that starts threads of its own needs the pool unpinned,
     /// because they would inherit the caller's one core.
@@ -34,6 +36,7 @@ public:
 private:
     unsigned m_size;
     Placer m_placer;
+    mutable std::uint64_t m_forks = 0;
 };
 
 } // namespace lanescope

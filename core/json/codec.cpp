@@ -1,3 +1,4 @@
+#include "core/analysis/comparison.h"
 #include "core/json/fields.h"
 #include <algorithm>
 #include <cmath>
@@ -14,8 +15,9 @@ Json valueToJson(const Value& value) {
 }
 
 Json paramToJson(const ParamSpec& param) {
-    Json json = {{"default", param.defaults.size() == 1 ? valueToJson(param.defaults.front())
-                                                        : listOf(param.defaults, valueToJson)}};
+    Json json = {{"default", param.defaults.empty()       ? Json()
+                             : param.defaults.size() == 1 ? valueToJson(param.defaults.front())
+                                                          : listOf(param.defaults, valueToJson)}};
     if (!param.choices.empty())
         json["choices"] = param.choices;
     else if (param.isReal())
@@ -89,12 +91,16 @@ void writeReason(Json& object, const Text* reason) {
         object["reason_text"] = toJson(*reason);
 }
 
+Text textFromJson(const Json& json) {
+    Text text;
+    text.pattern = field<std::string>(json, "pattern", "");
+    text.args = field<std::vector<std::string>>(json, "args", {});
+    return text;
+}
+
 Text readReason(const Json& object) {
     const std::string english = field<std::string>(object, "reason", "");
-    const Json& stored = member(object, "reason_text");
-    Text text;
-    text.pattern = field<std::string>(stored, "pattern", "");
-    text.args = field<std::vector<std::string>>(stored, "args", {});
+    const Text text = textFromJson(member(object, "reason_text"));
     return text.english() == english ? text : Text::verbatim(english);
 }
 
@@ -114,6 +120,21 @@ Machine machineFromJson(const Json& json) {
             .cycleHz = optionalField<double>(json, "cycle_hz")};
 }
 
+Json toJson(const Ceilings& ceilings) {
+    Json json = {{"measured", ceilings.measured}};
+    for (const Ceiling ceiling : allValues<Ceiling>())
+        json[std::string(nameOf(ceiling))] = orNull(ceilings[ceiling]);
+    return json;
+}
+
+Ceilings ceilingsFromJson(const Json& json) {
+    Ceilings ceilings{.measured = field<std::string>(json, "measured", "")};
+    for (const Ceiling ceiling : allValues<Ceiling>())
+        if (const auto value = optionalField<double>(json, nameOf(ceiling).data()); value > 0.0)
+            ceilings.values[ceiling] = *value;
+    return ceilings;
+}
+
 Json toJson(const DeviceInfo& device) {
     const auto known = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
     return {{"id", device.id},
@@ -131,7 +152,8 @@ Json toJson(const DeviceInfo& device) {
             {"clock_mhz", orNull(device.clockMhz)},
             {"fp64", device.fp64},
             {"shares_host_memory", device.sharesHostMemory},
-            {"properties", toJson(device.properties)}};
+            {"properties", toJson(device.properties)},
+            {"limits", device.ceilings.measured.empty() ? Json() : toJson(device.ceilings)}};
 }
 
 DeviceInfo deviceFromJson(const Json& json) {
@@ -150,7 +172,8 @@ DeviceInfo deviceFromJson(const Json& json) {
             .clockMhz = optionalField<std::uint64_t>(json, "clock_mhz"),
             .fp64 = field(json, "fp64", false),
             .sharesHostMemory = field(json, "shares_host_memory", false),
-            .properties = valuesFromJson(member(json, "properties"))};
+            .properties = valuesFromJson(member(json, "properties")),
+            .ceilings = ceilingsFromJson(member(json, "limits"))};
 }
 
 Json toJson(const Inventory& inventory) {
@@ -244,6 +267,30 @@ std::string devicesDocument(const Inventory& inventory) {
 
 std::string workloadsDocument(Catalogue catalogue) {
     return toDocument({{"workloads", listOf(catalogue, [](const WorkloadSpec& spec) { return toJson(spec); })}});
+}
+
+std::string comparisonDocument(const Comparison& comparison) {
+    const auto identify = [](const Result* result) {
+        Json json = toJson(result->point);
+        json.erase("seed");
+        return json;
+    };
+    const auto describe = [&](const Comparison::Pair& pair) {
+        Json json = identify(pair.a);
+        json.update({{"device_b", pair.b->point.device},
+                     {"seconds_a", pair.a->timing()->kernel.median},
+                     {"seconds_b", pair.b->timing()->kernel.median},
+                     {"speedup", pair.speedup()},
+                     {"verdict", nameOf(pair.call)}});
+        return json;
+    };
+    Json counts = Json::object();
+    for (const auto call : allValues<Comparison::Pair::Call>())
+        counts[std::string(nameOf(call))] = comparison.count(call);
+    return toDocument({{"pairs", listOf(comparison.pairs, describe)},
+                       {"counts", counts},
+                       {"only_in_a", listOf(comparison.onlyInA, identify)},
+                       {"only_in_b", listOf(comparison.onlyInB, identify)}});
 }
 
 } // namespace lanescope

@@ -11,7 +11,12 @@ namespace lanescope {
 
 using Json = nlohmann::ordered_json;
 
+struct Comparison;
+struct Plan;
+
 Json toJson(const Values& values);
+Json toJson(const Ceilings& ceilings);
+Json toJson(const Plan& plan);
 Json toJson(const Text& text);
 Json toJson(const Machine& machine);
 Json toJson(const DeviceInfo& device);
@@ -22,6 +27,9 @@ Json toJson(const Result& result);
 Json toJson(const WorkloadSpec& workload);
 
 // These ignore keys that they do not know, and throw an Error that names a key which is missing or of the wrong kind.
+Ceilings ceilingsFromJson(const Json& json);
+/// Its devices are looked up among `devices` by id.
+Plan planFromJson(const Json& json, std::span<const DeviceInfo> devices);
 Machine machineFromJson(const Json& json);
 DeviceInfo deviceFromJson(const Json& json);
 Inventory inventoryFromJson(const Json& json);
@@ -35,7 +43,8 @@ std::string toLine(const Json& json);
 /// `fields` with `"type": type` in front.
 Json typed(std::string_view type, const Json& fields);
 
-/// The documents that `devices --json` and `workloads --json` print.
+/// The documents that `--json` prints.
+std::string comparisonDocument(const Comparison& comparison);
 std::string devicesDocument(const Inventory& inventory);
 std::string workloadsDocument(Catalogue catalogue);
 

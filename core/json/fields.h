@@ -62,5 +62,6 @@ Slice sliceFromJson(const Json& json);
 /// Writes `reason` in English and `reason_text` with the pattern and its arguments.
 void writeReason(Json& object, const Text* reason);
 Text readReason(const Json& object);
+Text textFromJson(const Json& json);
 
 } // namespace lanescope

@@ -80,6 +80,42 @@ std::optional<DataArray> readArray(const Json& data, const std::string& name) {
                      .bytes = std::move(*bytes)};
 }
 
+Json writeKernel(const KernelUse& kernel) {
+    return {{"name", kernel.name},
+            {"groups", kernel.groups},
+            {"group_threads", kernel.groupThreads},
+            {"local_bytes", orNull(kernel.localBytes)},
+            {"registers", orNull(kernel.registers)},
+            {"occupancy", orNull(kernel.occupancy)}};
+}
+
+KernelUse readKernel(const Json& json) {
+    return {field<std::string>(json, "name"),
+            field<std::uint64_t>(json, "groups"),
+            field<std::uint64_t>(json, "group_threads"),
+            optionalField<std::uint64_t>(json, "local_bytes"),
+            optionalField<std::uint64_t>(json, "registers"),
+            optionalField<double>(json, "occupancy")};
+}
+
+Json writeVerdict(const Verdict& verdict) {
+    return {{"code", nameOf(verdict.code)},
+            {"text", verdict.english()},
+            {"share", orNull(verdict.share)},
+            {"sentences", listOf(verdict.sentences, [](const Text& sentence) { return toJson(sentence); })}};
+}
+
+/// A code from a later version reads as `unknown`, with its text.
+Verdict readVerdict(const Json& json) {
+    Verdict verdict{.code = fromName<Verdict::Code>(field<std::string>(json, "code", "")).value_or(Verdict::Unknown),
+                    .share = optionalField<double>(json, "share")};
+    for (const Json& sentence : member(json, "sentences"))
+        verdict.sentences.push_back(textFromJson(sentence));
+    if (const auto text = field<std::string>(json, "text", ""); text != verdict.english())
+        verdict.sentences = {Text::verbatim(text)};
+    return verdict;
+}
+
 Outcome readOutcome(const Json& json) {
     if (const auto status = field<Status>(json, "status"); status != Status::Ok)
         return NotPassed{status, readReason(json)};
@@ -102,6 +138,9 @@ Json toJson(const Result& result) {
     const auto* passed = std::get_if<Passed>(&result.outcome);
     json["check"] =
         passed != nullptr ? Json{{"error", passed->check.error}, {"tolerance", passed->check.tolerance}} : Json();
+    json["verdict"] = result.verdict ? writeVerdict(*result.verdict) : Json();
+    json["kernels"] = listOf(result.kernels, writeKernel);
+    json["sensors"] = toJson(result.sensors);
     json["tuning"] = toJson(result.tuning);
     json["answer"] = toJson(result.answer);
     json["data"] = Json::object();
@@ -134,6 +173,11 @@ Result resultFromJson(const Json& json) {
         for (const auto& entry : data.items())
             if (auto array = readArray(data, entry.key()))
                 result.data[entry.key()] = std::move(*array);
+    for (const Json& kernel : member(json, "kernels"))
+        result.kernels.push_back(readKernel(kernel));
+    result.sensors = valuesFromJson(member(json, "sensors"));
+    if (const Json& verdict = member(json, "verdict"); verdict.is_object())
+        result.verdict = readVerdict(verdict);
     for (const Json& span : member(json, "spans"))
         result.spans.push_back(
             {field<std::string>(span, "name"), field<double>(span, "start"), field<double>(span, "end")});

@@ -140,6 +140,7 @@ Outcome measure(Measurable& trial, const Conditions& conditions) {
     if (first.trip.kernel <= slowRun) {
         batch = chooseBatch(trial, warmUp(trial, first.trip.kernel, conditions), conditions);
         samples = sampleUntilSettled(trial, batch, conditions);
+        conditions.afterSampling();
     }
 
     const CheckedRun last = runChecked(trial, conditions);
@@ -170,6 +171,12 @@ std::set<Flag> flagsFor(const Timing& timing, const Work& work, const DeviceInfo
     if (timing.kernel.p75 - timing.kernel.p25 > noisySpread * timing.kernel.median)
         flags.insert(Flag::Noisy);
     return flags;
+}
+
+bool isThrottled(const Values& sensors) {
+    const auto clock = numberIn(sensors, "clock_mhz");
+    const auto highest = numberIn(sensors, "max_clock_mhz");
+    return clock && highest && *clock < (sensors.contains("slowed_by") ? 0.85 : 0.45) * *highest;
 }
 
 } // namespace lanescope

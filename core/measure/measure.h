@@ -12,6 +12,7 @@ struct Conditions {
     Seconds warmUp = 0.02;
     bool coldCache = false;
     std::function<Seconds()> now = steadySeconds;
+    std::function<void()> afterSampling = [] {}; ///< while the device is still at the clock that it sampled at
 };
 
 /// Checks, warms up, samples and checks again. docs/method.md gives the rules and their reasons.
@@ -22,5 +23,9 @@ Seconds shortestMeasurement(Seconds run);
 
 /// What a reader should know about a timing.
 std::set<Flag> flagsFor(const Timing& timing, const Work& work, const DeviceInfo& device, bool coldCache);
+
+/// Whether readSensors() shows a clock that was held down. A boost clock is seldom kept up, so being below it is not
+/// enough.
+bool isThrottled(const Values& sensors);
 
 } // namespace lanescope

@@ -3,6 +3,7 @@
 #include "core/model/text.h"
 #include "core/model/value.h"
 
+#include "core/model/ceilings.h"
 #include <optional>
 
 namespace lanescope {
@@ -42,6 +43,7 @@ struct DeviceInfo {
     bool sharesHostMemory = false;
     Values properties;
 
+    Ceilings ceilings;
     std::vector<std::string> members; ///< if it stands for a split, the ids of the devices that share the work
 
     bool isSplit() const { return !members.empty(); }

@@ -1,5 +1,6 @@
 #include "core/model/result.h"
 
+#include "core/model/strings.h"
 #include <algorithm>
 
 namespace lanescope {
@@ -36,6 +37,15 @@ const DeviceInfo& Run::deviceOf(const Point& point) const {
     if (const DeviceInfo* device = findDevice(devices, point.device))
         return *device;
     throw Error(Text(LS_TEXT("Core", "The run does not list the device \"%1\"."), point.device));
+}
+
+void Run::setCeilings(std::string_view device, const Ceilings& ceilings) {
+    if (const auto found = std::ranges::find(devices, device, &DeviceInfo::id); found != devices.end())
+        found->ceilings = ceilings;
+}
+
+std::string Verdict::english() const {
+    return join(sentences, " ", &Text::english);
 }
 
 } // namespace lanescope

@@ -101,6 +101,34 @@ struct Share {
     bool operator==(const Share&) const = default;
 };
 
+/// A kernel that a variant launched, at its largest launch. On the CPU the one entry counts the threads that it used.
+struct KernelUse {
+    std::string name;
+    std::uint64_t groups = 0;
+    std::uint64_t groupThreads = 1;
+    std::optional<std::uint64_t> localBytes;
+    std::optional<std::uint64_t> registers; ///< per thread
+    std::optional<double> occupancy;        ///< the share of a compute unit's threads that can be resident at once
+
+    bool operator==(const KernelUse&) const = default;
+};
+
+/// What sets a result's pace.
+struct Verdict {
+    enum Code { Unknown, LaunchBound, TransferBound, MemoryBound, ComputeBound, Underfilled, BelowLimits };
+
+    Code code = Unknown;
+    std::vector<Text> sentences; ///< the evidence, the next step, and then any notes
+    std::optional<double> share; ///< of the measured limit that is nearest
+
+    std::string english() const;
+    bool operator==(const Verdict&) const = default;
+};
+constexpr auto enumNames(Verdict::Code) {
+    return names("unknown", "launch-bound", "transfer-bound", "memory-bound", "compute-bound", "underfilled",
+                 "below-limits");
+}
+
 struct Result {
     Point point;
     Outcome outcome = NotPassed{};
@@ -111,6 +139,9 @@ struct Result {
     std::map<std::string, DataArray, std::less<>> data;
     std::vector<Span> spans; ///< of one run
     std::vector<Share> shares;
+    std::vector<KernelUse> kernels;
+    Values sensors;                 ///< just after the last sample
+    std::optional<Verdict> verdict; ///< by kernel time; empty in the self-test
 
     Status status() const;
     const Timing* timing() const; ///< null unless the result is ok and timed
@@ -131,6 +162,7 @@ struct Run {
     /// Whether something passed its check and nothing went wrong.
     bool succeeded() const;
 
+    void setCeilings(std::string_view device, const Ceilings& ceilings);
     /// Of one of `results`.
     std::size_t indexOf(const Result& result) const { return static_cast<std::size_t>(&result - results.data()); }
     /// Every result's device is among `devices`.

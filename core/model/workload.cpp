@@ -20,7 +20,8 @@ const ParamSpec& cpuThreadsParam() {
         .title = Text(LS_TEXT("Core", "CPU threads")),
         .purpose = Text(LS_TEXT("Core", "How many threads the CPU uses. A list such as 1..16 shows how it scales.")),
         .min = 1,
-        .max = 1024};
+        .max = 1024,
+        .whenUnset = Text(LS_TEXT("Core", "all"))};
     return threads;
 }
 
@@ -53,7 +54,8 @@ bool WorkloadSpec::hasOwnParam(std::string_view name) const {
 Values WorkloadSpec::defaultParams() const {
     Values defaults;
     for (const ParamSpec& param : params)
-        defaults[param.name] = param.defaults.front();
+        if (!param.defaults.empty())
+            defaults[param.name] = param.defaults.front();
     return defaults;
 }
 

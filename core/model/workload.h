@@ -20,17 +20,18 @@ struct ParamSpec {
     std::string name;
     Text title;
     Text purpose;
-    std::vector<Value> defaults; ///< several make a sweep
+    std::vector<Value> defaults; ///< several make a sweep; with none it is among a point's params only when it is set
     double min = 0;
     double max = 0;
     std::vector<std::string> choices;
+    Text whenUnset; ///< what a param without defaults then comes to
 
     /// As they would be typed.
     std::string spelledDefaults() const;
     bool isReal() const { return !defaults.empty() && std::holds_alternative<double>(defaults.front()); }
 };
 
-/// `threads`, which every workload takes on the CPU. It is among a point's params only when it is set.
+/// `threads`, which every workload takes on the CPU.
 const ParamSpec& cpuThreadsParam();
 
 /// How a workload is divided over devices: into ranges of its size.
@@ -58,6 +59,8 @@ struct WorkloadSpec {
     bool recordsOrder = false;                 ///< its results carry `data.order`
     std::optional<SplitSpec> split;
     std::function<Work(const Point&)> work;
+    /// For a workload that exists to measure one cost.
+    std::function<std::optional<Verdict::Code>(const Point&)> boundByDesign;
     /// Roughly how many instructions a run takes, for predicting its time. Empty where work() says as much.
     std::function<double(const Point&)> effort;
     /// A result's answer in words. It must cope with an answer that lacks keys, since files can be edited.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <string>
 
 namespace lanescope {
 
@@ -8,6 +9,9 @@ namespace lanescope {
 inline double steadySeconds() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
+
+/// ISO 8601, to the second.
+std::string utcNow();
 
 class Stopwatch {
 public:

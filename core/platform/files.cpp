@@ -21,6 +21,14 @@ bool writeAll(std::FILE* file, std::string_view bytes) {
     return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0;
 }
 
+std::optional<fs::path> ownFolderIn(const char* variable, const char* underHome) {
+    if (const auto base = environmentValue(variable))
+        return fs::path(*base) / "lanescope";
+    if (const auto home = environmentValue("HOME"))
+        return fs::path(*home) / underHome / "lanescope";
+    return std::nullopt;
+}
+
 /// Leaves the cause in errno.
 std::optional<std::string> tryToRead(const fs::path& path) {
     const File file(std::fopen(path.c_str(), "re"), &std::fclose);
@@ -43,11 +51,13 @@ fs::path programFolder() {
 }
 
 std::optional<fs::path> dataFolder() {
-    if (const auto data = environmentValue("XDG_DATA_HOME"))
-        return fs::path(*data) / "lanescope";
-    if (const auto home = environmentValue("HOME"))
-        return fs::path(*home) / ".local/share/lanescope";
-    return std::nullopt;
+    return ownFolderIn("XDG_DATA_HOME", ".local/share");
+}
+
+std::optional<fs::path> cacheFolder() {
+    if (const auto chosen = environmentValue("LANESCOPE_CACHE"))
+        return *chosen;
+    return ownFolderIn("XDG_CACHE_HOME", ".cache");
 }
 
 std::string readFile(const fs::path& path) {

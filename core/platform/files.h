@@ -15,6 +15,9 @@ std::filesystem::path programFolder();
 /// `$XDG_DATA_HOME/lanescope`; empty for a user with no home.
 std::optional<std::filesystem::path> dataFolder();
 
+/// `$LANESCOPE_CACHE`, or else `$XDG_CACHE_HOME/lanescope`; empty for a user with no home.
+std::optional<std::filesystem::path> cacheFolder();
+
 /// Throws a UsageError that names the file and the cause.
 std::string readFile(const std::filesystem::path& path);
 

@@ -6,6 +6,7 @@
 #include "core/platform/memory.h"
 
 #include <cmath>
+#include <fmt/chrono.h>
 #include <sys/utsname.h>
 #include <thread>
 
@@ -84,6 +85,10 @@ std::optional<std::uint64_t> processorClockMhz() {
 
 std::vector<std::string> processorFeatures() {
     return split(cpuInfo("flags") + ' ' + cpuInfo("Features"), " ");
+}
+
+std::string utcNow() {
+    return fmt::format("{:%Y-%m-%dT%H:%M:%S}Z", fmt::gmtime(std::time(nullptr)));
 }
 
 } // namespace lanescope

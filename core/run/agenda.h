@@ -4,6 +4,7 @@
 #include "core/run/plan.h"
 
 #include <list>
+#include <map>
 
 namespace lanescope {
 
@@ -16,6 +17,7 @@ struct LaneProgress {
 struct Progress {
     std::map<Backend, LaneProgress> lanes;
     std::optional<Seconds> remaining;
+    std::string gauging; ///< the device whose limits are being measured, before any point runs
 
     std::size_t done() const;
     std::size_t total() const;

@@ -4,8 +4,8 @@
 
 namespace lanescope {
 
-Lane::Lane(const Plan& plan, Catalogue catalogue, WorkerPolicy policy, std::stop_token stop)
-    : m_plan(plan), m_catalogue(catalogue), m_policy(std::move(policy)), m_stop(std::move(stop)) {}
+Lane::Lane(Catalogue catalogue, WorkerPolicy policy, std::stop_token stop)
+    : m_catalogue(catalogue), m_policy(std::move(policy)), m_stop(std::move(stop)) {}
 
 Lane::~Lane() {
     if (m_stop.stop_requested()) // a driver's orderly shutdown can take longer than Stop should
@@ -21,17 +21,17 @@ WorkerLink& Lane::workerFor(const DeviceInfo& device) {
     return *worker;
 }
 
-Result Lane::measure(const Point& point) {
-    const DeviceInfo& device = *findDevice(m_plan.devices, point.device);
+Result Lane::measure(const Point& point, const Plan& plan) {
+    const DeviceInfo& device = *findDevice(plan.devices, point.device);
     Result result{.point = point};
     try {
         std::vector<SplitMember> members;
         for (const std::string& id : device.members) {
-            const DeviceInfo& member = *findDevice(m_plan.devices, id);
+            const DeviceInfo& member = *findDevice(plan.devices, id);
             members.push_back({member, workerFor(member)});
         }
-        result = members.empty() ? workerFor(device).measure(point, m_plan.method)
-                                 : measureSplit(point, requireWorkload(m_catalogue, point.workload), members, m_plan);
+        result = members.empty() ? workerFor(device).measure(point, plan.method)
+                                 : measureSplit(point, requireWorkload(m_catalogue, point.workload), members, plan);
     } catch (const std::exception& error) {
         result.outcome = outcomeOf(error);
     }

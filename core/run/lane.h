@@ -11,19 +11,17 @@ namespace lanescope {
 /// runs on the lane of its first device, which then has workers for the others too.
 class Lane {
 public:
-    /// `plan` must outlive it.
-    Lane(const Plan& plan, Catalogue catalogue, WorkerPolicy policy, std::stop_token stop);
+    Lane(Catalogue catalogue, WorkerPolicy policy, std::stop_token stop);
     ~Lane();
     Lane(const Lane&) = delete;
     Lane& operator=(const Lane&) = delete;
 
     /// Whatever happens to a worker becomes the result's status.
-    Result measure(const Point& point);
+    Result measure(const Point& point, const Plan& plan);
 
 private:
     WorkerLink& workerFor(const DeviceInfo& device);
 
-    const Plan& m_plan;
     Catalogue m_catalogue;
     WorkerPolicy m_policy;
     std::stop_token m_stop;

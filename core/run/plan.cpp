@@ -225,4 +225,17 @@ Plan makeTourPlan(std::vector<Sweep> sweeps, std::vector<DeviceInfo> devices) {
             .method = {.budget = 0.3}};
 }
 
+void requireValid(const Sweep& sweep, const WorkloadSpec& spec, std::span<const DeviceInfo> devices) {
+    chooseVariants(join(sweep.variants, ","), spec);
+    choosePrecisions(join(sweep.precisions, ",", nameOf<Scalar>), spec);
+    parseSizes(join(sweep.sizes, ",", [](std::uint64_t size) { return std::to_string(size); }));
+    for (const Values& params : sweep.params)
+        if (std::ranges::count(chooseParams(split(toString(params, "|"), "|"), spec), params) == 0)
+            throw UsageError(
+                Text(LS_TEXT("Core", "\"%1\" are not the params that %2 takes."), toString(params, " "), spec.id));
+    for (const DeviceInfo& device : devices)
+        if (device.isSplit() && sweep.runsOn(device) && !spec.split)
+            throw UsageError(Text(LS_TEXT("Core", "%1 cannot be split."), spec.id));
+}
+
 } // namespace lanescope

@@ -24,6 +24,13 @@ struct Sweep {
     bool runsOn(const DeviceInfo& device) const;
 };
 
+/// A point that measures one of a device's ceilings once it is large enough. It starts small.
+struct CeilingProbe {
+    Ceiling ceiling;
+    Point point;
+    std::uint64_t largestSize;
+};
+
 enum class Purpose { Benchmark, Tour, Selftest };
 
 constexpr auto enumNames(Purpose) {
@@ -44,6 +51,8 @@ struct Plan {
     Method method;
     bool together = false; ///< all backends at once, instead of one point at a time
     Shares shares = Shares::Speed;
+    /// For the devices that have no ceilings yet, and in a tour for all. Without any, verdicts may be `unknown`.
+    std::vector<CeilingProbe> probes;
 
     /// Those that a speed-up could be taken against.
     std::vector<std::string> variants(Catalogue catalogue) const;
@@ -79,5 +88,8 @@ Plan makePlan(const RunRequest& request, Catalogue catalogue, const Inventory& i
 Plan makeSelftestPlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory);
 
 Plan makeTourPlan(std::vector<Sweep> sweeps, std::vector<DeviceInfo> devices);
+
+/// For a sweep that comes from a file.
+void requireValid(const Sweep& sweep, const WorkloadSpec& spec, std::span<const DeviceInfo> devices);
 
 } // namespace lanescope

@@ -4,6 +4,10 @@
 #include "core/platform/memory.h"
 #include "core/run/lane.h"
 
+#include "core/analysis/verdict.h"
+#include "core/run/ceilings.h"
+#include "core/store/ceiling_cache.h"
+#include <algorithm>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -21,6 +25,10 @@ public:
           m_agenda(plan, catalogue, hostMemory().available) {}
 
     void run(const WorkerPolicy& policy) {
+        for (DeviceInfo& device : m_plan.devices)
+            if (needsCeilings(device) && !m_stop.stop_requested())
+                gauge(device, policy);
+        m_clock = {};
         const Progress initial = m_agenda.progress();
         m_observer.progress(initial);
         std::vector<std::jthread> threads;
@@ -30,10 +38,40 @@ public:
     }
 
 private:
+    /// Not for a run that is plainly too large, which should say so at once.
+    bool needsCeilings(const DeviceInfo& device) const {
+        if (m_plan.probes.empty() || !m_plan.method.timed ||
+            (!device.ceilings.measured.empty() && m_plan.purpose != Purpose::Tour))
+            return false;
+        return !device.isSplit() && std::ranges::any_of(m_plan.sweeps, [&](const Sweep& sweep) {
+            const WorkloadSpec& spec = requireWorkload(m_catalogue, sweep.workload);
+            return std::ranges::any_of(
+                sweep.pointsOn(device, sweep.sizes.front(), spec, m_plan.seed), [&](const Point& point) {
+                    return !device.memoryTotal || spec.work(point).bytes < static_cast<double>(*device.memoryTotal);
+                });
+        });
+    }
+
+    void gauge(DeviceInfo& device, const WorkerPolicy& policy) {
+        Progress progress = m_agenda.progress();
+        progress.gauging = device.id;
+        m_observer.progress(progress);
+        Lane lane(m_catalogue, policy, m_stop);
+        const auto ceilings =
+            measureCeilings(device, m_plan.probes, m_catalogue, [&](const Point& point, const Method& method) {
+                return lane.measure(point, {.devices = {device}, .method = method});
+            });
+        if (!ceilings || ceilings->values.empty())
+            return;
+        device.ceilings = *ceilings;
+        saveCeilings(device, *ceilings);
+        m_observer.ceilings(device.id, *ceilings);
+    }
+
     void driveLane(Backend backend, const WorkerPolicy& policy) {
-        Lane lane(m_plan, m_catalogue, policy, m_stop);
+        Lane lane(m_catalogue, policy, m_stop);
         while (const auto point = awaitTurn(backend))
-            deliver(backend, lane.measure(*point));
+            deliver(backend, lane.measure(*point, m_plan));
     }
 
     std::optional<Point> awaitTurn(Backend backend) {
@@ -54,6 +92,9 @@ private:
         const std::scoped_lock lock(m_mutex);
         if (m_agenda.finish(backend, result) && result.timing() != nullptr)
             result.flags.insert(Flag::Contended);
+        if (const WorkloadSpec& spec = requireWorkload(m_catalogue, result.point.workload); m_plan.method.timed)
+            result.verdict = judge(result, *findDevice(m_plan.devices, result.point.device), TimeBase::Kernel,
+                                   spec.boundByDesign ? spec.boundByDesign(result.point) : std::nullopt);
         m_observer.result(result);
         reportProgress();
         m_changed.notify_all();
@@ -67,7 +108,7 @@ private:
         m_observer.progress(progress);
     }
 
-    const Plan& m_plan;
+    Plan m_plan; ///< a copy, whose devices gain their ceilings
     Catalogue m_catalogue;
     const RunObserver& m_observer;
     std::stop_token m_stop;

@@ -8,6 +8,9 @@ namespace lanescope {
 /// Called from the lanes' threads, never two at once.
 struct RunObserver {
     std::function<void(const Result&)> result = [](const Result&) {};
+    /// Newly measured, before any result.
+    std::function<void(const std::string& device, const Ceilings&)> ceilings = [](const std::string&, const Ceilings&) {
+    };
     std::function<void(const Progress&)> progress = [](const Progress&) {};
 };
 

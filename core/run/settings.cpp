@@ -81,7 +81,8 @@ std::vector<Values> chooseParams(const std::vector<std::string>& settings, const
                 addOnce(chosen[param.name], value);
     }
     for (const ParamSpec& param : spec.params)
-        chosen.try_emplace(param.name, param.defaults);
+        if (!param.defaults.empty())
+            chosen.try_emplace(param.name, param.defaults);
 
     std::vector<Values> combinations(1);
     for (const auto& [key, values] : chosen) {

@@ -5,6 +5,7 @@
 #include "core/platform/console.h"
 #include "core/platform/files.h"
 
+#include "core/store/ceiling_cache.h"
 #include <future>
 
 namespace lanescope {
@@ -123,7 +124,10 @@ Text WorkerLink::describeDeath() {
 
 Inventory listDevices(Backend backend, const WorkerPolicy& policy, const std::stop_token& stop) {
     try {
-        return WorkerLink(backend, policy, stop).list();
+        Inventory inventory = WorkerLink(backend, policy, stop).list();
+        for (DeviceInfo& device : inventory.devices)
+            device.ceilings = loadCeilings(device);
+        return inventory;
     } catch (const std::exception& error) {
         return {.unavailable = {{backend, textOf(error)}}};
     }

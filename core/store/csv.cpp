@@ -83,7 +83,7 @@ std::string resultsCsv(const Run& run, CsvStyle style, const Baseline& baseline)
         csv.number(phase(&Timing::upload)).number(phase(&Timing::download));
         csv.text(join(result.flags, "|", nameOf<Flag>)).text(device.isSplit() ? "split" : nameOf(device.kind));
         csv.text(device.machine.empty() ? run.machine.host : device.machine).text(run.id).count(point.seed);
-        csv.text(""); // verdict: results carry none
+        csv.text(result.verdict ? nameOf(result.verdict->code) : "");
         csv.text(toString(result.answer, "|")).text(result.reason() != nullptr ? result.reason()->english() : "");
         csv.number(amount(result.work.flops)).number(amount(result.work.bytes)).text(toString(result.tuning, "|"));
         csv.endRow();

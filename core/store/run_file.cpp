@@ -5,9 +5,12 @@
 #include "core/model/version.h"
 #include "core/platform/host.h"
 
-#include <fmt/chrono.h>
-
+#include "core/platform/clock.h"
+#include "core/store/csv_import.h"
+#include "core/store/history.h"
+#include "core/store/text_decoding.h"
 #include <algorithm>
+#include <fmt/format.h>
 #include <map>
 #include <random>
 
@@ -16,38 +19,14 @@ namespace {
 
 constexpr std::string_view formatName = "lanescope-run";
 
-Json sweepToJson(const Sweep& sweep) {
-    return {{"workload", sweep.workload},
-            {"variants", sweep.variants},
-            {"precisions", listOf(sweep.precisions, nameOf<Scalar>)},
-            {"params", listOf(sweep.params, [](const Values& params) { return toJson(params); })},
-            {"sizes", sweep.sizes},
-            {"quick", sweep.quick},
-            {"default_variants", sweep.defaultVariants},
-            {"devices", sweep.devices}};
-}
-
 Json header(const Run& run, const Plan& plan) {
     Json devices = Json::array();
     for (const DeviceInfo& device : run.devices)
         if (!device.isSplit())
             devices.push_back(toJson(device));
-    return {{"type", "run"},
-            {"format", formatName},
-            {"version", runFormatVersion},
-            {"app", run.app},
-            {"id", run.id},
-            {"started", run.started},
-            {"machine", toJson(run.machine)},
-            {"devices", devices},
-            {"plan",
-             {{"purpose", nameOf(plan.purpose)},
-              {"devices", listOf(plan.devices, std::mem_fn(&DeviceInfo::id))},
-              {"sweeps", listOf(plan.sweeps, sweepToJson)},
-              {"seed", plan.seed},
-              {"together", plan.together},
-              {"shares", nameOf(plan.shares)},
-              {"method", toJson(plan.method)}}}};
+    return {{"type", "run"},       {"format", formatName},   {"version", runFormatVersion},    {"app", run.app},
+            {"id", run.id},        {"started", run.started}, {"machine", toJson(run.machine)}, {"devices", devices},
+            {"plan", toJson(plan)}};
 }
 
 Run runFromHeader(const Json& json, const std::string& name) {
@@ -107,6 +86,8 @@ private:
         if (type == "run")
             throw Error(Text(LS_TEXT("Core", "a second run begins here; keep each run in a file of its own")));
         m_ended = m_ended || type == "end";
+        if (type == "limits")
+            m_loaded.run.setCeilings(field<std::string>(json, "device"), ceilingsFromJson(json));
         if (type != "result")
             return;
         Result result = resultFromJson(json);
@@ -144,10 +125,11 @@ void moveAll(std::vector<T>& from, std::vector<T>& to) {
 } // namespace
 
 Run beginRun(const Plan& plan) {
-    const std::tm now = fmt::gmtime(std::time(nullptr));
-    return {.id = fmt::format("{:%Y%m%d-%H%M%S}-{:06x}", now, std::random_device()() & 0xffffffU),
+    const std::string now = utcNow();
+    const std::string digits = replaced(join(split(now, "-:Z"), ""), "T", "-");
+    return {.id = fmt::format("{}-{:06x}", digits, std::random_device()() & 0xffffffU),
             .app = appVersion(),
-            .started = fmt::format("{:%Y-%m-%dT%H:%M:%S}Z", now),
+            .started = now,
             .machine = describeMachine(),
             .devices = plan.devices,
             .isTour = plan.purpose == Purpose::Tour};
@@ -158,12 +140,12 @@ RunRecorder::RunRecorder(const Run& run, const Plan& plan, const std::filesystem
     if (!out.empty())
         m_out.emplace(out);
     try {
-        const auto data = dataFolder();
-        if (!data)
+        const auto folder = historyFolder();
+        if (!folder)
             throw Error(Text(LS_TEXT("Core", "Neither XDG_DATA_HOME nor HOME is set.")));
         std::error_code ignored; // opening the file reports it better
-        std::filesystem::create_directories(*data / "runs", ignored);
-        const auto path = *data / "runs" / (run.id + ".jsonl");
+        std::filesystem::create_directories(*folder, ignored);
+        const auto path = *folder / (run.id + ".jsonl");
         m_history.emplace(path);
         m_historyFile = path;
     } catch (const Error& error) {
@@ -174,6 +156,12 @@ RunRecorder::RunRecorder(const Run& run, const Plan& plan, const std::filesystem
 
 void RunRecorder::add(const Result& result) {
     append(toLine(typed("result", toJson(result))));
+}
+
+void RunRecorder::add(const std::string& device, const Ceilings& ceilings) {
+    Json json = {{"device", device}};
+    json.update(toJson(ceilings));
+    append(toLine(typed("limits", json)));
 }
 
 void RunRecorder::end(bool stopped) {
@@ -199,10 +187,11 @@ bool RunRecorder::tryToAppend(std::optional<OutputFile>& file, const std::string
     }
 }
 
-LoadedRun parseRun(std::string_view contents, const std::string& name) {
-    if (contents.starts_with("\xff\xfe") || contents.starts_with("\xfe\xff"))
-        throw UsageError(
-            Text(LS_TEXT("Core", "\"%1\" is in UTF-16, and run files are UTF-8. Save it as UTF-8."), name));
+LoadedRun parseRun(std::string_view bytes, const std::string& name) {
+    const std::string text = decodeText(bytes);
+    std::string_view contents = text;
+    if (!trimmed(contents).empty() && !trimmed(contents).starts_with('{'))
+        return {parseResultsCsv(contents, name)};
     RunParser parser(name);
     for (std::size_t number = 1; !contents.empty(); ++number) {
         const std::string_view line = contents.substr(0, contents.find('\n'));
@@ -213,26 +202,32 @@ LoadedRun parseRun(std::string_view contents, const std::string& name) {
     return parser.finish();
 }
 
-LoadedRun loadRuns(const std::vector<std::string>& paths) {
-    std::optional<LoadedRun> merged;
-    std::map<std::string, int> uses;
-    for (const std::string& path : paths) {
-        LoadedRun next = parseRun(readFile(path), path);
-        if (paths.size() > 1) {
-            const std::string stem = std::filesystem::path(path).stem().string();
-            const int use = ++uses[stem];
-            prefixDevices(next.run, use == 1 ? stem : fmt::format("{} ({})", stem, use));
-        }
-        if (!merged) {
-            merged = std::move(next);
-            continue;
-        }
-        moveAll(next.run.devices, merged->run.devices);
-        moveAll(next.run.results, merged->run.results);
-        moveAll(next.warnings, merged->warnings);
-        merged->run.isTour = merged->run.isTour && next.run.isTour;
+void overlayRun(LoadedRun& onto, const std::string& path) {
+    LoadedRun next = parseRun(readFile(path), path);
+    const std::string given = runName(path);
+    const std::string stem = given.empty() ? std::filesystem::path(path).stem().string() : given;
+    std::string label = stem;
+    const auto taken = [&](const DeviceInfo& device) { return device.id.starts_with(label + '/'); };
+    for (int use = 2; std::ranges::any_of(onto.run.devices, taken); ++use)
+        label = fmt::format("{} ({})", stem, use);
+    prefixDevices(next.run, label);
+    moveAll(next.warnings, onto.warnings);
+    if (onto.run.devices.empty()) {
+        onto.run = std::move(next.run);
+        return;
     }
-    return std::move(merged).value_or(LoadedRun());
+    moveAll(next.run.devices, onto.run.devices);
+    moveAll(next.run.results, onto.run.results);
+    onto.run.isTour = onto.run.isTour && next.run.isTour;
+}
+
+LoadedRun loadRuns(const std::vector<std::string>& paths) {
+    if (paths.size() == 1)
+        return parseRun(readFile(paths.front()), paths.front());
+    LoadedRun merged;
+    for (const std::string& path : paths)
+        overlayRun(merged, path);
+    return merged;
 }
 
 } // namespace lanescope

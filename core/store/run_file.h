@@ -23,6 +23,7 @@ public:
     RunRecorder(const Run& run, const Plan& plan, const std::filesystem::path& out, Warn warn);
 
     void add(const Result& result);
+    void add(const std::string& device, const Ceilings& ceilings);
     void end(bool stopped);
 
     /// Empty if the run is not being kept in the history folder.
@@ -45,10 +46,13 @@ struct LoadedRun {
     std::vector<Text> warnings;
 };
 
-/// Throws a UsageError that gives `name`, the line and the cause.
+/// A run file, or a CSV of results. Throws a UsageError that gives `name`, the line and the cause.
 LoadedRun parseRun(std::string_view contents, const std::string& name);
 
-/// Several files become one run in which each file's devices stay distinct, as `FILE/cpu:0`.
+/// Several files become one run in which each file's devices stay distinct, as `NAME/cpu:0`.
 LoadedRun loadRuns(const std::vector<std::string>& paths);
+
+/// Adds a file's results to a run in the same way.
+void overlayRun(LoadedRun& onto, const std::string& path);
 
 } // namespace lanescope

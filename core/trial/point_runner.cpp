@@ -5,6 +5,7 @@
 #include "core/model/units.h"
 #include "core/platform/memory.h"
 
+#include "core/platform/sensors.h"
 #include <algorithm>
 #include <utility>
 
@@ -136,9 +137,12 @@ Outcome PointRunner::measurePrepared() {
     Conditions conditions{.method = m_method, .coldCache = m_result.point.coldCache()};
     if (m_target.info.kind == DeviceKind::Gpu && (!m_lastBusy || steadySeconds() - *m_lastBusy > gpuIdleAfter))
         conditions.warmUp = gpuWarmUp;
+    conditions.afterSampling = [&] { m_result.sensors = readSensors(m_target.info); };
     Outcome outcome = measure(prepared(), conditions);
     if (auto* passed = std::get_if<Passed>(&outcome); passed != nullptr && passed->timing) {
         passed->timing->compile = m_compileTime;
+        if (isThrottled(m_result.sensors))
+            m_result.flags.insert(Flag::Throttled);
         m_forecast.observe(m_result.point, passed->timing->kernel.median);
         m_result.flags.merge(flagsFor(*passed->timing, m_result.work, m_target.info, conditions.coldCache));
     }

@@ -38,10 +38,19 @@ void CpuTrial::evictCaches() {
 }
 
 Seconds CpuTrial::run(std::uint32_t repeats) {
+    const std::uint64_t forks = pool().forks();
     const Stopwatch clock;
     for (std::uint32_t i = 0; i < repeats; ++i)
         m_compute();
-    return clock.seconds();
+    const Seconds seconds = clock.seconds();
+    m_usesPool = pool().forks() > forks;
+    return seconds;
+}
+
+void CpuTrial::describe(Result& result) const {
+    ProblemTrial::describe(result);
+    if (!startsThreads())
+        result.kernels = {{.name = point().variant, .groups = m_usesPool ? pool().size() : 1}};
 }
 
 } // namespace lanescope

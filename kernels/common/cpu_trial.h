@@ -17,6 +17,8 @@ public:
     Seconds run(std::uint32_t repeats) override;
     RoundTrip roundTrip() override { return {run(1), std::nullopt}; }
 
+    void describe(Result& result) const override;
+
 protected:
     using Computation = std::function<void()>;
 
@@ -33,6 +35,7 @@ protected:
 
 private:
     Computation m_compute;
+    bool m_usesPool = false;
     Pages m_eviction;
 };
 

@@ -179,6 +179,12 @@ CheckOutcome DeviceTrial::check() {
     return ProblemTrial::check();
 }
 
+void DeviceTrial::describe(Result& result) const {
+    ProblemTrial::describe(result);
+    if (point().variant != "library") // whose own kernels we do not see
+        result.kernels = m_queue->kernelsUsed();
+}
+
 void DeviceTrial::requireLoops(std::uint64_t iterations) const {
     if (const auto cap = limits().loopIterations; cap && iterations >= *cap)
         throw Refusal(Status::TooLarge,

@@ -19,6 +19,7 @@ public:
     Seconds run(std::uint32_t repeats) override;
     RoundTrip roundTrip() override;
     CheckOutcome check() override;
+    void describe(Result& result) const override;
 
 protected:
     /// The commands of one run.

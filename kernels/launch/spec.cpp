@@ -20,6 +20,7 @@ WorkloadSpec launchSpec() {
             .selftestSizes = {1, 2, 63},
             .maxSize = 1'000'000, // drivers hold every queued command in memory
             .work = [](const Point&) { return Work{}; },
+            .boundByDesign = [](const Point&) { return Verdict::LaunchBound; },
             .effort = [](const Point& point) { return 1e4 * point.n(); },
             .explain = [](const Result& result) -> std::vector<Text> {
                 if (result.timing() == nullptr)

@@ -36,12 +36,14 @@ private:
         const std::atomic_ref counter(array(Counter).as<std::uint32_t>().front());
         for (std::uint32_t lane = 0; lane < m_groupSize && group * m_groupSize + lane < point().size; ++lane) {
             const auto thread = static_cast<std::uint32_t>(group * m_groupSize + lane);
+            const std::uint32_t began = nanosecondsNow();
             Real value = array(Start).as<Real>()[thread];
             for (std::uint64_t step = 0; step < m_work; ++step)
                 value = value * one + one;
             array(End).as<Real>()[thread] = value;
             array(Order).as<std::uint32_t>()[counter++] = thread;
-            array(Places).as<Place>()[thread] = {static_cast<std::uint32_t>(group), lane, unit, nanosecondsNow()};
+            array(Places).as<Place>()[thread] = {static_cast<std::uint32_t>(group), lane, unit, began,
+                                                 nanosecondsNow()};
         }
     }
 

@@ -12,7 +12,7 @@ public:
         : Problem(at, Array("start", Array::Input, at.precision, at.size),
                   Array("end", Array::Output, at.precision, at.size),
                   Array("order", Array::Output, Scalar::U32, at.size),
-                  Array("places", Array::Output, Scalar::U32, at.size, 4),
+                  Array("places", Array::Output, Scalar::U32, at.size, 5),
                   Array("counter", Array::Counter, Scalar::U32, 1)),
           m_tellsUnit(tellsUnit),
           m_tellsClock(tellsClock) {}
@@ -34,8 +34,10 @@ public:
         result.data["lane"] = column(&Place::lane);
         if (m_tellsUnit)
             result.data["unit"] = column(&Place::unit);
-        if (m_tellsClock)
+        if (m_tellsClock) {
+            result.data["began"] = column(&Place::began);
             result.data["clock"] = column(&Place::clock);
+        }
         result.answer["in_index_order"] = std::ranges::is_sorted(order);
     }
 

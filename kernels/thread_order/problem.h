@@ -8,11 +8,12 @@ namespace lanescope::thread_order {
 /// is not told the 1s, so it cannot shorten the loop, and the exact answer shows that every step was taken.
 enum ArrayIndex : std::size_t { Start, End, Order, Places, Counter };
 
-/// Where and when a thread took its ticket. The kernel writes it as four words.
+/// Where and when a thread took its ticket. The kernel writes it as five words.
 struct Place {
     std::uint32_t group;
     std::uint32_t lane;
     std::uint32_t unit;
+    std::uint32_t began; ///< the clock before its work
     std::uint32_t clock;
 };
 

@@ -23,7 +23,14 @@ WorkloadSpec threadOrderSpec() {
                     .purpose = Text(LS_TEXT("Core", "Multiply-adds that each thread does before it takes its ticket.")),
                     .defaults = {integer(10'000)},
                     .min = 0,
-                    .max = 1'000'000}},
+                    .max = 1'000'000},
+                   {.name = "launch",
+                    .title = Text(LS_TEXT("Core", "Launches")),
+                    .purpose = Text(LS_TEXT(
+                        "Core", "Numbers a launch, and changes nothing else. Give 1,2,3 to see three side by side.")),
+                    .min = 1,
+                    .max = 12,
+                    .whenUnset = Text(LS_TEXT("Core", "one"))}},
         .quickSizes = {1024},
         .classicSizes = {100},
         .selftestSizes = {1, 2, 63, 257, 1031},
@@ -31,7 +38,7 @@ WorkloadSpec threadOrderSpec() {
         .recordsOrder = true,
         .work = [](const Point& point) {
             const double n = point.n();
-            constexpr double ticketAndPlace = 5 * sizeof(std::uint32_t);
+            constexpr double ticketAndPlace = 6 * sizeof(std::uint32_t);
             return Work{.flops = 2 * n * point.realParam("work"),
                         .bytes = n * (2 * point.scalarBytes() + ticketAndPlace)};
         }};

@@ -12,6 +12,7 @@ kernel void take_ticket(global const real* start, global real* end, global uint*
     if (thread >= n)
         return;
 
+    const uint began = CLOCK;
     real value = start[thread];
     for (uint round = 0; round < work / 16; ++round)
         value = FOUR_STEPS(FOUR_STEPS(FOUR_STEPS(FOUR_STEPS(value))));
@@ -21,9 +22,10 @@ kernel void take_ticket(global const real* start, global real* end, global uint*
 
     const uint ticket = atomic_inc(counter);
     order[ticket] = thread;
-    global uint* place = places + 4 * thread;
+    global uint* place = places + 5 * thread;
     place[0] = get_group_id(0);
     place[1] = get_lane_id();
     place[2] = UNIT;
-    place[3] = CLOCK;
+    place[3] = began;
+    place[4] = CLOCK;
 }

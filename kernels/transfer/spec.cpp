@@ -33,7 +33,11 @@ WorkloadSpec transferSpec() {
         .precisions = {Scalar::U32},
         .quickSizes = parseSizes("1Ki, 8Ki, 64Ki, 512Ki, 4Mi, 32Mi, 256Mi"),
         .selftestSizes = {1, 2, 63, 100'003},
-        .work = [](const Point& point) { return Work{.bytes = point.n()}; }};
+        .work = [](const Point& point) { return Work{.bytes = point.n()}; },
+        .boundByDesign =
+            [](const Point& point) {
+                return point.variant == "copy" ? std::nullopt : std::optional(Verdict::TransferBound);
+            }};
 }
 
 } // namespace lanescope

@@ -14,6 +14,9 @@ target_compile_definitions(standin_nvrtc PRIVATE
     STANDIN_COMPILER="${STANDIN_COMPILER}" STANDIN_SOURCES="${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(standin_nvrtc PROPERTIES OUTPUT_NAME nvrtc SOVERSION 13)
 
+add_library(standin_nvml SHARED nvml.cpp)
+set_target_properties(standin_nvml PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1)
+
 foreach(library standin_cuda standin_nvrtc)
     target_include_directories(${library} SYSTEM PRIVATE "${CUDA_INCLUDE_DIR}")
 endforeach()

@@ -37,6 +37,8 @@ struct CUevent_st {
 namespace {
 
 constexpr int sharedLimit = 48 * 1024;
+constexpr int registersPerThread = 32; // made up, since the host compiler tells none
+constexpr int threadsPerMultiprocessor = 1536;
 
 bool initialised = false;
 CUctx_st primary;
@@ -114,6 +116,7 @@ int attributeValue(CUdevice_attribute which) {
         {CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z, 65535},
         {CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK, sharedLimit},
         {CU_DEVICE_ATTRIBUTE_WARP_SIZE, 32},
+        {CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR, threadsPerMultiprocessor},
         {CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, standin::multiprocessors},
         {CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE, 1 << 20},
         {CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, capability() / 10},
@@ -265,11 +268,19 @@ CUresult cuModuleGetFunction(CUfunction* function, CUmodule module, const char* 
 }
 
 CUresult cuFuncGetAttribute(int* value, CUfunction_attribute which, CUfunction function) {
+    if (which == CU_FUNC_ATTRIBUTE_NUM_REGS)
+        return inContext(CUDA_SUCCESS, [&] { *value = registersPerThread; });
     const bool threads = which == CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK;
     return inContext(unless(threads || which == CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, CUDA_ERROR_NOT_SUPPORTED), [&] {
         *value = static_cast<int>(threads ? function->code->maxThreads
                                           : function->code->sharedEnd - function->code->sharedBegin);
     });
+}
+
+CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, CUfunction /*function*/, int threads,
+                                                     size_t /*sharedBytes*/) {
+    return inContext(unless(threads > 0, CUDA_ERROR_INVALID_VALUE),
+                     [&] { *blocks = std::min(16, threadsPerMultiprocessor / threads); });
 }
 
 /// A fault in the kernel is not reported here but by every later call, as a real launch is asynchronous.

@@ -6,6 +6,7 @@
 
 #include "core/analysis/scaling.h"
 #include "core/model/sizes.h"
+#include "core/model/strings.h"
 #include <QCoreApplication>
 #include <algorithm>
 #include <array>
@@ -58,8 +59,13 @@ QString titleOf(ChartId id) {
     case ChartId::Speedup: return Charts::tr("Speed-up");
     case ChartId::Cycles: return Charts::tr("Cycles");
     case ChartId::Scaling: return Charts::tr("Scaling");
-    case ChartId::Order: return Charts::tr("Order");
-    case ChartId::OrderMap: return Charts::tr("Map");
+    case ChartId::Roofline: return Charts::tr("Roofline");
+    case ChartId::Phases: return Charts::tr("Phases");
+    case ChartId::Timeline: return Charts::tr("Timeline");
+    case ChartId::Histogram: return Charts::tr("Samples");
+    case ChartId::Order: return Charts::tr("Index against arrival");
+    case ChartId::OrderMap: return Charts::tr("Map, in rows");
+    case ChartId::Units: return Charts::tr("Groups on compute units");
     case ChartId::Summary: return Charts::tr("Summary");
     }
     return {};
@@ -80,69 +86,59 @@ QString axisTitle(std::string_view workload, const Axis& axis) {
 
 std::vector<ChartId> suitableCharts(const Run& run, const ChartOptions& options) {
     const auto any = [&](auto holds) {
-        return run.results.empty() || std::ranges::any_of(run.results, [&](const Result& result) {
-                   return result.point.workload == options.workload && holds(result);
-               });
+        return std::ranges::any_of(run.results, [&](const Result& result) {
+            return result.point.workload == options.workload && holds(result);
+        });
     };
     std::vector<ChartId> ids{ChartId::Time};
     if (!scalingsIn(run, options.workload).empty())
         ids.push_back(ChartId::Scaling);
-    if (any([](const Result& result) { return result.work.flops > 0; }))
+    if (any([](const Result& result) { return !result.spans.empty(); }))
+        ids.push_back(ChartId::Timeline);
+    if (run.results.empty() || any([](const Result& result) { return result.work.flops > 0; }))
         ids.push_back(ChartId::Rate);
-    if (any([](const Result& result) { return result.work.bytes > 0; }))
+    if (run.results.empty() || any([](const Result& result) { return result.work.bytes > 0; }))
         ids.push_back(ChartId::Bandwidth);
-    ids.insert(ids.end(), {ChartId::Speedup, ChartId::Cycles});
+    ids.push_back(ChartId::Speedup);
+    if (any([&](const Result& result) { return hasRoof(run, result); }))
+        ids.push_back(ChartId::Roofline);
+    if (any([](const Result& result) { return result.timing() != nullptr && result.timing()->upload; })) {
+        ids.push_back(ChartId::Phases);
+        addOnce(ids, ChartId::Timeline);
+    }
+    ids.insert(ids.end(), {ChartId::Cycles, ChartId::Histogram});
     return ids;
 }
 
+bool isOfLaunches(ChartId id) {
+    return id == ChartId::Order || id == ChartId::OrderMap || id == ChartId::Units;
+}
+
+Chart buildLaunchChart(ChartId id, const Run& run, const std::vector<Launch>& launches) {
+    Chart chart{.id = id};
+    buildOrderChart(chart, launches);
+    chart.notes = notesFor(chart, run);
+    return chart;
+}
+
 Chart buildChart(ChartId id, const Run& run, const ChartOptions& given) {
+    if (isOfLaunches(id))
+        return buildLaunchChart(id, run, launchesIn(run));
     ChartOptions options = given;
     if (options.workload.empty() && !run.results.empty())
         options.workload = run.results.front().point.workload;
     Chart chart{.id = id};
     switch (id) {
-    case ChartId::Order:
-    case ChartId::OrderMap: buildOrderChart(chart, run); break;
+    case ChartId::Roofline: buildRooflineChart(chart, run, options); break;
+    case ChartId::Phases: buildPhasesChart(chart, run, options); break;
+    case ChartId::Timeline: buildTimelineChart(chart, run, options); break;
+    case ChartId::Histogram: buildHistogramChart(chart, run, options); break;
     case ChartId::Summary: buildSummaryChart(chart, run); break;
     case ChartId::Scaling: buildScalingChart(chart, run, options); break;
     default: buildMetricChart(chart, run, options);
     }
     chart.notes = notesFor(chart, run);
     return chart;
-}
-
-void buildOrderChart(Chart& chart, const Run& run) {
-    constexpr std::size_t mostPanels = 12;
-    const bool isMap = chart.id == ChartId::OrderMap;
-    chart.title =
-        isMap ? Charts::tr("Threads, coloured by when they arrived") : Charts::tr("Thread index against arrival order");
-    chart.whyEmpty = Charts::tr("No order of threads has been recorded yet.");
-    for (const std::string& workload : workloadsIn(run)) {
-        const std::vector<Series> all = seriesOf(run, workload);
-        const SeriesNamer nameOfSeries(all);
-        for (const Series& series : all)
-            for (const Result* result : series.results) {
-                auto arrival = Arrival::of(*result);
-                if (!arrival)
-                    continue;
-                const Point& point = result->point;
-                const QString name = qs(nameOfSeries(point));
-                const double share = 100 * arrival->overtakenShare();
-                chart.subtitle = qs(nameOfSeries.shared());
-                chart.panels.push_back(
-                    {.kind = isMap ? Panel::OrderMap : Panel::Order,
-                     .heading = isMap ? Charts::tr("%1 · %2 threads").arg(name, QString::number(point.size))
-                                      : Charts::tr("%1 · %2% overtaken").arg(name, qs(formatNumber(share))),
-                     .series = {{.name = name,
-                                 .key = point,
-                                 .look = {.colour = colourIndexOf(run.deviceOf(point), run.devices)}}},
-                     .arrival = std::make_shared<Arrival>(std::move(*arrival))});
-            }
-    }
-    if (chart.panels.size() > mostPanels) {
-        chart.subtitle += Charts::tr(" · the first %1 of %2 launches").arg(mostPanels).arg(chart.panels.size());
-        chart.panels.resize(mostPanels);
-    }
 }
 
 void buildSummaryChart(Chart& chart, const Run& run) {

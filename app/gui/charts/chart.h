@@ -12,10 +12,26 @@
 
 namespace lanescope {
 
-enum class ChartId { Time, Rate, Bandwidth, Speedup, Cycles, Scaling, Order, OrderMap, Summary };
+enum class ChartId {
+    Time,
+    Rate,
+    Bandwidth,
+    Speedup,
+    Cycles,
+    Scaling,
+    Roofline,
+    Phases,
+    Timeline,
+    Histogram,
+    Order,
+    OrderMap,
+    Units,
+    Summary
+};
 
 constexpr auto enumNames(ChartId) {
-    return names("time", "rate", "bandwidth", "speedup", "cycles", "scaling", "order", "order-map", "summary");
+    return names("time", "rate", "bandwidth", "speedup", "cycles", "scaling", "roofline", "phases", "timeline",
+                 "histogram", "order", "order-map", "units", "summary");
 }
 
 enum class TimingChoice { Kernel, Total, Both };
@@ -30,7 +46,8 @@ struct ChartOptions {
     std::string workload; ///< empty: the first in the run that suits the chart
     TimingChoice timing = TimingChoice::Kernel;
     Baseline baseline;
-    std::optional<Axis> axis; ///< empty: whichever suits the run
+    std::optional<Axis> axis;          ///< empty: whichever suits the run
+    std::optional<std::size_t> result; ///< for a chart of one result; empty: the last that has the most to show
 };
 
 /// A colour for each device, a marker for each variant, and a line style for each precision and timing.
@@ -46,6 +63,7 @@ struct ChartPoint {
     double low = 0; ///< the quartiles; both equal `value` where there are none
     double high = 0;
     std::optional<std::size_t> result; ///< its index in the run; empty on a line that is there to compare with
+    std::uint64_t size = 0;            ///< where neither x nor the series' key tells it
 };
 
 struct ChartSeries {
@@ -61,21 +79,39 @@ struct XAxis {
     std::string name = "size"; ///< in CSV
     QString title;
     bool logarithmic = true;
+    Unit unit = Unit::Count;
+};
+
+struct Segment {
+    QString name;
+    double start = 0;
+    double end = 0;
+    std::size_t colour = 0;
+    std::optional<std::uint32_t> group; ///< in place of a name
+};
+
+struct SpanRow {
+    QString name;
+    Point key;
+    std::vector<Segment> segments; ///< at least one
+    QString after;                 ///< written to its right
+    std::optional<std::size_t> result;
 };
 
 /// One pair of axes.
 struct Panel {
-    enum Kind { Curves, Bars, Order, OrderMap };
+    enum Kind { Curves, Bars, Order, OrderMap, Spans, Histogram, Message };
 
     Kind kind = Curves;
     QString heading;
     XAxis x;
-    QString valueTitle;
+    QString valueTitle; ///< for a Message, its text
     std::string column; ///< what the values are called in CSV
     Unit unit = Unit::Count;
     bool logarithmic = true;
     std::optional<double> reference; ///< a value to mark with a line
-    std::vector<ChartSeries> series; ///< for an order, one with no points
+    std::vector<ChartSeries> series; ///< for an order or spans they have no points, and only say what is drawn
+    std::vector<SpanRow> rows;
     std::shared_ptr<const Arrival> arrival;
 };
 
@@ -95,6 +131,21 @@ struct Chart {
 };
 
 Chart buildChart(ChartId id, const Run& run, const ChartOptions& options);
+
+/// A recorded order of threads.
+struct Launch {
+    ChartSeries series; ///< its name, key and look
+    QString shared;     ///< what the names leave out
+    std::shared_ptr<const Arrival> arrival;
+};
+
+constexpr std::size_t mostLaunches = 12;
+std::vector<Launch> launchesIn(const Run& run);
+bool isOfLaunches(ChartId id);
+/// For a caller that has the run's launches at hand.
+Chart buildLaunchChart(ChartId id, const Run& run, const std::vector<Launch>& launches);
+/// Its ticket, group, lane and compute unit.
+QString describeThread(const Arrival& arrival, std::size_t thread);
 
 /// The charts of the Benchmark page that have something to draw for a workload, the most telling first.
 std::vector<ChartId> suitableCharts(const Run& run, const ChartOptions& options);

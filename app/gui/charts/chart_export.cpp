@@ -66,11 +66,23 @@ void writeArrival(CsvWriter& csv, const Panel& panel) {
     }
 }
 
+void writeSpans(CsvWriter& csv, const Panel& panel) {
+    for (const SpanRow& row : panel.rows)
+        for (const Segment& segment : row.segments) {
+            writeKey(csv, row.key);
+            csv.count(row.key.size)
+                .text(row.name.toStdString())
+                .text(segment.group ? "group " + std::to_string(*segment.group) : segment.name.toStdString());
+            csv.text(panel.x.name).number(segment.start).number(segment.end).endRow();
+        }
+}
+
 void writePoints(CsvWriter& csv, const Panel& panel) {
     for (const ChartSeries& series : panel.series)
         for (const ChartPoint& point : series.points) {
             writeKey(csv, series.key);
-            csv.count(panel.x.name == "size" ? static_cast<std::uint64_t>(point.x) : series.key.size);
+            csv.count(panel.x.name == "size" ? static_cast<std::uint64_t>(point.x)
+                                             : std::max(point.size, series.key.size));
             csv.text(nameOf(series.base)).text(series.column.empty() ? panel.column : series.column);
             csv.number(point.value).number(point.low).number(point.high).text(panel.x.name).number(point.x).endRow();
         }
@@ -94,11 +106,14 @@ QImage chartImage(const Chart& chart, QSize pixels) {
 
 std::string chartCsv(const Chart& chart, CsvStyle style) {
     const bool ofThreads = chart.id == ChartId::Order || chart.id == ChartId::OrderMap;
+    const bool ofSpans = chart.id == ChartId::Phases || chart.id == ChartId::Timeline || chart.id == ChartId::Units;
     CsvWriter csv(style);
     csv.header(std::string("workload,variant,device,precision,params,size,") +
-               (ofThreads ? "arrival,thread,group,lane,unit" : "timing,metric,value,low,high,axis,x"));
+               (ofThreads ? "arrival,thread,group,lane,unit"
+                : ofSpans ? "row,span,axis,start,end"
+                          : "timing,metric,value,low,high,axis,x"));
     for (const Panel& panel : chart.panels)
-        ofThreads ? writeArrival(csv, panel) : writePoints(csv, panel);
+        ofThreads ? writeArrival(csv, panel) : ofSpans ? writeSpans(csv, panel) : writePoints(csv, panel);
     return csv.contents();
 }
 

@@ -4,6 +4,7 @@
 #include "app/gui/charts/text_elements.h"
 #include "app/gui/theme.h"
 #include "app/gui/wording.h"
+#include <algorithm>
 
 namespace lanescope {
 namespace {
@@ -19,7 +20,7 @@ int columnsFor(const Chart& chart, QSize size) {
 } // namespace
 
 ChartView::ChartView(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot(this)) {
-    setMinimumSize(240, 170);
+    setMinimumSize(240, 100);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setAutoAddPlottableToLegend(false);
@@ -31,7 +32,8 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot(
 ChartView::~ChartView() = default;
 
 void ChartView::setChart(Chart chart) {
-    m_panels.clear(); // they refer to the old chart
+    m_plot->clearItems();
+    m_panels.clear(); // both refer to the old chart
     m_chart = std::move(chart);
     setAccessibleName(m_chart.title);
     setAccessibleDescription(m_chart.panels.empty() ? m_chart.whyEmpty : m_chart.subtitle);
@@ -100,6 +102,12 @@ void ChartView::highlight(std::optional<std::size_t> result) {
     for (const auto& panel : m_panels)
         panel->highlight(result);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void ChartView::showMoment(double share) {
+    for (const auto& panel : m_panels)
+        panel->showMoment(share);
+    m_plot->layer("overlay")->replot();
 }
 
 std::optional<QPoint> ChartView::positionOf(std::size_t result) const {

@@ -25,6 +25,8 @@ public:
     /// Rings the points of one result.
     void highlight(std::optional<std::size_t> result);
 
+    /// For a replay: veils what lies beyond a share of the tickets, without drawing the chart again.
+    void showMoment(double share);
     /// Where a result's point is drawn, in this widget.
     std::optional<QPoint> positionOf(std::size_t result) const;
 

@@ -44,8 +44,7 @@ public:
           m_series(seriesOf(run, m_workload, m_axis)),
           m_namer(m_series),
           m_bases(basesOf(options.timing)),
-          m_speedups{Speedups(run, options.baseline, TimeBase::Kernel),
-                     Speedups(run, options.baseline, TimeBase::Total)} {
+          m_baseline(options.baseline) {
         std::erase_if(m_series,
                       [](const Series& series) { return std::ranges::none_of(series.results, &Result::timing); });
         for (const Series& series : m_series) {
@@ -125,7 +124,10 @@ private:
         }
     }
 
-    const Speedups& speedups(TimeBase base) const { return m_speedups[static_cast<std::size_t>(base)]; }
+    const Speedups& speedups(TimeBase base) const {
+        std::optional<Speedups>& made = m_speedups[static_cast<std::size_t>(base)];
+        return made ? *made : made.emplace(m_run, m_baseline, base);
+    }
 
     std::optional<ChartPoint> pointOf(const Result& result, const Metric& metric, TimeBase base) const {
         const auto seconds = secondsOf(result, base);
@@ -219,7 +221,8 @@ private:
     std::vector<Series> m_series;
     SeriesNamer m_namer;
     std::vector<TimeBase> m_bases;
-    std::array<Speedups, 2> m_speedups;
+    Baseline m_baseline;
+    mutable std::array<std::optional<Speedups>, 2> m_speedups; ///< made when first needed
     std::map<QString, std::size_t> m_markers;
     std::set<Scalar> m_precisions;
     std::set<double> m_places; ///< along x

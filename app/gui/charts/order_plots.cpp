@@ -5,6 +5,7 @@
 #include "core/model/arithmetic.h"
 #include "core/model/sizes.h"
 
+#include "app/gui/theme.h"
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -18,15 +19,6 @@ void setIndexTicks(QCPAxis& axis, std::size_t count, std::size_t scale = 1) {
     for (std::size_t tick = 0; tick <= count; tick += std::bit_ceil(divideUp(count, 4)))
         ticker->addTick(static_cast<double>(tick), qs(formatSize(tick * scale)));
     axis.setTicker(ticker);
-}
-
-QString describeThread(const Arrival& arrival, std::size_t thread) {
-    QStringList facts{PanelPlot::tr("Thread %1 took ticket %2").arg(thread).arg(arrival.ticket[thread])};
-    if (!arrival.group.empty() && !arrival.lane.empty())
-        facts << PanelPlot::tr("group %1, lane %2").arg(arrival.group[thread]).arg(arrival.lane[thread]);
-    if (!arrival.unit.empty())
-        facts << PanelPlot::tr("compute unit %1").arg(arrival.unit[thread]);
-    return facts.join('\n');
 }
 
 /// Cell (column, row) is centred on those coordinates times `cell`. It starts out transparent.
@@ -56,6 +48,33 @@ public:
         x()->setLabel(tr("Arrival order"));
         y()->setLabel(tr("Thread index"));
         count <= mostDots ? drawDots() : drawImage();
+
+        QColor veil = Theme::current().surface;
+        veil.setAlpha(205);
+        m_veil = new QCPItemRect(plot());
+        m_veil->setPen(Qt::NoPen);
+        m_veil->setBrush(veil);
+        m_marker = new QCPItemTracer(plot());
+        m_marker->setStyle(QCPItemTracer::tsCircle);
+        m_marker->setPen(QPen(Theme::current().trouble, 2));
+        m_marker->setSize(10);
+        for (QCPAbstractItem* item : std::initializer_list<QCPAbstractItem*>{m_veil, m_marker}) {
+            item->setLayer("overlay");
+            item->setClipAxisRect(&axes());
+            item->setVisible(false);
+            for (QCPItemPosition* position : item->positions())
+                position->setAxes(x(), y());
+        }
+    }
+
+    void showMoment(double share) override {
+        const std::size_t arrived = m_arrival.arrivedAt(share);
+        m_veil->setVisible(arrived < m_arrival.order.size());
+        m_veil->topLeft->setCoords(static_cast<double>(arrived) - 0.5, y()->range().upper);
+        m_veil->bottomRight->setCoords(x()->range().upper, y()->range().lower);
+        m_marker->setVisible(m_veil->visible() && arrived > 0);
+        if (arrived > 0)
+            m_marker->position->setCoords(static_cast<double>(arrived - 1), m_arrival.order[arrived - 1]);
     }
 
     std::optional<Hit> hitAt(QPointF pixel) const override {
@@ -93,6 +112,8 @@ private:
     }
 
     const Arrival& m_arrival;
+    QCPItemRect* m_veil = nullptr;
+    QCPItemTracer* m_marker = nullptr;
 };
 
 /// The threads in rows, like text. A row holds whole groups, so that groups show as bars.
@@ -134,8 +155,7 @@ public:
 private:
     static std::size_t columnsFor(const Arrival& arrival) {
         const std::size_t count = arrival.ticket.size();
-        const auto group = std::max<std::size_t>(1, static_cast<std::size_t>(std::ranges::count(arrival.group, 0U)));
-        std::size_t columns = group;
+        std::size_t columns = arrival.group.empty() ? 1 : arrival.groupSize();
         while (columns * columns < count)
             columns *= 2;
         return columns;

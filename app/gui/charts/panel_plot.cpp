@@ -5,6 +5,7 @@
 #include "app/gui/wording.h"
 #include "core/model/sizes.h"
 
+#include "app/gui/charts/tickers.h"
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -14,68 +15,14 @@ namespace {
 
 constexpr double hitRadius = 14;
 
-/// Round values on a logarithmic axis, as many as there is room for.
-class LogTicker final : public QCPAxisTicker {
-public:
-    using Label = std::function<QString(double)>;
-    LogTicker(const QCPAxis& axis, bool binary, Label label)
-        : m_axis(axis), m_binary(binary), m_label(std::move(label)) {}
-
-private:
-    int getSubTickCount(double /*step*/) override { return 0; }
-    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
-        return m_label(tick);
-    }
-
-    QVector<double> createTickVector(double /*step*/, const QCPRange& range) override {
-        // The axes have no size yet when ticks are first made, so the room is judged from the whole chart's.
-        const auto* grid = qobject_cast<QCPLayoutGrid*>(m_axis.axisRect()->layout());
-        const QRect whole = m_axis.parentPlot()->viewport();
-        const double room = m_axis.orientation() == Qt::Horizontal
-                                ? (whole.width() / static_cast<double>(grid->columnCount()) - 60) / 44
-                                : (whole.height() - 90) / 26.0;
-        const double base = m_binary ? 2 : 10;
-        const double steps = std::log(range.upper / range.lower) / std::log(base);
-        const int stride = std::max(1, static_cast<int>(std::ceil(steps / std::max(room, 2.0))));
-        std::vector<double> factors{1};
-        if (!m_binary && steps < 0.8)
-            factors = {1, 1.5, 2, 3, 4, 5, 7};
-        else if (!m_binary && steps * 3 <= std::min(room, 9.0))
-            factors = {1, 2, 5};
-        QVector<double> ticks;
-        const auto first = static_cast<int>(std::floor(std::log(range.lower) / std::log(base) / stride)) * stride;
-        for (int power = first; std::pow(base, power) <= range.upper; power += stride)
-            for (const double factor : factors)
-                ticks << factor * std::pow(base, power);
-        return ticks;
-    }
-
-    const QCPAxis& m_axis;
-    bool m_binary;
-    Label m_label;
-};
-
-/// Round values on a linear axis.
-class LinearTicker final : public QCPAxisTicker {
-public:
-    LinearTicker(bool whole, LogTicker::Label label) : m_whole(whole), m_label(std::move(label)) {}
-
-private:
-    int getSubTickCount(double /*step*/) override { return 0; }
-    double getTickStep(const QCPRange& range) override {
-        return m_whole ? std::ceil(QCPAxisTicker::getTickStep(range)) : QCPAxisTicker::getTickStep(range);
-    }
-    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
-        return m_label(tick);
-    }
-
-    bool m_whole;
-    LogTicker::Label m_label;
-};
+/// Beyond this many points, lines are thin and bare: a wider pen takes a hundred times as long to draw.
+constexpr std::size_t mostDecoratedPoints = 1000;
 
 QString describe(const Panel& panel, const ChartSeries& series, const ChartPoint& point) {
-    const QString figure =
-        PanelPlot::tr("%1 at %2").arg(quantity(point.value, panel.unit), placeName(panel.x, point.x));
+    const QString figure = PanelPlot::tr("%1 at %2")
+                               .arg(quantity(point.value, panel.unit),
+                                    placeName(panel.x, point.x) +
+                                        (point.size > 0 ? ", " + placeName({}, static_cast<double>(point.size)) : ""));
     if (point.low == point.high)
         return series.name + '\n' + figure;
     return series.name + '\n' + figure + '\n' +
@@ -91,12 +38,22 @@ public:
             line->setPen(QPen(Theme::current().outline, 1.5));
             line->setData({x()->range().lower, x()->range().upper}, {*panel().reference, *panel().reference});
         }
+        std::size_t points = 0;
         for (const ChartSeries& series : panel().series)
-            addBand(series);
+            points += series.points.size();
+        const bool dense = points > mostDecoratedPoints;
+        for (const ChartSeries& series : panel().series)
+            if (!dense && series.look.line != Qt::NoPen)
+                addBand(series);
         for (const ChartSeries& series : panel().series) {
             QCPGraph* curve = graphOf(series, &ChartPoint::value);
-            curve->setPen(penOf(series.look));
-            curve->setScatterStyle(markerOf(series.look));
+            curve->setAntialiased(!dense);
+            curve->setAntialiasedScatters(!dense);
+            curve->setPen(dense ? QPen(colourOf(series.look), 0, series.look.line) : penOf(series.look));
+            if (!dense)
+                curve->setScatterStyle(markerOf(series.look));
+            else if (series.look.line == Qt::NoPen)
+                curve->setScatterStyle({QCPScatterStyle::ssPlus, colourOf(series.look), 3});
         }
         m_ring = plot()->addGraph(x(), y());
         m_ring->setLineStyle(QCPGraph::lsNone);
@@ -170,37 +127,26 @@ private:
                 binary = binary && std::exp2(std::round(std::log2(point.x))) == point.x;
                 whole = whole && point.x == std::floor(point.x);
             }
-        const LogTicker::Label placeLabel = [binary](double x) {
+        const TickLabel placeLabel = [binary](double x) {
             return binary && x >= 1 && x == std::floor(x) ? qs(formatSize(static_cast<std::uint64_t>(x)))
                                                           : quantity(x, Unit::Count);
         };
         const bool unitInTitle = panel().unit == Unit::GigaflopsPerSecond || panel().unit == Unit::GigabytesPerSecond;
-        const LogTicker::Label valueLabel = [unit = unitInTitle ? Unit::Count : panel().unit](double value) {
+        const TickLabel valueLabel = [unit = unitInTitle ? Unit::Count : panel().unit](double value) {
             return quantity(value, unit);
         };
 
         x()->setLabel(panel().x.title);
         y()->setLabel(panel().valueTitle);
-        if (panel().x.logarithmic) {
+        if (panel().x.logarithmic)
             makeLogarithmic(*x(), places, 1.1, binary, placeLabel);
-        } else {
-            x()->setRange(places.lower - 0.05 * places.size(), places.upper + 0.05 * places.size());
-            x()->setTicker(QSharedPointer<LinearTicker>::create(whole, placeLabel));
-        }
-        if (panel().logarithmic) {
+        else
+            makeLinear(*x(), {places.lower - 0.05 * places.size(), places.upper + 0.05 * places.size()}, whole,
+                       placeLabel);
+        if (panel().logarithmic)
             makeLogarithmic(*y(), values, 1.35, false, valueLabel);
-        } else {
-            y()->setRange(0, 1.08 * values.upper);
-            y()->setTicker(QSharedPointer<LinearTicker>::create(false, valueLabel));
-        }
-    }
-
-    static void makeLogarithmic(QCPAxis& axis, QCPRange range, double leastMargin, bool binary,
-                                const LogTicker::Label& label) {
-        const double margin = std::max(leastMargin, std::pow(range.upper / range.lower, 0.05));
-        axis.setScaleType(QCPAxis::stLogarithmic);
-        axis.setRange(range.lower / margin, range.upper * margin);
-        axis.setTicker(QSharedPointer<LogTicker>::create(axis, binary, label));
+        else
+            makeLinear(*y(), {0, 1.08 * values.upper}, false, valueLabel);
     }
 
     QCPGraph* m_ring = nullptr;
@@ -310,7 +256,9 @@ std::unique_ptr<PanelPlot> PanelPlot::make(const Panel& panel, QCPAxisRect& axes
     switch (panel.kind) {
     case Panel::Curves: return std::make_unique<CurvesPlot>(panel, axes);
     case Panel::Bars: return std::make_unique<BarsPlot>(panel, axes);
-    default: return makeOrderPlot(panel, axes);
+    case Panel::Order:
+    case Panel::OrderMap: return makeOrderPlot(panel, axes);
+    default: return makeSpanPlot(panel, axes);
     }
 }
 

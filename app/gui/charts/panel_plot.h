@@ -25,6 +25,9 @@ public:
     virtual std::optional<QPointF> positionOf(std::size_t /*result*/) const { return std::nullopt; }
     virtual void highlight(std::optional<std::size_t> /*result*/) {}
 
+    /// For a replay: veils what lies beyond a share of the tickets. It draws on the overlay layer alone.
+    virtual void showMoment(double /*share*/) {}
+
 protected:
     const Panel& panel() const { return m_panel; }
     QCustomPlot* plot() const { return m_axes.parentPlot(); }
@@ -41,6 +44,8 @@ private:
 };
 
 std::unique_ptr<PanelPlot> makeOrderPlot(const Panel& panel, QCPAxisRect& axes);
+
+std::unique_ptr<PanelPlot> makeSpanPlot(const Panel& panel, QCPAxisRect& axes);
 
 /// Viridis, which reads in order in grey and with any colour blindness.
 QCPColorGradient arrivalGradient();

@@ -5,6 +5,7 @@
 #include "core/model/sizes.h"
 
 #include "core/analysis/scaling.h"
+#include "core/analysis/verdict.h"
 #include "kernels/catalogue.h"
 #include <QCoreApplication>
 
@@ -16,23 +17,26 @@ class ResultTables {
 
 public:
     static std::vector<Column> resultColumns() {
-        return {{tr("Device")},
-                {tr("Variant")},
-                {tr("Size"), {}, true},
-                {tr("Kernel"), tr("The median time of one run, with the data already on the device."), true},
-                {tr("Total"), tr("The host's time for upload, run and download together."), true},
-                {tr("GFLOP/s"), {}, true},
-                {tr("GB/s"), tr("Each input read once and each output written once."), true},
-                {tr("Speed-up"), {}, true},
-                {tr("Check"), tr("Only output that agreed with a reference gets a time.")}};
+        return {
+            {tr("Device")},
+            {tr("Variant")},
+            {tr("Size"), {}, true},
+            {tr("Kernel"), tr("The median time of one run, with the data already on the device."), true},
+            {tr("Total"), tr("The host's time for upload, run and download together."), true},
+            {tr("GFLOP/s"), {}, true},
+            {tr("GB/s"), tr("Each input read once and each output written once."), true},
+            {tr("Speed-up"), {}, true},
+            {tr("Of limit"), tr("The share of the device's measured bandwidth or peak, whichever is nearer."), true},
+            {tr("Verdict"), tr("What sets the pace.")},
+            {tr("Check"), tr("Only output that agreed with a reference gets a time.")}};
     }
 
     static Row resultRow(const Run& run, const Result& result, const Speedups& speedups, TimeBase base) {
         const auto plain = [](std::optional<double> value) {
             return Cell{.text = value ? qs(formatNumber(*value)) : "", .sortKey = value.value_or(0)};
         };
-        Cell kernel = figure(secondsOf(result, TimeBase::Kernel), Unit::Seconds);
-        Cell total = figure(secondsOf(result, TimeBase::Total), Unit::Seconds);
+        Cell kernel = figureCell(secondsOf(result, TimeBase::Kernel), Unit::Seconds);
+        Cell total = figureCell(secondsOf(result, TimeBase::Total), Unit::Seconds);
         if (const Timing* timing = result.timing()) {
             kernel.tip =
                 tr("The median, with quartiles at %2 and %3. Samples: %1.")
@@ -43,6 +47,7 @@ public:
                     tr("Upload takes %1 and download %2.")
                         .arg(quantity(*timing->upload, Unit::Seconds), quantity(*timing->download, Unit::Seconds));
         }
+        const Verdict verdict = verdictOf(run, result, base);
         return {deviceCell(run, result.point),
                 {.text = variantOf(result.point), .tip = qs(toString(result.tuning, ", "))},
                 sizeCell(result.point.size),
@@ -50,7 +55,10 @@ public:
                 total,
                 plain(gigaflops(result, base)),
                 plain(gigabytesPerSecond(result, base)),
-                figure(speedups.of(result), Unit::Ratio),
+                figureCell(speedups.of(result), Unit::Ratio),
+                figureCell(verdict.share, Unit::Share),
+                result.timing() != nullptr ? Cell{.text = titleOf(verdict.code), .tip = translated(verdict.sentences)}
+                                           : Cell(),
                 checkCell(result)};
     }
 
@@ -73,7 +81,7 @@ public:
         return {deviceCell(run, summary.series),
                 {.text = variantOf(summary.series)},
                 {.text = titleOf(base)},
-                figure(summary.mean, Unit::Ratio),
+                figureCell(summary.mean, Unit::Ratio),
                 at(summary.best, summary.bestSize),
                 at(summary.worst, summary.worstSize),
                 summary.winsFrom ? sizeCell(*summary.winsFrom)
@@ -92,24 +100,11 @@ public:
     }
 
 private:
-    static Cell figure(std::optional<double> value, Unit unit) {
-        return {.text = value ? quantity(*value, unit) : "", .sortKey = value.value_or(0)};
-    }
-
-    static Cell sizeCell(std::uint64_t size) {
-        return {.text = qs(formatSize(size)), .sortKey = static_cast<double>(size)};
-    }
-
     static Cell deviceCell(const Run& run, const Point& point) {
         const DeviceInfo& device = run.deviceOf(point);
         return {.text = qs(device.id),
                 .tip = qs(device.name) + '\n' + kindOf(device),
                 .deviceColour = colourIndexOf(device, run.devices)};
-    }
-
-    static QString variantOf(const Point& point) {
-        return (qs(point.variant) + ' ' + qs(nameOf(point.precision)) + ' ' + qs(toString(point.params, " ")))
-            .trimmed();
     }
 
     static Cell checkCell(const Result& result) {
@@ -120,8 +115,7 @@ private:
         }
         const CheckReport& check = std::get<Passed>(result.outcome).check;
         QStringList words{titleOf(Status::Ok)};
-        QStringList tips{
-            tr("The error is %1, and the tolerance %2.").arg(check.error, 0, 'g', 2).arg(check.tolerance, 0, 'g', 2)};
+        QStringList tips{describeCheck(check)};
         for (const Flag flag : result.flags) {
             words << titleOf(flag);
             tips << explanationOf(flag);
@@ -131,6 +125,14 @@ private:
 };
 
 } // namespace
+
+Cell figureCell(std::optional<double> value, Unit unit) {
+    return {.text = value ? quantity(*value, unit) : "", .sortKey = value.value_or(0)};
+}
+
+Cell sizeCell(std::uint64_t size) {
+    return {.text = qs(formatSize(size)), .sortKey = static_cast<double>(size)};
+}
 
 void showResults(TableModel& model, const Run& run, const Baseline& baseline, TimeBase base) {
     const Speedups speedups(run, baseline, base);

@@ -3,7 +3,10 @@
 // What each of the window's tables holds.
 
 #include "app/gui/models/table_model.h"
+#include "core/analysis/comparison.h"
 #include "core/analysis/speedup.h"
+#include "core/model/units.h"
+#include "core/store/history.h"
 
 namespace lanescope {
 
@@ -19,5 +22,14 @@ void showAnswers(TableModel& model, const Run& run);
 
 /// A row for each property and a column for each device. `filter` keeps the rows, and the items of lists, that hold it.
 void showProperties(TableModel& model, std::span<const DeviceInfo> devices, const QString& filter);
+
+/// Row i is entry i.
+void showHistory(TableModel& model, std::span<const HistoryEntry> entries);
+void showComparison(TableModel& model, const Comparison& comparison);
+/// With their measured limits.
+void showDevices(TableModel& model, std::span<const DeviceInfo> devices);
+
+Cell figureCell(std::optional<double> value, Unit unit);
+Cell sizeCell(std::uint64_t size);
 
 } // namespace lanescope

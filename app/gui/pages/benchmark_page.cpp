@@ -15,6 +15,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 
+#include "app/gui/widgets/details_pane.h"
 #include "kernels/catalogue.h"
 #include <QFrame>
 #include <QWidget>
@@ -24,6 +25,7 @@ namespace lanescope {
 namespace {
 
 constexpr int heightForFourCharts = 880;
+constexpr int widthForChartsAndDetails = 1480;
 constexpr std::size_t chartsPerRow = 2;
 
 /// Keeps the choice in the settings by its name, which outlasts changes to the enum.
@@ -47,7 +49,13 @@ BenchmarkPage::BenchmarkPage(const Services& services) : Page(services), m_split
     m_splitter->setStretchFactor(0, 5);
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setSizes({380, 200});
-    column->addWidget(m_splitter, 1);
+    m_details = new DetailsPane;
+    m_details->setFixedWidth(400);
+    m_details->hide();
+    auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 10);
+    row->addWidget(m_splitter, 1);
+    row->addWidget(m_details);
+    column->addLayout(row, 1);
     connect(&document(), &RunDocument::replaced, this, [this] {
         m_baseline = {};
         m_axis.reset();
@@ -102,7 +110,7 @@ QWidget* BenchmarkPage::buildCharts() {
         ChartSlot* slot =
             m_slots.emplace_back(new ChartSlot(QString("chart%1").arg(place), initial, services().banner));
         grid->addWidget(slot, static_cast<int>(place / chartsPerRow), static_cast<int>(place % chartsPerRow));
-        grid->setColumnStretch(static_cast<int>(place % chartsPerRow), 1);
+        slot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         slot->setHidden(place >= chartsPerRow);
         connect(slot, &ChartSlot::chosen, this, [this] {
             m_chartsChosen = true;
@@ -122,10 +130,15 @@ QWidget* BenchmarkPage::buildTables() {
                  "showSummary");
     tabs->addTab(stack->addWidget(m_answers = new TableView("answers", tr("Answers"))), tr("Answers"), "showAnswers");
     connect(tabs, &Tabs::changed, stack, &QStackedWidget::setCurrentIndex);
-    connect(m_results, &TableView::selectedRowChanged, this, [this] {
-        for (const ChartSlot* slot : m_slots)
-            slot->view().highlight(m_results->selectedRow());
-        showHeadline(options());
+    m_showDetails = makeButton(tr("Details"), "showDetails", "link");
+    m_showDetails->setCheckable(true);
+    m_showDetails->setToolTip(tr("Why the selected result is as fast as it is."));
+    connect(m_results, &TableView::selectedRowChanged, this, &BenchmarkPage::showSelection);
+    connect(m_results, &TableView::doubleClicked, this, [this] { m_showDetails->setChecked(true); });
+    connect(m_showDetails, &QPushButton::toggled, this, [this](bool shown) {
+        m_details->setVisible(shown);
+        arrangeCharts();
+        showSelection();
     });
 
     auto* menu = new QMenu(this);
@@ -146,8 +159,10 @@ QWidget* BenchmarkPage::buildTables() {
     auto* card = withRole(new QFrame, "card");
     auto* grid = makeLayout<QGridLayout>(card, {10, 6, 8, 6}, 0);
     grid->addWidget(tabs, 0, 0, Qt::AlignLeft);
-    grid->addWidget(m_export, 0, 1, Qt::AlignRight);
-    grid->addWidget(stack, 1, 0, 1, 2);
+    grid->addWidget(m_showDetails, 0, 1);
+    grid->addWidget(m_export, 0, 2);
+    grid->addWidget(stack, 1, 0, 1, 3);
+    grid->setColumnStretch(0, 1);
     return card;
 }
 
@@ -162,7 +177,8 @@ ChartOptions BenchmarkPage::options() const {
     return {.workload = index < workloads.size() ? workloads[index] : "",
             .timing = static_cast<TimingChoice>(m_timing->current()),
             .baseline = m_baseline,
-            .axis = m_axis};
+            .axis = m_axis,
+            .result = m_results->selectedRow()};
 }
 
 void BenchmarkPage::listChoices() {
@@ -207,7 +223,6 @@ void BenchmarkPage::refresh() {
     listChoices();
     const ChartOptions shown = options();
     const std::vector<TimeBase> bases = basesOf(shown.timing);
-    showHeadline(shown);
     listAxes(shown.workload);
     showCharts();
     showAnswers(m_answers->contents(), shownRun());
@@ -218,26 +233,41 @@ void BenchmarkPage::refresh() {
     m_results->refit();
     m_summary->refit();
     m_export->setEnabled(!shownRun().results.empty());
+    showSelection();
 }
 
 void BenchmarkPage::showCharts() {
     const ChartOptions shown = options();
     const std::vector<ChartId> suitable = suitableCharts(shownRun(), shown);
-    std::vector<ChartId> ids;
-    for (const ChartSlot* slot : m_slots)
-        if (!slot->isHidden())
-            ids.push_back(slot->wanted());
-    // A run that was made to show scaling shows it, until the user says otherwise.
-    if (!m_chartsChosen && std::ranges::count(suitable, ChartId::Scaling) > std::ranges::count(ids, ChartId::Scaling))
-        ids[1] = ChartId::Scaling;
+    std::vector<ChartSlot*> visible = m_slots;
+    std::erase_if(visible, std::mem_fn(&QWidget::isHidden));
+    std::vector<ChartId> ids(visible.size());
+    std::ranges::transform(visible, ids.begin(), &ChartSlot::wanted);
+    // A run that was made to show scaling or stages shows them, until the user says otherwise.
+    if (const ChartId special = suitable[1]; !m_chartsChosen &&
+                                             (special == ChartId::Scaling || special == ChartId::Timeline) &&
+                                             std::ranges::count(ids, special) == 0)
+        ids[std::min<std::size_t>(1, ids.size() - 1)] = special;
     for (std::size_t i = 0; i < ids.size(); ++i) {
         if (std::ranges::count(suitable, ids[i]) == 0) {
             const auto unused =
                 std::ranges::find_if(suitable, [&](ChartId id) { return std::ranges::count(ids, id) == 0; });
             ids[i] = unused != suitable.end() ? *unused : suitable.front();
         }
-        m_slots[i]->display(suitable, buildChart(ids[i], shownRun(), shown));
+        visible[i]->display(suitable, buildChart(ids[i], shownRun(), shown));
     }
+}
+
+void BenchmarkPage::showSelection() {
+    const ChartOptions shown = options();
+    for (ChartSlot* slot : m_slots) {
+        if (const ChartId id = slot->view().chart().id; id == ChartId::Timeline || id == ChartId::Histogram)
+            slot->setChart(buildChart(id, shownRun(), shown));
+        slot->view().highlight(shown.result);
+    }
+    showHeadline(shown);
+    if (!m_details->isHidden())
+        m_details->display(shownRun(), shown.result, basesOf(shown.timing).front());
 }
 
 void BenchmarkPage::showHeadline(const ChartOptions& shown) {
@@ -270,13 +300,22 @@ void BenchmarkPage::showHeadline(const ChartOptions& shown) {
     setHeadline(translated(*answer), lines.join('\n'));
 }
 
+void BenchmarkPage::arrangeCharts() {
+    const bool twoRows = height() >= heightForFourCharts;
+    const bool twoColumns = m_details->isHidden() || width() >= widthForChartsAndDetails;
+    bool changed = false;
+    for (std::size_t place = 0; ChartSlot * slot : m_slots) {
+        const bool hidden = (place >= chartsPerRow && !twoRows) || (place % chartsPerRow == 1 && !twoColumns);
+        changed = changed || hidden != slot->isHidden();
+        slot->setHidden(hidden);
+        ++place;
+    }
+    if (changed)
+        showCharts();
+}
+
 void BenchmarkPage::resizeEvent(QResizeEvent* /*event*/) {
-    const bool roomy = height() >= heightForFourCharts;
-    if (m_slots.back()->isHidden() != roomy)
-        return;
-    for (ChartSlot* slot : std::span(m_slots).subspan(chartsPerRow))
-        slot->setHidden(!roomy);
-    showCharts();
+    arrangeCharts();
 }
 
 } // namespace lanescope

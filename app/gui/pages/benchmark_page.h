@@ -10,6 +10,7 @@ class QSplitter;
 namespace lanescope {
 
 class ChartSlot;
+class DetailsPane;
 class TableView;
 class Tabs;
 
@@ -36,6 +37,8 @@ private:
     ChartOptions options() const;
     void listAxes(const std::string& workload);
     void showCharts();
+    void arrangeCharts();
+    void showSelection();
     void showHeadline(const ChartOptions& shown);
 
     Tabs* m_timing = nullptr;
@@ -53,6 +56,8 @@ private:
     QSplitter* m_splitter;
     TableView* m_results = nullptr;
     TableView* m_summary = nullptr;
+    DetailsPane* m_details = nullptr;
+    QPushButton* m_showDetails = nullptr;
     QPushButton* m_export = nullptr;
 };
 

@@ -11,9 +11,13 @@
 #include "core/run/device_choice.h"
 #include "kernels/catalogue.h"
 
+#include "app/gui/theme.h"
+#include <QFrame>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QWidget>
+#include <algorithm>
 
 namespace lanescope {
 
@@ -26,20 +30,17 @@ DevicesPage::DevicesPage(const Services& services)
     lower->addWidget(buildProperties(), 3);
     lower->addWidget(m_summary, 2);
     m_summary->setObjectName("tourChart");
-    m_summary->setMinimumHeight(320);
+    m_summary->setMinimumHeight(290);
 
     auto* content = new QWidget;
     auto* column = makeLayout<QVBoxLayout>(content, {}, 12);
     column->addLayout(makeHeader(m_tour));
     column->addLayout(m_cards);
     column->addLayout(lower, 1);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    makeLayout<QVBoxLayout>(this, {}, 0)->addWidget(scroller);
+    makeLayout<QVBoxLayout>(this, {}, 0)->addWidget(makeScroller(content));
 
     connect(m_tour, &QPushButton::clicked, this, &DevicesPage::run);
+    connect(&services.scanner, &DeviceScanner::changed, this, &DevicesPage::showCards);
     connect(&services.scanner, &DeviceScanner::changed, this, &DevicesPage::refresh);
     connect(&services.session, &RunSession::runningChanged, this, &DevicesPage::showHeadline);
 }
@@ -69,7 +70,8 @@ void DevicesPage::run() {
 
 void DevicesPage::refresh() {
     showHeadline();
-    showCards();
+    if (m_cardsTheme != Theme::current().text) // and not for every result, since a price may be being typed
+        showCards();
     showProperties();
     m_summary->setChart(buildChart(ChartId::Summary, shownRun(), {}));
 }
@@ -111,6 +113,7 @@ void DevicesPage::showCards() {
     }
     clearLayout(*m_cards);
     m_cardsPerRow = cardsPerRow();
+    m_cardsTheme = Theme::current().text;
     for (int place = 0; DeviceCard * card : cards) {
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_cards->addWidget(card, place / m_cardsPerRow, place % m_cardsPerRow);

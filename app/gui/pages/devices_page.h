@@ -33,6 +33,7 @@ private:
     QPushButton* m_tour;
     QGridLayout* m_cards;
     int m_cardsPerRow = 0;
+    QColor m_cardsTheme; ///< the text colour that they were made under
     QLineEdit* m_search = nullptr;
     TableView* m_properties = nullptr;
     ChartCard* m_summary;

@@ -23,10 +23,11 @@ void Page::run() {
         m_form->run();
 }
 
-bool Page::start(const Plan& plan, const std::string& out) {
+bool Page::start(Plan plan) {
+    plan.probes = ceilingProbes();
     try {
         m_services.banner.hide();
-        m_services.session.start(plan, m_document, out);
+        m_services.session.start(plan, m_document);
         return true;
     } catch (const Error& error) {
         m_services.banner.warn(translated(error.text()));
@@ -49,7 +50,7 @@ QLayout* Page::makeHeader(QWidget* control) {
     return grid;
 }
 
-QVBoxLayout* Page::layOutWithForm(const QString& name, bool recordsOrder) {
+QVBoxLayout* Page::layOutWithForm(const QString& name, bool recordsOrder, QWidget* headerControl) {
     std::vector<const WorkloadSpec*> workloads;
     for (const WorkloadSpec& spec : catalogue())
         if (spec.recordsOrder == recordsOrder)
@@ -61,7 +62,7 @@ QVBoxLayout* Page::layOutWithForm(const QString& name, bool recordsOrder) {
     auto* column = makeLayout<QVBoxLayout>(nullptr, {}, 8);
     row->addWidget(m_form);
     row->addLayout(column, 1);
-    column->addLayout(makeHeader());
+    column->addLayout(makeHeader(headerControl));
     return column;
 }
 

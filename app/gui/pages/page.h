@@ -38,7 +38,7 @@ public:
     virtual void run();
 
     /// Trouble goes to the banner. Returns whether the run began.
-    bool start(const Plan& plan, const std::string& out = {});
+    bool start(Plan plan);
 
 protected:
     /// Draws the document again. It is called when that or the theme has changed.
@@ -52,7 +52,7 @@ protected:
     QLayout* makeHeader(QWidget* control = nullptr);
 
     /// Puts a form for the workloads that do, or do not, record an order on the left. Returns the column beside it.
-    QVBoxLayout* layOutWithForm(const QString& name, bool recordsOrder);
+    QVBoxLayout* layOutWithForm(const QString& name, bool recordsOrder, QWidget* headerControl = nullptr);
 
     void changeEvent(QEvent* event) override;
 

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "app/gui/charts/chart.h"
 #include "app/gui/pages/page.h"
+
+class QPushButton;
 
 namespace lanescope {
 
-class ChartCard;
+class ChartSlot;
+class ReplayView;
 
 /// The order in which threads really ran, one launch beside another.
 class ThreadsPage : public Page {
@@ -17,8 +21,17 @@ protected:
     void refresh() override;
 
 private:
-    ChartCard* m_order;
-    ChartCard* m_map;
+    QWidget* buildLoopControls();
+    void setLooping(bool looping);
+    void saveFrame();
+    void showChart();
+    void showHeadline();
+
+    std::vector<Launch> m_launches;
+    ReplayView* m_replay;
+    ChartSlot* m_chart;
+    QPushButton* m_loop = nullptr;
+    QPushButton* m_saveFrame = nullptr;
 };
 
 } // namespace lanescope

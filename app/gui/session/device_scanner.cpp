@@ -1,6 +1,7 @@
 #include "app/gui/session/device_scanner.h"
 
 #include "core/run/worker_link.h"
+#include <algorithm>
 
 namespace lanescope {
 
@@ -18,6 +19,13 @@ void DeviceScanner::start() {
             QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
         });
     }
+    emit changed();
+}
+
+void DeviceScanner::setCeilings(const std::string& device, const Ceilings& ceilings) {
+    if (const auto found = std::ranges::find(m_inventory.devices, device, &DeviceInfo::id);
+        found != m_inventory.devices.end())
+        found->ceilings = ceilings;
     emit changed();
 }
 

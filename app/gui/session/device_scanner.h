@@ -20,6 +20,8 @@ public:
     const Inventory& inventory() const { return m_inventory; }
     const std::set<Backend>& pending() const { return m_pending; }
 
+    void setCeilings(const std::string& device, const Ceilings& ceilings);
+
 signals:
     void changed();
     void finished();

@@ -1,9 +1,12 @@
 #include "app/gui/session/run_session.h"
 
 #include "app/gui/wording.h"
+#include "core/run/lane.h"
 #include "core/run/scheduler.h"
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
+#include <mutex>
+#include <thread>
 
 namespace lanescope {
 
@@ -14,8 +17,7 @@ void RunSession::start(const Plan& plan, RunDocument& document, const std::strin
     const auto recorder = std::make_shared<RunRecorder>(
         run, plan, out, [this](const Text& warning) { post([this, warning] { emit warned(translated(warning)); }); });
     document.replace(std::move(run));
-    m_running = true;
-    emit runningChanged(true);
+    setRunning(true);
 
     // The end is posted last, and no run starts before it has arrived, so nothing stale can reach a later run.
     m_thread = std::jthread([this, plan, recorder, &document](const std::stop_token& stop) {
@@ -26,15 +28,85 @@ void RunSession::start(const Plan& plan, RunDocument& document, const std::strin
         const auto report = [&](const Progress& progress) {
             post([this, progress] { emit progressChanged(progress); });
         };
-        runPlan(plan, catalogue(), {.result = keep, .progress = report}, stop);
+        const auto keepCeilings = [&](const std::string& device, const Ceilings& ceilings) {
+            recorder->add(device, ceilings);
+            post([=, this, &document] {
+                document.setCeilings(device, ceilings);
+                emit ceilingsMeasured(device, ceilings);
+            });
+        };
+        runPlan(plan, catalogue(), {.result = keep, .ceilings = keepCeilings, .progress = report}, stop);
         recorder->end(stop.stop_requested());
         post([this, &document, stopped = stop.stop_requested(), file = qs(recorder->historyFile().string())] {
             document.flush();
-            m_running = false;
-            emit runningChanged(false);
+            setRunning(false);
             emit finished(stopped, file);
         });
     });
+}
+
+void RunSession::setRunning(bool running) {
+    m_running = running;
+    emit runningChanged(running);
+}
+
+void RunSession::startLoop(const Plan& plan, RunDocument& document) {
+    if (m_running)
+        return;
+    setLoopPlan(plan);
+    setRunning(true);
+    m_thread = std::jthread([this, &document](const std::stop_token& stop) {
+        loop(document, stop);
+        post([this] { setRunning(false); });
+    });
+}
+
+void RunSession::setLoopPlan(const Plan& plan) {
+    const std::scoped_lock lock(m_mutex);
+    m_loopPlan = plan;
+    m_loopPlan.method.timed = false;
+}
+
+void RunSession::loop(RunDocument& document, const std::stop_token& stop) {
+    constexpr std::chrono::milliseconds rest(200); // long enough to see a frame
+    Lane lane(catalogue(), {}, stop);
+    while (!stop.stop_requested()) {
+        std::unique_lock lock(m_mutex);
+        const Plan plan = m_loopPlan;
+        lock.unlock();
+
+        Run frame = beginRun(plan);
+        const Sweep& sweep = plan.sweeps.front();
+        for (const std::uint64_t size : sweep.sizes)
+            for (const DeviceInfo& device : plan.devices)
+                for (const Point& point :
+                     sweep.pointsOn(device, size, requireWorkload(catalogue(), sweep.workload), plan.seed))
+                    if (!stop.stop_requested())
+                        frame.results.push_back(lane.measure(point, plan));
+        if (stop.stop_requested())
+            return;
+
+        // The next frame waits until this one has been taken, so frames cannot pile up.
+        lock.lock();
+        m_framePending = true;
+        post([this, &document, plan, frame = std::move(frame)]() mutable {
+            m_framePlan = plan;
+            document.replace(std::move(frame));
+            const std::scoped_lock taken(m_mutex);
+            m_framePending = false;
+            m_frameShown.notify_one();
+        });
+        m_frameShown.wait(lock, stop, [&] { return !m_framePending; });
+        m_frameShown.wait_for(lock, stop, rest, [] { return false; });
+    }
+}
+
+QString RunSession::saveFrame(const Run& frame) {
+    RunRecorder recorder(frame, m_framePlan, {}, [this](const Text& warning) { emit warned(translated(warning)); });
+    for (const Result& result : frame.results)
+        recorder.add(result);
+    recorder.end(false);
+    return qs(recorder.historyFile().string());
 }
 
 } // namespace lanescope

@@ -3,6 +3,9 @@
 #include "app/gui/session/run_document.h"
 #include "core/run/agenda.h"
 
+#include <QObject>
+#include <condition_variable>
+#include <mutex>
 #include <thread>
 
 namespace lanescope {
@@ -15,17 +18,23 @@ public:
     using QObject::QObject;
 
     bool isRunning() const { return m_running; }
-
     /// Fills `document`, and writes the run file to `out` too if given. Throws a UsageError if `out` cannot be created.
     void start(const Plan& plan, RunDocument& document, const std::string& out = {});
     void stop() { m_thread.request_stop(); }
 
+    /// Until it is stopped, runs the plan untimed again and again. Each frame replaces `document`, and none is kept.
+    void startLoop(const Plan& plan, RunDocument& document);
+    /// For the frames from the next on.
+    void setLoopPlan(const Plan& plan);
+    /// Keeps the frame that was shown last in the history. Returns its file, or nothing after a warning.
+    QString saveFrame(const Run& frame);
+
 signals:
     void runningChanged(bool running);
     void progressChanged(const lanescope::Progress& progress);
+    void ceilingsMeasured(const std::string& device, const lanescope::Ceilings& ceilings);
     void warned(const QString& message);
-
-    /// `historyFile` is empty if the run could not be kept.
+    /// `historyFile` is empty if the run was not kept.
     void finished(bool stopped, const QString& historyFile);
 
 private:
@@ -33,8 +42,15 @@ private:
     void post(Call call) {
         QMetaObject::invokeMethod(this, std::move(call), Qt::QueuedConnection);
     }
+    void setRunning(bool running);
+    void loop(RunDocument& document, const std::stop_token& stop);
 
     bool m_running = false;
+    Plan m_framePlan; ///< of the frame that was shown last
+    std::mutex m_mutex;
+    std::condition_variable_any m_frameShown;
+    Plan m_loopPlan;
+    bool m_framePending = false;
     std::jthread m_thread;
 };
 

@@ -28,7 +28,7 @@ ChartCard::ChartCard(QWidget* header, Banner& banner)
         QAction* action = menu->addAction(title, this, [this, format, style] {
             const Chart& chart = m_view->chart();
             const QString stem =
-                chart.id == ChartId::Summary ? "tour" : qs(chart.panels.front().series.front().key.workload);
+                chart.id == ChartId::Summary ? "tour" : qs(chart.panels.front().series.back().key.workload);
             saveAs(*this, m_banner, stem + '-' + qs(nameOf(chart.id)), qs(nameOf(format)),
                    [chart, style](const QString& file) { exportChart(chart, file, defaultExportSize, style); });
         });

@@ -16,7 +16,7 @@ QWidget* ChartSlot::withPickerRole(QComboBox* list) {
 }
 
 ChartSlot::ChartSlot(const QString& name, ChartId initial, Banner& banner) : ChartSlot(new QComboBox, banner) {
-    const QString key = "benchmark/" + name;
+    const QString key = "charts/" + name;
     setObjectName(name);
     m_wanted = fromName<ChartId>(QSettings().value(key).toString().toStdString()).value_or(initial);
     connect(m_list, &QComboBox::activated, this, [this, key](int index) {

@@ -4,6 +4,7 @@
 #include "app/gui/widgets/parts.h"
 #include "app/gui/wording.h"
 
+#include "app/gui/widgets/ceilings_box.h"
 #include <QLabel>
 #include <QProgressBar>
 
@@ -65,6 +66,8 @@ DeviceCard::DeviceCard(const DeviceInfo& device) {
         tr("clock")));
     figures->addLayout(figure(device.fp64 ? tr("yes") : tr("no"), tr("fp64")));
     column->addLayout(figures);
+    column->addWidget(new CeilingsBox(device));
+    column->addStretch();
 }
 
 DeviceCard::DeviceCard(Backend backend, const QString& state, const QString& explanation) {

@@ -20,7 +20,8 @@ void ParamFields::setParams(const std::vector<ParamSpec>& params) {
         QWidget*& field = m_fields[param.name];
         if (param.choices.empty()) {
             auto* line = new QLineEdit;
-            line->setPlaceholderText(param.defaults.empty() ? tr("all") : qs(param.spelledDefaults()));
+            line->setPlaceholderText(param.defaults.empty() ? translated(param.whenUnset)
+                                                            : qs(param.spelledDefaults()));
             connect(line, &QLineEdit::textChanged, this, &ParamFields::edited);
             connect(line, &QLineEdit::returnPressed, this, &ParamFields::returnPressed);
             field = line;

@@ -58,6 +58,15 @@ void setItems(QComboBox& box, const QStringList& items) {
         i < box.count() ? box.setItemText(i, items[i]) : box.addItem(items[i]);
 }
 
+QWidget* makeScroller(QWidget* content) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return scroller;
+}
+
 void clearLayout(QLayout& layout) {
     while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)})
         delete item->widget();

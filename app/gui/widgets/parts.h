@@ -37,6 +37,9 @@ Layout* makeLayout(QWidget* parent, QMargins margins, int spacing) {
 /// Leaves an open list alone unless there is something new for it, and emits no signal.
 void setItems(QComboBox& box, const QStringList& items);
 
+/// Scrolls up and down only, and takes no focus.
+QWidget* makeScroller(QWidget* content);
+
 /// Deletes a layout's widgets.
 void clearLayout(QLayout& layout);
 

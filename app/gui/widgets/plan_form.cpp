@@ -56,11 +56,7 @@ PlanForm::PlanForm(QString name, std::vector<const WorkloadSpec*> workloads, con
       m_run(makeButton(tr("Run"), "run", "primary")),
       m_stop(makeButton(tr("Stop"), "stop")) {
     withRole(this, "card")->setFixedWidth(formWidth);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(buildFields());
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QWidget* scroller = makeScroller(buildFields());
 
     m_note->setObjectName("note");
     m_run->setToolTip(tr("Ctrl+R"));
@@ -342,8 +338,10 @@ void PlanForm::validate() {
     bool valid = false;
     const bool scanning = !m_scanner.pending().empty() && m_devices->checked().empty();
     try {
-        const Sweep sweep = plan().sweeps.front();
+        const Plan chosen = plan();
+        const Sweep& sweep = chosen.sweeps.front();
         valid = true;
+        emit planChanged(chosen);
         const double bytes = mostBytesOf(sweep, workload());
         m_note->setText(sweep.quick && sweep.sizes.size() > 1 ? tr("Each device goes as far as suits it.")
                         : bytes > 0 ? tr("Needs %1 on each device.").arg(quantity(bytes, Unit::Bytes))

@@ -33,8 +33,12 @@ public:
     /// Shows a request that is known to be valid. Empty fields show as their defaults.
     void setRequest(const RunRequest& request);
     void run();
+    /// Throws a UsageError.
+    Plan plan() const;
 
 signals:
+    /// The fields have changed, and are valid.
+    void planChanged(const lanescope::Plan& plan);
     void runRequested(const lanescope::Plan& plan);
 
 protected:
@@ -43,9 +47,6 @@ protected:
 private:
     const WorkloadSpec& workload() const;
     RunRequest request() const;
-
-    /// Throws a UsageError.
-    Plan plan() const;
 
     QWidget* buildFields();
     QWidget* buildMoreSettings();

@@ -3,6 +3,7 @@
 #include "app/gui/widgets/banner.h"
 #include "app/gui/wording.h"
 
+#include "core/store/history.h"
 #include <QFileDialog>
 #include <QSettings>
 
@@ -24,6 +25,20 @@ void saveAs(QWidget& parent, Banner& banner, const QString& name, const QString&
         } catch (const Error& error) {
             banner.warn(translated(error.text()));
         }
+    });
+    dialog->open();
+}
+
+void chooseRuns(QWidget& parent, const std::function<void(const std::vector<std::string>&)>& use) {
+    auto* dialog = new QFileDialog(&parent, Banner::tr("Open a run"), qs(historyFolder().value_or("").string()),
+                                   Banner::tr("Runs (*.jsonl *.csv);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, &parent, [use](const QStringList& files) {
+        std::vector<std::string> paths;
+        for (const QString& file : files)
+            paths.push_back(file.toStdString());
+        use(paths);
     });
     dialog->open();
 }

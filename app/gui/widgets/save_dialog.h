@@ -15,4 +15,7 @@ class Banner;
 void saveAs(QWidget& parent, Banner& banner, const QString& name, const QString& suffix,
             const std::function<void(const QString& file)>& write);
 
+/// Asks for run files or CSV, starting in the history folder.
+void chooseRuns(QWidget& parent, const std::function<void(const std::vector<std::string>& files)>& use);
+
 } // namespace lanescope

@@ -70,8 +70,11 @@ void StatusStrip::showProgress(const Progress& progress) {
     }
     m_done = progress.done();
     const QString count = tr("%1 of %2").arg(m_done).arg(progress.total());
-    m_overall->setText(progress.remaining ? tr("%1, about %2 s left").arg(count).arg(qCeil(*progress.remaining))
-                                          : count);
+    if (!progress.gauging.empty())
+        m_overall->setText(tr("Measuring the limits of %1").arg(qs(progress.gauging)));
+    else
+        m_overall->setText(progress.remaining ? tr("%1, about %2 s left").arg(count).arg(qCeil(*progress.remaining))
+                                              : count);
 }
 
 } // namespace lanescope

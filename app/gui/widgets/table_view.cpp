@@ -2,6 +2,8 @@
 
 #include <QHeaderView>
 #include <QScrollBar>
+#include <algorithm>
+#include <numeric>
 
 namespace lanescope {
 
@@ -22,6 +24,7 @@ TableView::TableView(const QString& name, const QString& accessibleName) {
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(24);
     horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setResizeContentsPrecision(100);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
@@ -30,10 +33,16 @@ TableView::TableView(const QString& name, const QString& accessibleName) {
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableView::selectedRowChanged);
 }
 
+std::vector<std::size_t> TableView::selectedRows() const {
+    std::vector<std::size_t> rows;
+    for (const QModelIndex& index : selectionModel()->selectedRows())
+        rows.push_back(static_cast<std::size_t>(m_sorted.mapToSource(index).row()));
+    return rows;
+}
+
 std::optional<std::size_t> TableView::selectedRow() const {
-    const QModelIndexList rows = selectionModel()->selectedRows();
-    return rows.empty() ? std::nullopt
-                        : std::optional(static_cast<std::size_t>(m_sorted.mapToSource(rows.front()).row()));
+    const std::vector<std::size_t> rows = selectedRows();
+    return rows.empty() ? std::nullopt : std::optional(rows.front());
 }
 
 void TableView::select(std::size_t row) {
@@ -42,12 +51,23 @@ void TableView::select(std::size_t row) {
     scrollTo(index);
 }
 
+void TableView::fitColumns() {
+    constexpr int widest = 320;
+    const auto needed = [&](int column) {
+        return std::min(widest, std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)));
+    };
+    std::vector<int> widths(static_cast<std::size_t>(m_contents.columnCount()));
+    for (int column = 0; int& width : widths)
+        width = needed(column++);
+    const int spare = (viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0)) /
+                      std::max(1, m_contents.columnCount());
+    for (int column = 0; const int width : widths)
+        setColumnWidth(column++, width + std::clamp(spare, 0, 40));
+}
+
 void TableView::refit() {
     const bool atEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
-    const int spare = std::clamp((width() - 760) / 30, 0, 36);
-    for (int column = 0; column + 1 < m_contents.columnCount(); ++column)
-        setColumnWidth(column,
-                       std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + 4 + spare);
+    fitColumns();
     if (atEnd && !selectedRow())
         scrollToBottom();
 }
@@ -55,7 +75,7 @@ void TableView::refit() {
 void TableView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     if (horizontalHeader()->sectionResizeMode(0) == QHeaderView::Interactive)
-        refit();
+        fitColumns();
 }
 
 } // namespace lanescope

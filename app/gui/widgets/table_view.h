@@ -18,7 +18,9 @@ public:
 
     // Rows are the model's, however the view is sorted.
     std::optional<std::size_t> selectedRow() const;
+    std::vector<std::size_t> selectedRows() const;
     void select(std::size_t row);
+    void fitColumns();
 
     /// Fits the columns, and stays at the end if it was there.
     void refit();

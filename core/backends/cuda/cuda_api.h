@@ -41,6 +41,7 @@ struct Api {
     LS_IMPORT(cuModuleUnload);
     LS_IMPORT(cuModuleGetFunction);
     LS_IMPORT(cuFuncGetAttribute);
+    LS_IMPORT(cuOccupancyMaxActiveBlocksPerMultiprocessor);
     LS_IMPORT(cuLaunchKernel);
     LS_IMPORT(cuStreamCreate);
     LS_IMPORT(cuStreamDestroy);

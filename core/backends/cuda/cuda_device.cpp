@@ -13,6 +13,18 @@ std::uint64_t functionAttribute(CUfunction function, CUfunction_attribute which)
     return static_cast<std::uint64_t>(value);
 }
 
+KernelLimits kernelLimitsOf(CUfunction function, GroupShape group, const DeviceInfo& device) {
+    KernelLimits limits{.groupThreads = functionAttribute(function, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK),
+                        .localBytes = functionAttribute(function, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES),
+                        .registers = functionAttribute(function, CU_FUNC_ATTRIBUTE_NUM_REGS)};
+    const auto threads = static_cast<int>(group.threads());
+    const double room = numberIn(device.properties, "max_threads_per_unit").value_or(0);
+    if (int groups = 0;
+        room > 0 && api().cuOccupancyMaxActiveBlocksPerMultiprocessor(&groups, function, threads, 0) == CUDA_SUCCESS)
+        limits.occupancy = groups * threads / room;
+    return limits;
+}
+
 class CudaDevice final : public Device {
 public:
     CudaDevice(CUdevice device, std::size_t index)
@@ -44,6 +56,7 @@ private:
         CUfunction function = nullptr;
         LS_CUDA(cuModuleGetFunction, &function, loaded, source.entry.c_str());
         return std::make_unique<CudaKernel>(std::move(module), function, source.group,
+                                            kernelLimitsOf(function, source.group, info()),
                                             std::move(translation.parameterBytes));
     }
 
@@ -75,9 +88,9 @@ CudaBuffer::~CudaBuffer() {
         m_api.cuMemFreeHost(m_pinned.data());
 }
 
-CudaKernel::CudaKernel(Module module, CUfunction function, GroupShape group, std::vector<std::size_t> parameterBytes)
-    : Kernel(group, {.groupThreads = functionAttribute(function, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK),
-                     .localBytes = functionAttribute(function, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES)}),
+CudaKernel::CudaKernel(Module module, CUfunction function, GroupShape group, KernelLimits limits,
+                       std::vector<std::size_t> parameterBytes)
+    : Kernel(group, limits),
       m_module(std::move(module)),
       m_function(function),
       m_parameterBytes(std::move(parameterBytes)) {}

@@ -59,7 +59,8 @@ using Module = std::unique_ptr<CUmod_st, decltype(&::cuModuleUnload)>;
 
 class CudaKernel final : public Kernel {
 public:
-    CudaKernel(Module module, CUfunction function, GroupShape group, std::vector<std::size_t> parameterBytes);
+    CudaKernel(Module module, CUfunction function, GroupShape group, KernelLimits limits,
+               std::vector<std::size_t> parameterBytes);
 
     CUfunction function() const { return m_function; }
     const std::vector<std::size_t>& parameterBytes() const { return m_parameterBytes; }
@@ -79,7 +80,7 @@ public:
     void download(std::byte* to, BufferRange from) override;
     void copy(BufferRange to, BufferRange from) override;
     void fill(BufferRange range, std::uint32_t word) override;
-    void launch(const Kernel& kernel, Grid grid, const Arguments& arguments) override;
+    void dispatch(const Kernel& kernel, Grid grid, const Arguments& arguments) override;
     void stamp() override;
     void waitFor(Queue& other) override;
     void flush() override {} // every launch is a job of its own already

@@ -44,7 +44,7 @@ void CudaQueue::fill(BufferRange range, std::uint32_t word) {
     LS_CUDA(cuMemsetD32Async, CudaBuffer::addressOf(range), word, range.bytes / sizeof word, m_stream);
 }
 
-void CudaQueue::launch(const Kernel& launched, Grid grid, const Arguments& arguments) {
+void CudaQueue::dispatch(const Kernel& launched, Grid grid, const Arguments& arguments) {
     const auto& kernel = static_cast<const CudaKernel&>(launched);
     requireMatch(arguments, kernel.parameterBytes());
     if (grid.x > m_maxGrid.x || grid.y > m_maxGrid.y)

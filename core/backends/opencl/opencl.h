@@ -72,7 +72,7 @@ public:
     void download(std::byte* to, BufferRange from) override;
     void copy(BufferRange to, BufferRange from) override;
     void fill(BufferRange range, std::uint32_t word) override;
-    void launch(const Kernel& kernel, Grid grid, const Arguments& arguments) override;
+    void dispatch(const Kernel& kernel, Grid grid, const Arguments& arguments) override;
     void stamp() override;
     void waitFor(Queue& other) override;
     void flush() override;

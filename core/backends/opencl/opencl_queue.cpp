@@ -62,7 +62,7 @@ void ClQueue::fill(BufferRange range, std::uint32_t word) {
     });
 }
 
-void ClQueue::launch(const Kernel& kernel, Grid grid, const Arguments& arguments) {
+void ClQueue::dispatch(const Kernel& kernel, Grid grid, const Arguments& arguments) {
     submit([&](cl::Event* done) {
         cl::Kernel handle = static_cast<const ClKernel&>(kernel).handle();
         for (cl_uint i = 0; i < arguments.size(); ++i) {

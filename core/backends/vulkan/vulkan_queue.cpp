@@ -85,7 +85,7 @@ public:
         afterEarlierCommands().fillBuffer(VulkanBuffer::handleOf(range), range.offset, range.bytes, word);
     }
 
-    void launch(const Kernel& launched, Grid grid, const Arguments& arguments) override {
+    void dispatch(const Kernel& launched, Grid grid, const Arguments& arguments) override {
         const auto& kernel = static_cast<const VulkanKernel&>(launched);
         requireMatch(arguments, kernel.parameterBytes());
         if (current().setsUsed == setsPerBatch)

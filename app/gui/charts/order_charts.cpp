@@ -1,0 +1,102 @@
+// The charts of recorded launches, with a panel for each.
+
+#include "app/gui/charts/chart_builders.h"
+#include "app/gui/theme.h"
+#include "app/gui/wording.h"
+
+#include <QCoreApplication>
+#include <map>
+
+namespace lanescope {
+namespace {
+
+struct OrderCharts {
+    Q_DECLARE_TR_FUNCTIONS(OrderCharts)
+};
+
+/// Its rows are compute units where the API tells them.
+Panel unitsPanel(const Launch& launch) {
+    const Arrival& arrival = *launch.arrival;
+    Panel panel{.kind = Panel::Message, .heading = launch.series.name, .series = {launch.series}};
+    const std::vector<GroupSpan> spans = arrival.groupSpans();
+    if (spans.empty()) {
+        panel.valueTitle = OrderCharts::tr("This API tells neither where nor when a group ran.");
+        return panel;
+    }
+    const bool tellsUnit = !arrival.unit.empty(); // those that do also count in nanoseconds
+    const double scale = tellsUnit ? 1e-9 : 1;
+    panel.kind = Panel::Spans;
+    panel.x = {.name = tellsUnit ? "seconds" : "ticks",
+               .title = tellsUnit ? OrderCharts::tr("Time since the first group began")
+                                  : OrderCharts::tr("Ticks of the device's clock"),
+               .unit = tellsUnit ? Unit::Seconds : Unit::Count};
+    panel.valueTitle =
+        tellsUnit ? OrderCharts::tr("Compute unit") : OrderCharts::tr("Groups at once (units are not told)");
+    std::map<std::uint32_t, SpanRow> rows;
+    for (const GroupSpan& span : spans)
+        rows[span.row].segments.push_back({.start = scale * span.start,
+                                           .end = scale * span.end,
+                                           .colour = *launch.series.look.colour,
+                                           .group = span.group});
+    for (auto& [number, row] : rows) {
+        row.name = QString::number(tellsUnit ? number : number + 1);
+        row.key = launch.series.key;
+        panel.rows.push_back(std::move(row));
+    }
+    return panel;
+}
+
+} // namespace
+
+std::vector<Launch> launchesIn(const Run& run) {
+    std::vector<Launch> launches;
+    for (const std::string& workload : workloadsIn(run)) {
+        std::vector<Series> each;
+        for (const Series& series : seriesOf(run, workload))
+            for (const Result* result : series.results)
+                if (result->data.contains("order"))
+                    each.push_back({result->point, {result}});
+        const SeriesNamer nameOf(each);
+        for (const Series& one : each)
+            if (auto arrival = launches.size() < mostLaunches ? Arrival::of(*one.results.front()) : std::nullopt)
+                launches.push_back({{.name = qs(nameOf(one.key)),
+                                     .key = one.key,
+                                     .look = {.colour = colourIndexOf(run.deviceOf(one.key), run.devices)}},
+                                    qs(nameOf.shared()),
+                                    std::make_shared<Arrival>(std::move(*arrival))});
+    }
+    return launches;
+}
+
+void buildOrderChart(Chart& chart, const std::vector<Launch>& launches) {
+    chart.title = chart.id == ChartId::Units      ? OrderCharts::tr("Which group ran where, and when")
+                  : chart.id == ChartId::OrderMap ? OrderCharts::tr("Threads, coloured by when they arrived")
+                                                  : OrderCharts::tr("Thread index against arrival order");
+    chart.whyEmpty = OrderCharts::tr("No order of threads has been recorded yet.");
+    for (const Launch& launch : launches) {
+        chart.subtitle = launch.shared;
+        if (chart.id == ChartId::Units) {
+            chart.panels.push_back(unitsPanel(launch));
+            continue;
+        }
+        chart.panels.push_back(
+            {.kind = chart.id == ChartId::OrderMap ? Panel::OrderMap : Panel::Order,
+             .heading = OrderCharts::tr("%1 · %2 out of order")
+                            .arg(launch.series.name, quantity(launch.arrival->overtakenShare(), Unit::Share)),
+             .series = {launch.series},
+             .arrival = launch.arrival});
+    }
+    if (launches.size() == mostLaunches)
+        chart.subtitle += OrderCharts::tr(" · the first %1 launches").arg(mostLaunches);
+}
+
+QString describeThread(const Arrival& arrival, std::size_t thread) {
+    QStringList facts{OrderCharts::tr("Thread %1 took ticket %2").arg(thread).arg(arrival.ticket[thread])};
+    if (!arrival.group.empty() && !arrival.lane.empty())
+        facts << OrderCharts::tr("group %1, lane %2").arg(arrival.group[thread]).arg(arrival.lane[thread]);
+    facts << (arrival.unit.empty() ? OrderCharts::tr("compute unit not told")
+                                   : OrderCharts::tr("compute unit %1").arg(arrival.unit[thread]));
+    return facts.join('\n');
+}
+
+} // namespace lanescope

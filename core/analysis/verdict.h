@@ -1,0 +1,22 @@
+// Why a result is as fast as it is. docs/verdicts.md gives the rules. They use nothing but their arguments.
+
+#pragma once
+
+#include "core/analysis/metrics.h"
+
+namespace lanescope {
+
+/// `boundByDesign` is for a workload that exists to measure one cost, such as that of a launch.
+Verdict judge(const Result& result, const DeviceInfo& device, TimeBase base = TimeBase::Kernel,
+              std::optional<Verdict::Code> boundByDesign = {});
+
+/// The one that the result was given, unless it has none or by `base` its transfers prevail.
+Verdict verdictOf(const Run& run, const Result& result, TimeBase base);
+
+/// "1.2 s = 5% upload + 60% kernel + 35% download". Empty for a result that moved nothing.
+std::optional<Text> describePhases(const Result& result);
+
+/// The spans that a result recorded, or else its upload, kernel and download end to end.
+std::vector<Span> timelineOf(const Result& result);
+
+} // namespace lanescope

@@ -1,0 +1,57 @@
+#include "core/run/ceilings.h"
+
+#include "core/platform/clock.h"
+#include <algorithm>
+
+namespace lanescope {
+namespace {
+
+/// The fastest quartile, because a limit is what the device can do when nothing disturbs it.
+double valueOf(Ceiling ceiling, const Result& result) {
+    const Seconds seconds = result.timing()->kernel.p25;
+    switch (ceiling) {
+    case Ceiling::FlopsF32:
+    case Ceiling::FlopsF64: return result.work.flops / seconds / 1e9;
+    case Ceiling::QueuedLaunch:
+    case Ceiling::WaitedLaunch: return seconds / result.point.n();
+    default: return result.work.bytes / seconds / 1e9;
+    }
+}
+
+/// As large as a run of about `telling` allows, within an eighth of the device's memory.
+std::uint64_t nextSize(const Result& last, const CeilingProbe& probe, const DeviceInfo& device) {
+    constexpr Seconds telling = 0.025;
+    constexpr double mostGrowth = 256; // a small size may have been served from the cache
+    double growth = std::min(mostGrowth, telling / last.timing()->kernel.median);
+    if (const auto memory = device.memoryFree ? device.memoryFree : device.memoryTotal; memory && last.work.bytes > 0)
+        growth = std::min(growth, static_cast<double>(*memory) / 8 / last.work.bytes);
+    return std::min(probe.largestSize, static_cast<std::uint64_t>(growth * last.point.n()));
+}
+
+} // namespace
+
+std::optional<Ceilings> measureCeilings(const DeviceInfo& device, std::span<const CeilingProbe> probes,
+                                        Catalogue catalogue, const PointMeasurer& measure) {
+    Ceilings ceilings{.measured = utcNow()};
+    for (const CeilingProbe& probe : probes) {
+        Point point = probe.point;
+        point.device = device.id;
+        if (!requireWorkload(catalogue, point.workload).findVariant(point.variant)->runsOn(device.backend))
+            continue;
+        for (Method method{.budget = 0.01};; method.budget = 0.15) {
+            const Result result = measure(point, method);
+            if (result.status() == Status::Cancelled)
+                return std::nullopt;
+            if (result.timing() == nullptr)
+                break;
+            ceilings.values[probe.ceiling] = valueOf(probe.ceiling, result);
+            const std::uint64_t next = nextSize(result, probe, device);
+            if (next < 3 * point.size)
+                break;
+            point.size = next;
+        }
+    }
+    return ceilings;
+}
+
+} // namespace lanescope

@@ -1,0 +1,20 @@
+#include "core/store/ceiling_cache.h"
+
+#include "core/json/fields.h"
+#include "core/store/device_cache.h"
+
+namespace lanescope {
+
+Ceilings loadCeilings(const DeviceInfo& device) {
+    try {
+        return ceilingsFromJson(Json::parse(readDeviceCache(device, "limits"), nullptr, false));
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+void saveCeilings(const DeviceInfo& device, const Ceilings& ceilings) {
+    writeDeviceCache(device, "limits", toLine(toJson(ceilings)) + '\n');
+}
+
+} // namespace lanescope

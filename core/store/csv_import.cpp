@@ -1,0 +1,305 @@
+#include "core/store/csv_import.h"
+
+#include "core/model/sizes.h"
+#include "core/model/strings.h"
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <ranges>
+
+namespace lanescope {
+namespace {
+
+constexpr auto requiredColumns =
+    names("workload", "variant", "device", "size", "precision", "params", "status", "seconds_median");
+constexpr std::size_t mostLinesBeforeHeader = 100;
+
+/// Takes RFC 4180 records off the front of a text.
+class RecordReader {
+public:
+    RecordReader(std::string_view text, char separator) : m_text(text), m_separator(separator) {}
+
+    bool atEnd() const { return m_text.empty(); }
+    /// Whether the text ended where the last record's line should have.
+    bool endedInRecord() const { return atEnd() && !m_lineEnded; }
+    /// On which the last record began.
+    std::size_t line() const { return m_line; }
+
+    std::vector<std::string> next() {
+        m_line = m_nextLine;
+        std::vector<std::string> cells(1);
+        while (!m_text.empty()) {
+            const char c = take();
+            m_lineEnded = c == '\n';
+            if (m_lineEnded)
+                break;
+            if (c == m_separator)
+                cells.emplace_back();
+            else if (c == '"' && trimmed(cells.back()).empty())
+                cells.back() = quoted();
+            else
+                cells.back() += c;
+        }
+        return cells;
+    }
+
+private:
+    /// Every kind of line end comes out as \n.
+    char take() {
+        const char c = m_text.front();
+        m_text.remove_prefix(m_text.starts_with("\r\n") ? 2 : 1);
+        m_nextLine += c == '\n' || c == '\r' ? 1 : 0;
+        return c == '\r' ? '\n' : c;
+    }
+
+    std::string quoted() {
+        for (std::string cell; !m_text.empty(); cell += take()) {
+            if (!m_text.starts_with('"'))
+                continue;
+            take();
+            if (!m_text.starts_with('"'))
+                return cell;
+        }
+        throw Error(Text(LS_TEXT("Core", "a quotation mark is never closed")));
+    }
+
+    std::string_view m_text;
+    char m_separator;
+    std::size_t m_line = 0;
+    std::size_t m_nextLine = 1;
+    bool m_lineEnded = false;
+};
+
+using Columns = std::map<std::string, std::size_t, std::less<>>;
+
+/// One record, read by its columns' names.
+class CsvRow {
+public:
+    CsvRow(const Columns& columns, std::vector<std::string> cells) : m_columns(columns), m_cells(std::move(cells)) {}
+
+    /// Without the apostrophe that kept it from being a formula.
+    std::string text(std::string_view column) const {
+        const auto found = m_columns.find(column);
+        const std::string_view cell =
+            found == m_columns.end() || found->second >= m_cells.size() ? "" : trimmed(m_cells[found->second]);
+        return std::string(cell.size() > 1 && cell[0] == '\'' &&
+                                   std::string_view("=+-@ \t").find(cell[1]) != std::string_view::npos
+                               ? cell.substr(1)
+                               : cell);
+    }
+
+    std::string required(std::string_view column) const {
+        std::string cell = text(column);
+        if (cell.empty())
+            throw Error(Text(LS_TEXT("Core", "%1 is empty"), column));
+        return cell;
+    }
+
+    template <class Enum>
+    Enum named(std::string_view column) const {
+        if (const auto value = fromName<Enum>(lowered(required(column))))
+            return *value;
+        throw Error(Text(LS_TEXT("Core", "%1 is \"%2\", which is none of: %3"), column, text(column),
+                         join(enumNames(Enum{}), ", ")));
+    }
+
+    /// With a decimal point or comma. Where it has both, the first one groups thousands.
+    std::optional<double> number(std::string_view column) const {
+        std::string cell = withoutSpaces(text(column));
+        if (cell.empty())
+            return std::nullopt;
+        const std::size_t first = cell.find_first_of(".,");
+        if (first != cell.find_last_of(".,"))
+            cell = replaced(cell, std::string(1, cell[first]), "");
+        const auto value = parseNumber<double>(replaced(cell, ",", "."));
+        if (!value || !std::isfinite(*value) || *value < 0)
+            refuse(column);
+        return value;
+    }
+
+    /// Here a point or comma before three digits can only group thousands.
+    std::optional<std::uint64_t> whole(std::string_view column) const {
+        const std::string cell = withoutSpaces(text(column));
+        const auto groups = split(cell, ".,");
+        if (groups.size() > 1 && std::ranges::all_of(groups | std::views::drop(1),
+                                                     [](const std::string& group) { return group.size() == 3; }))
+            if (const auto grouped = parseNumber<std::uint64_t>(join(groups, "")))
+                return grouped;
+        const auto value = number(column);
+        if (value && (*value != std::floor(*value) || *value >= 0x1p53))
+            refuse(column);
+        return value ? std::optional(static_cast<std::uint64_t>(*value)) : std::nullopt;
+    }
+
+    Values pairs(std::string_view column) const {
+        Values values;
+        for (const std::string& pair : split(text(column), "|")) {
+            const std::size_t equals = pair.find('=');
+            if (equals == std::string::npos)
+                refuse(column);
+            values[pair.substr(0, equals)] = typedValue(pair.substr(equals + 1));
+        }
+        return values;
+    }
+
+    [[noreturn]] void refuse(std::string_view column) const {
+        throw Error(Text(LS_TEXT("Core", "%1 cannot be \"%2\""), column, text(column)));
+    }
+
+private:
+    static std::string withoutSpaces(std::string cell) {
+        for (const char* space : {" ", "\u00a0", "\u202f"})
+            cell = replaced(std::move(cell), space, "");
+        return cell;
+    }
+
+    static Value typedValue(const std::string& text) {
+        if (const auto whole = parseNumber<std::int64_t>(text))
+            return *whole;
+        if (const auto real = parseNumber<double>(text); real && std::isfinite(*real))
+            return *real;
+        return text == "true" || text == "false" ? Value(text == "true") : Value(text);
+    }
+
+    const Columns& m_columns;
+    std::vector<std::string> m_cells;
+};
+
+Outcome outcomeIn(const CsvRow& row) {
+    if (const auto status = row.named<Status>("status"); status != Status::Ok)
+        return NotPassed{status, Text::verbatim(row.text("reason"))};
+    const auto median = row.number("seconds_median");
+    if (!median)
+        return Passed{};
+    const Samples samples{*median, row.number("seconds_min").value_or(*median),
+                          row.number("seconds_p25").value_or(*median), row.number("seconds_p75").value_or(*median)};
+    if (*median == 0)
+        throw Error(Text(LS_TEXT("Core", "seconds_median is 0; the spreadsheet may have rounded it")));
+    if (samples.p25 > samples.median || samples.p75 < samples.median)
+        throw Error(Text(LS_TEXT("Core", "seconds_median lies outside its quartiles")));
+    return Passed{{},
+                  Timing{.kernel = samples,
+                         .total = row.number("seconds_total"),
+                         .upload = row.number("seconds_upload"),
+                         .download = row.number("seconds_download")}};
+}
+
+Result resultIn(const CsvRow& row) {
+    Result result{.point = {row.required("workload"), row.required("variant"), row.required("device"),
+                            row.whole("size").value_or(0), row.named<Scalar>("precision"), row.pairs("params"),
+                            row.whole("seed").value_or(1)},
+                  .outcome = outcomeIn(row),
+                  .tuning = row.pairs("tuning"),
+                  .answer = row.pairs("answer")};
+    if (result.point.size == 0 || result.point.size > largestSize)
+        row.refuse("size");
+    const double giga = result.timing() != nullptr ? 1e9 * result.timing()->kernel.median : 0;
+    result.work = {row.number("flops").value_or(giga * row.number("gflops").value_or(0)),
+                   row.number("bytes").value_or(giga * row.number("gbps").value_or(0))};
+    for (const std::string& name : split(row.text("flags"), "|"))
+        if (const auto flag = fromName<Flag>(name))
+            result.flags.insert(*flag);
+    if (const auto code = fromName<Verdict::Code>(row.text("verdict")))
+        result.verdict = Verdict{*code};
+    return result;
+}
+
+DeviceInfo deviceIn(const CsvRow& row) {
+    const std::string id = row.text("device");
+    const std::string local = id.substr(id.rfind('/') + 1);
+    const auto backend = fromName<Backend>(lowered(local.substr(0, local.find(':'))));
+    if (!backend)
+        row.refuse("device");
+    const std::vector<std::string> members = split(local, "+");
+    const DeviceKind usual = backend == Backend::Cpu && members.size() == 1 ? DeviceKind::Cpu : DeviceKind::Gpu;
+    return {.id = id,
+            .name = row.text("device_name"),
+            .backend = *backend,
+            .kind = fromName<DeviceKind>(lowered(row.text("kind"))).value_or(usual),
+            .machine = row.text("host"),
+            .members = members.size() > 1 ? members : std::vector<std::string>()};
+}
+
+Columns columnsIn(const std::vector<std::string>& cells) {
+    Columns columns;
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        if (const std::string title = replaced(replaced(lowered(trimmed(cells[i])), " ", "_"), "-", "_");
+            !title.empty() && !columns.emplace(title, i).second)
+            columns.at(title) = SIZE_MAX;
+    return columns;
+}
+
+struct Header {
+    RecordReader reader; ///< just after it
+    Columns columns;
+    std::size_t width = 0;
+    std::ptrdiff_t matches = 0;
+};
+
+/// The early line, under any separator, that names the most of the required columns.
+Header findHeader(std::string_view text) {
+    Header best{{text, ','}};
+    for (const char separator : {',', ';', '\t'}) {
+        RecordReader reader(text, separator);
+        try {
+            while (!reader.atEnd() && reader.line() < mostLinesBeforeHeader) {
+                const std::vector<std::string> cells = reader.next();
+                const Columns columns = columnsIn(cells);
+                const auto matches = std::ranges::count_if(
+                    requiredColumns, [&](std::string_view column) { return columns.contains(column); });
+                if (matches > best.matches)
+                    best = {reader, columns, cells.size(), matches};
+            }
+        } catch (const Error&) {
+            continue; // under the right separator, reading the rows will report it
+        }
+    }
+    return best;
+}
+
+void readRows(Header& header, Run& run) {
+    for (const std::string_view column : requiredColumns)
+        if (!header.columns.contains(column))
+            throw Error(Text(LS_TEXT("Core", "the column %1 is missing"), column));
+    for (const auto& [column, place] : header.columns)
+        if (place == SIZE_MAX)
+            throw Error(Text(LS_TEXT("Core", "the column %1 is there twice"), column));
+
+    while (!header.reader.atEnd()) {
+        std::vector<std::string> cells = header.reader.next();
+        const bool cutOff = header.reader.endedInRecord() && cells.size() < header.width;
+        while (!cells.empty() && trimmed(cells.back()).empty())
+            cells.pop_back();
+        if (cells.empty() || columnsIn(cells) == header.columns) // a blank row, or the header of a second file
+            continue;
+        if (cells.size() > header.width || cutOff)
+            throw Error(Text(LS_TEXT("Core", "it has %1 cells, and the header has %2"), cells.size(), header.width));
+        const CsvRow row(header.columns, std::move(cells));
+        run.results.push_back(resultIn(row));
+        if (findDevice(run.devices, run.results.back().point.device) == nullptr)
+            run.devices.push_back(deviceIn(row));
+        if (run.results.size() == 1)
+            std::tie(run.id, run.machine.host) = std::pair(row.text("run_id"), row.text("host"));
+    }
+}
+
+} // namespace
+
+Run parseResultsCsv(std::string_view text, const std::string& name) {
+    Header header = findHeader(text);
+    if (header.matches < 3)
+        throw UsageError(Text(
+            LS_TEXT(
+                "Core",
+                "\"%1\" is not a Lanescope run file, or a CSV of results: no line near its top names the columns %2."),
+            name, join(requiredColumns, ", ")));
+    Run run;
+    try {
+        readRows(header, run);
+    } catch (const Error& error) {
+        throw UsageError(Text(LS_TEXT("Core", "\"%1\", line %2: %3."), name, header.reader.line(), error.what()));
+    }
+    return run;
+}
+
+} // namespace lanescope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/result.h"
+
+namespace lanescope {
+
+/// Reads what resultsCsv() writes, also after a spreadsheet has saved it in its own way. `text` is UTF-8.
+/// Throws a UsageError that gives `name`, the line and the cause.
+Run parseResultsCsv(std::string_view text, const std::string& name);
+
+} // namespace lanescope

@@ -1,0 +1,90 @@
+#include "core/store/history.h"
+
+#include "core/json/fields.h"
+#include "core/model/strings.h"
+#include "core/platform/files.h"
+#include "core/store/run_file.h"
+#include <algorithm>
+#include <fstream>
+
+namespace lanescope {
+namespace {
+
+Json headerOf(const std::filesystem::path& file) {
+    std::string line;
+    std::getline(std::ifstream(file), line);
+    return Json::parse(line, nullptr, false);
+}
+
+} // namespace
+
+std::optional<std::filesystem::path> historyFolder() {
+    const auto data = dataFolder();
+    return data ? std::optional(*data / "runs") : std::nullopt;
+}
+
+std::filesystem::path nameFileOf(const std::filesystem::path& runFile) {
+    return runFile.string() + ".name";
+}
+
+std::string runName(const std::filesystem::path& runFile) {
+    return std::string(trimmed(readFileIfPresent(nameFileOf(runFile))));
+}
+
+void setRunName(const std::filesystem::path& runFile, std::string_view name) {
+    if (std::error_code absent; trimmed(name).empty())
+        std::filesystem::remove(nameFileOf(runFile), absent);
+    else
+        replaceFile(nameFileOf(runFile), std::string(trimmed(name)) + '\n');
+}
+
+HistoryEntry describeRunFile(const std::filesystem::path& file) {
+    HistoryEntry entry{.file = file, .name = runName(file)};
+    try {
+        const Json header = headerOf(file);
+        if (const Json& plan = member(header, "plan"); plan.is_object()) {
+            entry.started = field<std::string>(header, "started", "");
+            entry.host = field<std::string>(member(header, "machine"), "host", "");
+            entry.purpose = field(plan, "purpose", Purpose::Benchmark);
+            entry.devices = field<std::vector<std::string>>(plan, "devices", {});
+            for (const Json& sweep : member(plan, "sweeps"))
+                addOnce(entry.workloads, field<std::string>(sweep, "workload"));
+            return entry;
+        }
+        const Run run = loadRuns({file}).run;
+        entry.started = run.started;
+        entry.host = run.machine.host;
+        for (const Result& result : run.results) {
+            addOnce(entry.workloads, result.point.workload);
+            addOnce(entry.devices, result.point.device);
+        }
+    } catch (const Error& error) {
+        entry.trouble = error.text();
+    }
+    return entry;
+}
+
+std::vector<HistoryEntry> listHistory() {
+    std::vector<HistoryEntry> entries;
+    std::error_code absent;
+    for (const auto& item : std::filesystem::directory_iterator(historyFolder().value_or(""), absent))
+        if (item.path().extension() == ".jsonl")
+            entries.push_back(describeRunFile(item.path()));
+    std::ranges::sort(entries, std::greater(),
+                      [](const HistoryEntry& entry) { return std::tie(entry.started, entry.file); });
+    return entries;
+}
+
+Plan planToRepeat(const std::filesystem::path& runFile, Catalogue catalogue, const Inventory& inventory) {
+    const Json header = headerOf(runFile);
+    if (member(member(header, "plan"), "sweeps").empty())
+        throw UsageError(
+            Text(LS_TEXT("Core", "\"%1\" does not say how it was run, so it cannot be repeated."), runFile.string()));
+    Plan plan = planFromJson(member(header, "plan"), inventory.devices);
+    plan.method.dumpFolder.clear(); // a file from elsewhere must not choose where we write
+    for (const Sweep& sweep : plan.sweeps)
+        requireValid(sweep, requireWorkload(catalogue, sweep.workload), plan.devices);
+    return plan;
+}
+
+} // namespace lanescope
