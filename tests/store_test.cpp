@@ -3,6 +3,7 @@
 #include "core/store/run_file.h"
 #include "tests/support/support.h"
 
+#include <QRegularExpression>
 #include <rapidcheck.h>
 
 using namespace lanescope;
@@ -104,6 +105,24 @@ private slots:
                 RC_ASSERT(std::string(error.what()).starts_with("\"x\""));
             }
         }));
+    }
+
+    /// Each refusal unwinds through another half-built value, which is where GCC 12 can destroy a member twice.
+    void everyValueOfTheWrongTypeIsReadOrRefused() {
+        Run run = madeUpRun();
+        run.results.resize(1);
+        run.results[0].verdict = {Verdict::MemoryBound,
+                                  {Text("%1 of it, in words too many for a short string.", "90%")}};
+        run.results[0].kernels = {{"k", 7, 64, 1024, 32, 0.5}};
+        const QString good = QString::fromStdString(recorded(run));
+        int refusals = 0;
+        for (const auto& key : QRegularExpression(R"(\x22\w+\x22:)").globalMatch(good))
+            for (const char* wrong : {"[[]]", "\"x\"", "-1"}) {
+                const QString file = QString(good).insert(key.capturedEnd(), QString(wrong) + ",\"moved\":");
+                refusals +=
+                    thrownBy<UsageError>([&] { parseRun(file.toStdString(), "x"); }).starts_with("\"x\"") ? 1 : 0;
+            }
+        QVERIFY(refusals > 100);
     }
 
     void severalRunsKeepTheirDevicesApart() {

@@ -57,6 +57,8 @@ private slots:
     void eachRuleHasItsCase() {
         QCOMPARE(codeOf(taking(3e-6, {1e3, 12e3}, 1)), "launch-bound");
         QCOMPARE(codeOf(taking(1e-3, {1e8, 9e8})), "memory-bound");
+        QCOMPARE(codeOf(taking(1e-3, {1e8, 4e8})), "memory-bound");
+        QCOMPARE(codeOf(taking(1e-3, {2e9, 4e8})), "below-limits");
         QCOMPARE(codeOf(taking(1e-3, {8e9, 1e7})), "compute-bound");
         QCOMPARE(codeOf(taking(1e-3, {1e9, 1e7}, 10)), "underfilled");
         QCOMPARE(codeOf(taking(1e-3, {1e9, 1e7})), "below-limits");

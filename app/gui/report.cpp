@@ -31,11 +31,12 @@ public:
         const LightTheme forPaper;
         m_html = "<!DOCTYPE html><html><head><meta charset=\"utf-8\"><title>" + tr("Lanescope report").toHtmlEscaped() +
                  "</title><style>"
-                 "body { font-family: Inter, sans-serif; font-size: 10pt; color: #1a2130; max-width: 60em; margin: "
+                 "body { font-family: Inter, sans-serif; font-size: 11pt; color: #1a2130; max-width: 900px; margin: "
                  "auto; padding: 1em; }"
-                 "table { border-collapse: collapse; font-size: 8pt; } th { color: #5c677a; border-bottom: 1px solid "
+                 "table { border-collapse: collapse; font-size: 9pt; } th { color: #5c677a; border-bottom: 1px solid "
                  "#c2c9d4; }"
-                 "td, th { padding: 3px 6px; } img { max-width: 100%; height: auto; }</style></head><body>\n";
+                 ".short { white-space: nowrap; } td, th { padding: 3px 6px; } img { max-width: 100%; height: auto; "
+                 "}</style></head><body>\n";
         add("h1", tr("Lanescope report"));
         addMachine();
         for (const std::string& workload : workloadsIn(m_run))
@@ -51,18 +52,21 @@ private:
     }
 
     void addTable(const TableModel& table) {
+        constexpr qsizetype longestUnwrapped = 16;
         m_html += "<table width=\"100%\" cellspacing=\"0\">";
         for (int row = -1; row < table.rowCount(); ++row) {
-            m_html += row % 2 == 1 ? "<tr bgcolor=\"#f3f5f8\">" : "<tr>";
+            m_html += row < 0 ? "<thead><tr>" : row % 2 == 1 ? "<tr bgcolor=\"#f3f5f8\">" : "<tr>";
             for (int column = 0; column < table.columnCount(); ++column) {
                 const bool numeric =
                     (table.headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt() & Qt::AlignRight) != 0;
                 const QVariant text = row < 0 ? table.headerData(column, Qt::Horizontal, Qt::DisplayRole)
                                               : table.index(row, column).data();
                 add(row < 0 ? "th" : "td", text.toString(),
-                    numeric ? " align=\"right\" style=\"white-space: nowrap\"" : " align=\"left\"");
+                    numeric                                      ? " align=\"right\" class=\"short\""
+                    : text.toString().size() <= longestUnwrapped ? " align=\"left\" class=\"short\""
+                                                                 : " align=\"left\"");
             }
-            m_html += "</tr>\n";
+            m_html += row < 0 ? "</tr></thead>\n" : "</tr>\n";
         }
         m_html += "</table>\n";
     }
@@ -71,8 +75,8 @@ private:
         if (chart.panels.empty())
             return;
         QBuffer png;
-        chartImage(chart, {1440, 800}).save(&png, "PNG");
-        m_html += "<p><img width=\"660\" alt=\"" + chart.title.toHtmlEscaped() + "\" src=\"data:image/png;base64," +
+        chartImage(chart, {1760, 940}).save(&png, "PNG");
+        m_html += "<p><img width=\"880\" alt=\"" + chart.title.toHtmlEscaped() + "\" src=\"data:image/png;base64," +
                   png.data().toBase64() + "\"></p>\n";
     }
 
@@ -97,6 +101,9 @@ private:
     void addWorkload(const std::string& workload) {
         const ChartOptions options{.workload = workload};
         const WorkloadSpec* spec = findWorkload(catalogue(), workload);
+        const bool hasSpans = std::ranges::any_of(m_run.results, [&](const Result& result) {
+            return result.point.workload == workload && !result.spans.empty();
+        });
         add("h2", workloadTitle(workload));
         if (spec != nullptr)
             add("p", translated(spec->purpose));
@@ -104,7 +111,7 @@ private:
             add("h3", translated(*headline));
         for (const ChartId id : spec != nullptr && spec->recordsOrder ? std::vector{ChartId::Order, ChartId::Units}
                                                                       : suitableCharts(m_run, options))
-            if (id != ChartId::Cycles && id != ChartId::Histogram)
+            if (id != ChartId::Cycles && id != ChartId::Histogram && (id != ChartId::Timeline || hasSpans))
                 addChart(buildChart(id, m_run, options));
 
         Run own = m_run;
@@ -184,7 +191,8 @@ std::string pdfOf(const QString& html) {
         QTextDocument document;
         document.setHtml(html);
         pdf.setTitle(document.metaInformation(QTextDocument::DocumentTitle));
-        document.setPageSize(QSizeF(pdf.width(), pdf.height()));
+        constexpr double pageWidth = 940; // in the page's own pixels, which printing scales to the paper
+        document.setPageSize(QSizeF(pageWidth, pageWidth * pdf.height() / pdf.width()));
         document.print(&pdf);
     }
     return bytes.data().toStdString();

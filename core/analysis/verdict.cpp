@@ -27,7 +27,8 @@ public:
 
     /// The first rule that holds.
     Verdict kernel() const {
-        for (const auto rule : {&Judge::launchBound, &Judge::atLimit, &Judge::underfilled, &Judge::belowLimits})
+        for (const auto rule :
+             {&Judge::launchBound, &Judge::atLimit, &Judge::underfilled, &Judge::nearBandwidth, &Judge::belowLimits})
             if (auto verdict = (this->*rule)())
                 return std::move(*verdict);
         if (m_device.isSplit())
@@ -149,6 +150,16 @@ private:
                           "It has too few threads to fill the device (threads: %1, groups: %2, compute units: %3)."),
                   threads, groups, units),
              Text(LS_TEXT("Core", "Use a larger size, or a variant that spreads the work."))});
+    }
+
+    /// Bandwidth is shared with all else on the machine, so it varies far more than arithmetic does.
+    std::optional<Verdict> nearBandwidth() const {
+        if (m_memoryShare < 1.0 / 3 || m_computeShare > m_memoryShare / 10)
+            return std::nullopt;
+        return withShare(
+            Verdict::MemoryBound,
+            {evidence(), Text(LS_TEXT("Core", "Memory sets the pace, but it gets only part of the bandwidth. Check the "
+                                              "order of its accesses, and whether other programs are at work."))});
     }
 
     std::optional<Verdict> belowLimits() const {

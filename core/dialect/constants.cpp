@@ -111,8 +111,9 @@ Expression makeNumber(const Token& token, bool fp64) {
     const std::string_view suffix(end);
     if (error != std::errc() || !(suffix.empty() || suffix == "u" || suffix == "l" || suffix == "ul" || suffix == "lu"))
         notANumber(token);
-    return {
-        .type = {.base = integerType(value, radix == 10, suffix)}, .line = token.line, .text = std::to_string(value)};
+    return {.type = Type{.base = integerType(value, radix == 10, suffix)},
+            .line = token.line,
+            .text = std::to_string(value)};
 }
 
 Expression makeInteger(std::int64_t value, int line) {

@@ -44,11 +44,11 @@ std::optional<Timing> readTiming(const Json& json) {
     if (median <= 0)
         refuseKey("median");
     const Json& phases = member(json, "phases");
-    return Timing{.kernel = {.median = median,
-                             .min = field(seconds, "min", median),
-                             .p25 = field(seconds, "p25", median),
-                             .p75 = field(seconds, "p75", median),
-                             .values = field<std::vector<double>>(seconds, "samples", {})},
+    return Timing{.kernel = Samples{.median = median,
+                                    .min = field(seconds, "min", median),
+                                    .p25 = field(seconds, "p25", median),
+                                    .p75 = field(seconds, "p75", median),
+                                    .values = field<std::vector<double>>(seconds, "samples", {})},
                   .batch = field<std::uint32_t>(seconds, "batch", 1),
                   .total = optionalField<double>(json, "seconds_total"),
                   .compile = optionalField<double>(phases, "compile"),

@@ -185,9 +185,9 @@ Outcome outcomeIn(const CsvRow& row) {
 }
 
 Result resultIn(const CsvRow& row) {
-    Result result{.point = {row.required("workload"), row.required("variant"), row.required("device"),
-                            row.whole("size").value_or(0), row.named<Scalar>("precision"), row.pairs("params"),
-                            row.whole("seed").value_or(1)},
+    Result result{.point = Point{row.required("workload"), row.required("variant"), row.required("device"),
+                                 row.whole("size").value_or(0), row.named<Scalar>("precision"), row.pairs("params"),
+                                 row.whole("seed").value_or(1)},
                   .outcome = outcomeIn(row),
                   .tuning = row.pairs("tuning"),
                   .answer = row.pairs("answer")};
@@ -267,12 +267,10 @@ void readRows(Header& header, Run& run) {
 
     while (!header.reader.atEnd()) {
         std::vector<std::string> cells = header.reader.next();
-        const bool cutOff = header.reader.endedInRecord() && cells.size() < header.width;
-        while (!cells.empty() && trimmed(cells.back()).empty())
-            cells.pop_back();
-        if (cells.empty() || columnsIn(cells) == header.columns) // a blank row, or the header of a second file
+        const Columns asTitles = columnsIn(cells);
+        if (asTitles.empty() || asTitles == header.columns) // a blank row, or the header of a second file
             continue;
-        if (cells.size() > header.width || cutOff)
+        if (cells.size() > header.width || (cells.size() < header.width && header.reader.endedInRecord()))
             throw Error(Text(LS_TEXT("Core", "it has %1 cells, and the header has %2"), cells.size(), header.width));
         const CsvRow row(header.columns, std::move(cells));
         run.results.push_back(resultIn(row));

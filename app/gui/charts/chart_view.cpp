@@ -25,6 +25,7 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot(
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->setPlottingHint(QCP::phCacheLabels, false); // cached labels blur at fractional scales
+    connect(m_plot, &QCustomPlot::afterReplot, this, [this] { m_replotQueued = false; });
     connect(m_plot, &QCustomPlot::mouseMove, this, [this](QMouseEvent* event) { hover(*event); });
     connect(m_plot, &QCustomPlot::mousePress, this, [this](QMouseEvent* event) { click(*event); });
 }
@@ -101,13 +102,15 @@ void ChartView::highlight(std::optional<std::size_t> result) {
     m_highlighted = result;
     for (const auto& panel : m_panels)
         panel->highlight(result);
+    m_replotQueued = true;
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
 void ChartView::showMoment(double share) {
     for (const auto& panel : m_panels)
         panel->showMoment(share);
-    m_plot->layer("overlay")->replot();
+    if (isVisible() && !m_replotQueued)
+        m_plot->layer("overlay")->replot();
 }
 
 std::optional<QPoint> ChartView::positionOf(std::size_t result) const {

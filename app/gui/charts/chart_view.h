@@ -51,6 +51,7 @@ private:
     std::vector<std::unique_ptr<PanelPlot>> m_panels;
     std::optional<std::size_t> m_highlighted;
     int m_columns = 0;
+    bool m_replotQueued = true; ///< until then, a layer has no buffer to be drawn on alone
 };
 
 } // namespace lanescope

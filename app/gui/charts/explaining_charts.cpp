@@ -23,7 +23,7 @@ struct Explaining {
 /// A stage has one colour on every chart, and a device of a split has its own.
 Segment segmentOf(const Span& span, const Run& run) {
     static const std::map<std::string, std::pair<const char*, std::size_t>> stages{
-        {"read", {QT_TRANSLATE_NOOP("Explaining", "read"), 7}},
+        {"read", {QT_TRANSLATE_NOOP("Explaining", "read"), 9}},
         {"cpu", {QT_TRANSLATE_NOOP("Explaining", "CPU"), 4}},
         {"upload", {QT_TRANSLATE_NOOP("Explaining", "upload"), 5}},
         {"kernel", {QT_TRANSLATE_NOOP("Explaining", "kernel"), 6}},
@@ -77,7 +77,7 @@ void buildRooflineChart(Chart& chart, const Run& run, const ChartOptions& option
     chart.title =
         run.isTour ? Explaining::tr("Roofline") : Explaining::tr("%1: roofline").arg(workloadTitle(options.workload));
     chart.subtitle = Explaining::tr("Under the slope memory is the limit, and under the flat part arithmetic. A point "
-                                    "above the slope was served from a cache.");
+                                    "well above the slope was served from a cache.");
     chart.whyEmpty = Explaining::tr(
         "A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.");
 

@@ -91,6 +91,7 @@ private:
         QCPGraph* dots = plot()->addGraph(x(), y());
         dots->setAdaptiveSampling(false);
         dots->setLineStyle(QCPGraph::lsNone);
+        dots->setPen(Qt::NoPen); // which a scatter style without a pen would fall back on
         dots->setScatterStyle(
             {QCPScatterStyle::ssCircle, QPen(Qt::NoPen), QBrush(colour()), m_arrival.order.size() <= 256 ? 4.5 : 2.6});
         for (std::size_t ticket = 0; ticket < m_arrival.order.size(); ++ticket)

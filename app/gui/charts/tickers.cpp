@@ -64,7 +64,10 @@ public:
 
 private:
     double getTickStep(const QCPRange& range) override {
-        const double step = cleanMantissa(range.size() / std::clamp(room() / 1.8, 2.0, 6.0));
+        double magnitude = 1;
+        const double mantissa = getMantissa(range.size() / std::clamp(room() / 1.8, 2.0, 6.0), &magnitude);
+        const double step =
+            magnitude * pickClosest(mantissa, {1, 2, 5, 10}); // 2.5 would need a digit more than labels have
         return m_whole ? std::ceil(step) : step;
     }
 

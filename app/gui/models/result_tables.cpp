@@ -49,7 +49,8 @@ public:
         }
         const Verdict verdict = verdictOf(run, result, base);
         return {deviceCell(run, result.point),
-                {.text = variantOf(result.point), .tip = qs(toString(result.tuning, ", "))},
+                {.text = variantOf(result.point),
+                 .tip = (variantOf(result.point) + '\n' + qs(toString(result.tuning, ", "))).trimmed()},
                 sizeCell(result.point.size),
                 kernel,
                 total,

@@ -30,7 +30,7 @@ DevicesPage::DevicesPage(const Services& services)
     lower->addWidget(buildProperties(), 3);
     lower->addWidget(m_summary, 2);
     m_summary->setObjectName("tourChart");
-    m_summary->setMinimumHeight(290);
+    m_summary->setMinimumHeight(276);
 
     auto* content = new QWidget;
     auto* column = makeLayout<QVBoxLayout>(content, {}, 12);
@@ -124,7 +124,8 @@ void DevicesPage::showCards() {
 void DevicesPage::showProperties() {
     lanescope::showProperties(m_properties->contents(), services().scanner.inventory().devices, m_search->text());
     QHeaderView& header = *m_properties->horizontalHeader();
-    header.setMinimumSectionSize(120);
+    header.setMinimumSectionSize(100);
+    header.setStretchLastSection(false);
     header.setSectionResizeMode(QHeaderView::Stretch);
     header.setSectionResizeMode(0, QHeaderView::ResizeToContents);
 }

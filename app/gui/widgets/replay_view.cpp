@@ -11,16 +11,22 @@
 #include <QTableView>
 #include <QWidget>
 #include <algorithm>
+#include <cmath>
 
 namespace lanescope {
 
 ReplayView::ReplayView()
-    : m_bar(new ReplayBar), m_hint(makeWrappedLabel({}, "muted")), m_listTitle(new ElidedLabel({}, "section")) {
+    : m_bar(new ReplayBar),
+      m_empty(makeLabel(tr("A recorded launch is replayed here, thread by thread."), "muted")),
+      m_hint(new ElidedLabel(tr("A tile is a group. Dark cells arrived first and yellow ones last. Scroll to zoom, and "
+                                "click a thread to go to its moment."),
+                             "muted")),
+      m_listTitle(new ElidedLabel({}, "section")) {
     constexpr std::size_t mostMaps = 4;
     auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 12);
     for (std::size_t i = 0; i < mostMaps; ++i) {
         const Column& column = m_columns.emplace_back(
-            Column{new QWidget, new ElidedLabel({}, "section"), new ThreadMap, makeWrappedLabel({}, "muted")});
+            Column{new QWidget, new ElidedLabel({}, "section"), new ThreadMap, makeLabel({}, "muted")});
         auto* stack = makeLayout<QVBoxLayout>(column.whole, {}, 3);
         stack->addWidget(column.title);
         stack->addWidget(column.map, 1);
@@ -35,6 +41,9 @@ ReplayView::ReplayView()
             m_bar->seek(m_launches[i].arrival->ticket[thread] + std::size_t{1});
         });
     }
+    m_empty->setAlignment(Qt::AlignCenter);
+    m_empty->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    row->addWidget(m_empty, 1);
     auto* side = makeLayout<QVBoxLayout>(nullptr, {}, 3);
     side->addWidget(m_listTitle);
     side->addWidget(m_list = buildList(), 1);
@@ -81,15 +90,14 @@ void ReplayView::setLaunches(const std::vector<Launch>& launches) {
         m_columns[i].map->setArrival(m_launches[i].arrival);
         m_columns[i].caption->setText(
             tr("%1 out of order · runs of %2\ngroups in flight: %3")
-                .arg(quantity(profile.overtakenShare, Unit::Share), quantity(profile.lockstepRun, Unit::Count))
+                .arg(quantity(profile.overtakenShare, Unit::Share),
+                     qs(profile.lockstepRun < 100 ? formatNumber(profile.lockstepRun)
+                                                  : std::to_string(std::lround(profile.lockstepRun))))
                 .arg(profile.groupsInFlight));
     }
     m_list->setVisible(!launches.empty());
-    m_hint->setAlignment(launches.empty() ? Qt::AlignCenter : Qt::AlignLeft);
-    m_hint->setSizePolicy(QSizePolicy::Preferred, launches.empty() ? QSizePolicy::Expanding : QSizePolicy::Fixed);
-    m_hint->setText(launches.empty() ? tr("A recorded launch is replayed here, thread by thread.")
-                                     : tr("A tile is a group. Dark cells arrived first and yellow ones last. Scroll to "
-                                          "zoom, and click a thread to go to its moment."));
+    m_hint->setVisible(!launches.empty());
+    m_empty->setVisible(launches.empty());
     follow(m_followed < m_launches.size() ? m_followed : 0);
 }
 

@@ -45,7 +45,8 @@ private:
     std::size_t m_followed = 0;
     std::vector<Column> m_columns;
     ReplayBar* m_bar;
-    QLabel* m_hint;
+    QLabel* m_empty;
+    ElidedLabel* m_hint;
     ElidedLabel* m_listTitle;
     TicketModel m_tickets;
     QTableView* m_list = nullptr;

@@ -52,9 +52,11 @@ void TableView::select(std::size_t row) {
 }
 
 void TableView::fitColumns() {
-    constexpr int widest = 320;
+    constexpr int widest = 240;
+    constexpr int narrowestLast = 80; // it takes what is left, and has the rest of its text as a tooltip
     const auto needed = [&](int column) {
-        return std::min(widest, std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)));
+        return std::min(column + 1 == m_contents.columnCount() ? narrowestLast : widest,
+                        std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)));
     };
     std::vector<int> widths(static_cast<std::size_t>(m_contents.columnCount()));
     for (int column = 0; int& width : widths)
@@ -62,7 +64,7 @@ void TableView::fitColumns() {
     const int spare = (viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0)) /
                       std::max(1, m_contents.columnCount());
     for (int column = 0; const int width : widths)
-        setColumnWidth(column++, width + std::clamp(spare, 0, 40));
+        setColumnWidth(column++, width + std::clamp(spare / 2, 0, 40));
 }
 
 void TableView::refit() {
