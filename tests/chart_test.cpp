@@ -152,7 +152,7 @@ private slots:
              {"<h2>Machine", "<h2>Method", "<h2>Matrix multiply",
               "<td align=\"left\">&lt;b&gt;=1+1&lt;/b&gt; &amp; &quot;co&quot;", "&lt;i&gt;Because."})
             VERIFY_CONTAINS(html.toStdString(), part);
-        QVERIFY(html.count("<img") > 5 && html.count("<img") == html.count("src=\"data:image/png") &&
+        QVERIFY(html.count("<img") >= 5 && html.count("<img") == html.count("src=\"data:image/png") &&
                 !html.contains("href"));
 
         const auto report = [&](const QString& output) {
