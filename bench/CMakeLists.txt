@@ -1,7 +1,10 @@
-add_executable(lanescope-bench bench.cpp)
+# The bundle has this one too, so that one command on a GPU's machine fills the table.
+add_executable(lanescope-bench main.cpp harness.cpp measurements.cpp targets.cpp)
+target_include_directories(lanescope-bench SYSTEM PRIVATE "${RANDOM123_INCLUDE_DIR}")
+target_compile_options(lanescope-bench PRIVATE -O3) # one of the peers is in it
 target_link_libraries(lanescope-bench PRIVATE lanescope_catalogue)
 add_dependencies(lanescope-bench lanescope-cli)
-if(LANESCOPE_GUI)
+if(LANESCOPE_GUI AND LANESCOPE_TESTS)
     add_executable(lanescope-window-bench window_bench.cpp)
     target_link_libraries(lanescope-window-bench PRIVATE lanescope_gui)
     add_dependencies(lanescope-bench lanescope lanescope-window-bench)

@@ -57,6 +57,7 @@ lanescope_test(cli)
 lanescope_test(selftest)
 lanescope_test(workloads ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
 lanescope_test(split LABELS threads)
+lanescope_test(tuning ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
 lanescope_test(oclgrind LABELS preloads)
 
 if(LANESCOPE_GUI)

@@ -30,7 +30,8 @@ private slots:
         const Run run = finished.run();
         QCOMPARE(workloadsIn(run).size(), catalogue().size());
         for (const Result& result : run.results)
-            QVERIFY(result.status() == Status::Ok || result.point.variant == "library" ||
+            QVERIFY(result.status() == Status::Ok || result.point.variant.ends_with("library") ||
+                    (result.point.variant == "tensor" && result.point.precision == Scalar::F64) ||
                     result.point.variant == "download-uncached");
     }
 
@@ -48,8 +49,15 @@ private slots:
             const std::string code = readFile(entry);
             const std::string file = code.substr(3, code.find('\n') - 3);
             files.insert(file);
-            for (const int capability : {75, 90})
-                QVERIFY2(cuda::compile(code, file, capability, anyDriver).starts_with("\177ELF"), file.c_str());
+            std::string report;
+            for (const int capability : {file == "matmul/tensor.cl" ? 80 : 75, 90})
+                QVERIFY2(cuda::compile(code, file, capability, anyDriver, &report).starts_with("\177ELF"),
+                         file.c_str());
+            // An array that has left the registers shows as a stack frame. printf's arguments go there by design.
+            const int stackBytes =
+                QRegularExpression("(\\d+) bytes stack frame").match(report.c_str()).captured(1).toInt();
+            VERIFY_CONTAINS(report, "bytes stack frame");
+            QVERIFY2(stackBytes <= 16 || file == "hello/hello.cl", (file + report).c_str());
         }
         for (const KernelFile& file : kernelFiles())
             QVERIFY2(file.path.ends_with(".opencl.cl") || file.path == "lu/cusolver.cl" ||
@@ -82,6 +90,16 @@ private slots:
         QVERIFY(result.timing()->upload > 0.0);
         QCOMPARE(result.data.at("lane").words().at(99), 3U);
         QCOMPARE(result.data.at("unit").words().at(99), 2U);
+    }
+
+    void tensorResultsAreSetApartFromF32() {
+        const QString point = "run matmul --device cuda:0 --variant tuned,tensor --size 40 --budget 0.01 --skip-limits";
+        const Run run = onStandin(point + " --out -").run();
+        const auto errorOf = [&](std::size_t i) { return std::get<Passed>(run.results.at(i).outcome).check; };
+        QVERIFY(!run.results[0].flags.contains(Flag::Tf32) && run.results[1].flags.contains(Flag::Tf32));
+        QVERIFY(errorOf(1).error > errorOf(0).tolerance); // so TF32 could not pass for f32
+        VERIFY_CONTAINS(onStandin(point).out, "cuda:0 tensor (TF32)");
+        VERIFY_CONTAINS(onStandin(point, "STANDIN_CAPABILITY=75").out, "no TF32 tensor cores");
     }
 
     void gpusOlderAndNewerThanNvrtc() {

@@ -38,13 +38,14 @@ private slots:
              {"hello --size 1,9", "amdahl --size 1,257", "reduce --size 1,257,8200", "memory-access --size 257",
               "divergence --size 257 --set work=3", "race --variant atomic,per-group --size 257 --set work=3",
               "peak --size 1031 --precision f32", "pipeline --size 63 --precision f32",
-              "fft --variant tuned --size 1,17,3360 --precision f32",
+              "fft --variant tuned --size 1,17,768,3360 --precision f32",
               "inverse --variant tuned --size 1,36 --precision f32 --set matrix=random", "monte-carlo-pi --size 257",
               "primes --size 1,1000"})
             QTest::newRow(selection) << "" << QString("--workload ") + selection;
-        for (const char* selection : {"reduce --variant tuned --size 1,257", "peak --size 257 --precision f32",
-                                      "monte-carlo-pi --variant tuned --size 63",
-                                      "inverse --variant tuned --size 36 --precision f32 --set matrix=random"})
+        for (const char* selection :
+             {"reduce --variant tuned --size 1,257", "peak --size 257 --precision f32",
+              "monte-carlo-pi --variant tuned --size 63", "fft --variant tuned --size 384 --precision f32",
+              "inverse --variant tuned --size 36 --precision f32 --set matrix=random"})
             QTest::addRow("CPU shapes, %s", selection) << "simd=32" << QString("--workload ") + selection;
         QTest::newRow("CPU shapes, elementwise") << "simd=64" << "--workload vector-add --variant tuned";
         QTest::newRow("CPU shapes, matmul") << "simd=32" << "--workload matmul --variant tuned --size 1,2,63";

@@ -43,6 +43,7 @@ private slots:
         QTest::newRow("transfers in slices") << "buffer=64Ki" << "--workload transfer --size 200003";
         QTest::newRow("GPU shapes, LU") << "simd=0,group=32"
                                         << "--workload inverse --variant tuned --precision f32 --size 132";
+        QTest::newRow("GPU shapes, FFT") << "simd=0" << "--workload fft --variant tuned --precision f32 --size 320,768";
         QTest::newRow("GPU shapes, sieve") << "simd=0" << "--workload primes --variant tuned --size 300007";
         QTest::newRow("narrow vectors") << "simd=16" << "--workload matmul --variant tuned --size 257";
         QTest::newRow("small groups") << "simd=0,group=32,grid=3"

@@ -19,6 +19,17 @@ private slots:
 
     void cleanup() { close(); }
 
+    void tuningPlotsItsSearch() {
+        click("benchmark");
+        pick(find<QComboBox>("workload"), "Matrix multiply");
+        chooseDevices({"cpu:0"});
+        click("tune");
+        QTRY_VERIFY_WITH_TIMEOUT(find<QPushButton>("tune").isEnabled(), patience);
+        QCOMPARE(chart("chart0").id, ChartId::Tuning);
+        QCOMPARE(std::ssize(chart("chart0").panels.at(0).series.back().points), table("results").rowCount());
+        VERIFY_CONTAINS(pageText(), "cpu:0 matmul f32 ");
+    }
+
     void devicesHaveCardsAndSearchableProperties() {
         for (const char* card : {"card cpu:0", "card opencl:0", "card vulkan:0"})
             QVERIFY(!find<QFrame>(card).accessibleName().isEmpty());

@@ -48,6 +48,7 @@ CLI::App* addRunCommand(CLI::App& app, RunArguments& arguments, const std::strin
         ->option_text("speed|equal");
     run->add_option("--baseline", arguments.baseline, "What speed-ups are taken against (the CPU's fastest variant)")
         ->option_text("DEVICE[/VARIANT]");
+    run->add_flag("--untuned", request.untuned, "Leave aside what `tune` has kept, and run with the defaults");
     run->add_flag("--skip-limits", arguments.skipLimits,
                   "Do not measure a new device's limits first; verdicts may be unknown");
     run->add_option("--out", arguments.out, "Also write the run file here; - is stdout")->option_text("FILE");

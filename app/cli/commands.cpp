@@ -9,6 +9,7 @@
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
 
+#include "core/store/tuning_cache.h"
 #include <thread>
 
 namespace lanescope {
@@ -65,13 +66,16 @@ int execute(Plan plan, const RunArguments& arguments) {
         run.setCeilings(device, ceilings);
     };
     runPlan(plan, catalogue(),
-            {.result = keep, .ceilings = keepCeilings, .progress = [&](const Progress& now) { progress.show(now); }},
+            {.result = keep,
+             .ceilings = keepCeilings,
+             .progress = [&](const Progress& now) { progress.show(now); },
+             .warning = [&](const Text& warning) { progress.say(warning.english()); }},
             stop.get_token());
     recorder.end(interruptRequested());
     progress.clear();
 
     if (arguments.out != "-" && arguments.csv != "-")
-        print(reportOf(run, plan.purpose, baseline));
+        print(reportOf(run, baseline));
     if (!recorder.historyFile().empty())
         progress.say("Kept as " + recorder.historyFile().string());
     if (!arguments.csv.empty())
@@ -103,6 +107,18 @@ int runCommand(const RunArguments& arguments) {
 int tourCommand(const RunArguments& arguments) {
     const std::string devices = arguments.request.devices.empty() ? "all" : arguments.request.devices;
     return execute(makeTourPlan(tourSweeps(), chooseDevices(devices, findDevices(devices))), arguments);
+}
+
+int tuneCommand(const RunArguments& arguments, bool forget) {
+    Plan plan = makeTuningPlan(arguments.request, catalogue(), findDevices(arguments.request.devices));
+    if (!forget)
+        return execute(std::move(plan), arguments);
+    for (const DeviceInfo& device : plan.devices)
+        for (const Sweep& sweep : plan.sweeps)
+            for (const Scalar precision : requireWorkload(catalogue(), sweep.workload).precisions)
+                if (!saveKnobs(device, {.workload = sweep.workload, .precision = precision}, {}))
+                    throw UsageError(Text(LS_TEXT("Core", "The cache folder cannot be written.")));
+    return 0;
 }
 
 int selftestCommand(const RunArguments& arguments, bool guards) {

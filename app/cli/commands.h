@@ -10,6 +10,7 @@ int devicesCommand(bool json);
 int workloadsCommand(bool json);
 int runCommand(const RunArguments& arguments);
 int tourCommand(const RunArguments& arguments);
+int tuneCommand(const RunArguments& arguments, bool forget);
 int selftestCommand(const RunArguments& arguments, bool guards);
 int exportCommand(const std::string& runFile, const RunArguments& arguments, CsvStyle style);
 

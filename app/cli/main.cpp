@@ -8,6 +8,17 @@
 namespace lanescope {
 namespace {
 
+CLI::App* addTuneCommand(CLI::App& app, RunRequest& request, bool& forget) {
+    CLI::App* tune = app.add_subcommand("tune", "Search for the fastest settings of the tuned kernels, and keep them");
+    tune->add_option("workload", request.workload, "Only this workload");
+    tune->add_option("--device", request.devices, "Only these devices")->option_text("IDS");
+    tune->add_option("--precision", request.precisions, "Each workload's first, unless given")->option_text("LIST");
+    tune->add_option("--size", request.sizes, "Search at this size")->option_text("N");
+    tune->add_option("--budget", request.budget, "Seconds for each search, before its play-off (20)")->option_text("S");
+    tune->add_flag("--forget", forget, "Drop what was kept, and search for nothing");
+    return tune;
+}
+
 int dispatch(int argc, const char* const* argv) {
     CLI::App app("Measures this machine's CPU, OpenCL, Vulkan and CUDA devices.", "lanescope-cli");
     app.require_subcommand(0, 1);
@@ -31,7 +42,9 @@ int dispatch(int argc, const char* const* argv) {
     selftest->add_option("--workload", arguments.request.workload, "Only this workload")->option_text("ID");
     addSelectionOptions(*selftest, arguments.request);
     selftest->add_flag("--no-guards", noGuards, "Allocate exact sizes, for a checker that watches bounds itself");
-    for (CLI::App* command : {tour, selftest})
+    bool forget = false;
+    CLI::App* tune = addTuneCommand(app, arguments.request, forget);
+    for (CLI::App* command : {tour, selftest, tune})
         command->add_option("--out", arguments.out, "Also write the run file here; - is stdout")->option_text("FILE");
 
     CLI::App* exporting = app.add_subcommand("export", "Write a run file as CSV");
@@ -62,6 +75,8 @@ int dispatch(int argc, const char* const* argv) {
         return runCommand(arguments);
     if (*tour)
         return tourCommand(arguments);
+    if (*tune)
+        return tuneCommand(arguments, forget);
     if (*selftest)
         return selftestCommand(arguments, !noGuards);
     if (*compare)

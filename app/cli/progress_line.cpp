@@ -44,7 +44,8 @@ void ProgressLine::finished(const Result& result) {
     if (const Text* reason = result.reason())
         say(fmt::format("{}: {}. {}", describe(result.point), nameOf(result.status()), reason->english()));
     else if (const Timing* timing = result.timing())
-        say(fmt::format("{}: {}", describe(result.point), formatSeconds(timing->kernel.median)));
+        say(fmt::format("{}: {}{}", describe(result.point), formatSeconds(timing->kernel.median),
+                        result.knobChoices.empty() ? "" : " with " + toString(result.tuning, " ")));
 }
 
 void ProgressLine::say(const std::string& message) {

@@ -10,6 +10,7 @@
 
 #include "core/analysis/health.h"
 #include "core/analysis/scaling.h"
+#include "core/analysis/search.h"
 #include "kernels/catalogue.h"
 #include <algorithm>
 #include <array>
@@ -253,8 +254,12 @@ std::string workloadsReport(Catalogue catalogue) {
     });
 }
 
-std::string reportOf(const Run& run, Purpose purpose, const Baseline& baseline) {
-    switch (purpose) {
+std::string reportOf(const Run& run, const Baseline& baseline) {
+    switch (run.purpose) {
+    case Purpose::Tune:
+        return join(searchesIn(run.results), "",
+                    [](const Search& search) { return printable(search.describe().english()) + '\n'; }) +
+               troubleLines(run, isFault);
     case Purpose::Tour: return tourReport(run);
     case Purpose::Selftest: return selftestReport(run);
     case Purpose::Benchmark: break;

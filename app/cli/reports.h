@@ -10,7 +10,7 @@ namespace lanescope {
 
 std::string devicesReport(const Inventory& inventory);
 std::string workloadsReport(Catalogue catalogue);
-std::string reportOf(const Run& run, Purpose purpose, const Baseline& baseline);
+std::string reportOf(const Run& run, const Baseline& baseline);
 
 std::string comparisonReport(const Comparison& comparison);
 

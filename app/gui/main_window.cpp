@@ -178,9 +178,10 @@ void MainWindow::showPage(PageId page) {
 
 void MainWindow::showRun(LoadedRun loaded) {
     const Run& run = loaded.run;
-    const PageId id =
-        run.isTour ? PageId::Devices : pageFor(run.results.empty() ? "" : run.results.front().point.workload);
-    if (run.isTour) // whose sweeps can be studied there too
+    const PageId id = run.purpose == Purpose::Tour
+                          ? PageId::Devices
+                          : pageFor(run.results.empty() ? "" : run.results.front().point.workload);
+    if (run.purpose == Purpose::Tour) // whose sweeps can be studied there too
         page(PageId::Benchmark).document().replace(run);
     page(id).document().replace(std::move(loaded.run));
     showPage(id);

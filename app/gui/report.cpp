@@ -94,7 +94,7 @@ private:
         for (const DeviceInfo& device : m_run.devices)
             if (const Health health = healthOf(device); health.state != Health::NoReference)
                 add("p", tr("%1 is %2. %3").arg(qs(device.id), titleOf(health.state), translated(health.explanation)));
-        if (m_run.isTour)
+        if (m_run.purpose == Purpose::Tour)
             addChart(buildChart(ChartId::Summary, m_run, {}));
     }
 

@@ -71,6 +71,7 @@ QString titleOf(Flag flag) {
     case Flag::FewSamples: return Wording::tr("few samples");
     case Flag::Noisy: return Wording::tr("noisy");
     case Flag::SoftwareDevice: return Wording::tr("software");
+    case Flag::Tf32: return "TF32";
     case Flag::Throttled: return Wording::tr("throttled");
     case Flag::ZeroCopy: return Wording::tr("zero copy");
     }
@@ -85,6 +86,7 @@ QString explanationOf(Flag flag) {
     case Flag::FewSamples: return Wording::tr("There was time for fewer than ten samples.");
     case Flag::Noisy: return Wording::tr("The quartiles of the samples are more than 10% apart.");
     case Flag::SoftwareDevice: return Wording::tr("This device runs on the CPU's cores. It is not a GPU.");
+    case Flag::Tf32: return Wording::tr("The inputs were rounded to 10 bits, so this is not f32 arithmetic.");
     case Flag::Throttled: return Wording::tr("The device ran below its usual clock.");
     case Flag::ZeroCopy: return Wording::tr("Host and device share memory, so nothing was copied.");
     }

@@ -96,6 +96,8 @@ SeriesNamer::SeriesNamer(const std::vector<Series>& all) : m_first(all.empty() ?
                 m_differingParams.insert(key);
     };
     for (const Series& series : all) {
+        if (!series.results.empty() && series.results.front()->flags.contains(Flag::Tf32))
+            m_tf32Variants.insert(series.key.variant);
         m_variantsDiffer = m_variantsDiffer || series.key.variant != m_first.variant;
         m_precisionsDiffer = m_precisionsDiffer || series.key.precision != m_first.precision;
         m_sizesDiffer = m_sizesDiffer || series.key.size != m_first.size;
@@ -107,7 +109,7 @@ SeriesNamer::SeriesNamer(const std::vector<Series>& all) : m_first(all.empty() ?
 std::string SeriesNamer::operator()(const Point& point) const {
     std::vector<std::string> words{point.device};
     if (m_variantsDiffer)
-        words.push_back(point.variant);
+        words.push_back(variantName(point.variant));
     if (m_precisionsDiffer)
         words.emplace_back(nameOf(point.precision));
     if (m_sizesDiffer)
@@ -121,7 +123,7 @@ std::string SeriesNamer::operator()(const Point& point) const {
 std::string SeriesNamer::shared() const {
     std::vector<std::string> words;
     if (!m_variantsDiffer)
-        words.push_back(m_first.variant);
+        words.push_back(variantName(m_first.variant));
     if (!m_precisionsDiffer)
         words.emplace_back(nameOf(m_first.precision));
     if (!m_sizesDiffer && m_first.size > 0)

@@ -55,11 +55,16 @@ public:
     std::string shared() const;
 
 private:
+    std::string variantName(const std::string& variant) const {
+        return m_tf32Variants.contains(variant) ? variant + " (TF32)" : variant;
+    }
+
     Point m_first;
     bool m_variantsDiffer = false;
     bool m_precisionsDiffer = false;
     bool m_sizesDiffer = false;
     std::set<std::string> m_differingParams;
+    std::set<std::string> m_tf32Variants;
 };
 
 /// What the quick tour found out about one device.

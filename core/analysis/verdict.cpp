@@ -21,7 +21,7 @@ public:
           m_device(device),
           m_seconds(result.timing()->kernel.median),
           m_bandwidth(device.ceilings[Ceiling::Bandwidth]),
-          m_rate(device.ceilings[result.point.precision == Scalar::F64 ? Ceiling::FlopsF64 : Ceiling::FlopsF32]),
+          m_rate(peakFor(result, device)),
           m_memoryShare(shareOf(result.work.bytes, m_bandwidth)),
           m_computeShare(shareOf(result.work.flops, m_rate)) {}
 
@@ -228,6 +228,12 @@ Verdict verdictOf(const Run& run, const Result& result, TimeBase base) {
         return *result.verdict;
     Verdict fresh = judge(result, run.deviceOf(result.point), base);
     return result.verdict && fresh.code != Verdict::TransferBound ? *result.verdict : fresh;
+}
+
+std::optional<double> peakFor(const Result& result, const DeviceInfo& device) {
+    if (result.flags.contains(Flag::Tf32))
+        return std::nullopt;
+    return device.ceilings[result.point.precision == Scalar::F64 ? Ceiling::FlopsF64 : Ceiling::FlopsF32];
 }
 
 std::optional<Text> describePhases(const Result& result) {

@@ -13,6 +13,9 @@ Verdict judge(const Result& result, const DeviceInfo& device, TimeBase base = Ti
 /// The one that the result was given, unless it has none or by `base` its transfers prevail.
 Verdict verdictOf(const Run& run, const Result& result, TimeBase base);
 
+/// The measured GFLOP/s that bounds a result's arithmetic. That of tensor cores is not measured.
+std::optional<double> peakFor(const Result& result, const DeviceInfo& device);
+
 /// "1.2 s = 5% upload + 60% kernel + 35% download". Empty for a result that moved nothing.
 std::optional<Text> describePhases(const Result& result);
 

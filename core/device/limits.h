@@ -33,6 +33,7 @@ struct Limits {
 
     bool int64 = true;
     bool shuffles = false;       ///< the sub_group functions are there
+    bool tf32 = false;           ///< mma_tf32() is there
     bool uncachedMemory = false; ///< Placement::Uncached is there
     bool tellsUnit = false;      ///< get_unit_id() is there
     bool tellsClock = false;     ///< get_clock() is there

@@ -25,6 +25,8 @@ constexpr auto builtins = std::to_array<Builtin>({
      "GL_KHR_shader_subgroup_basic"},
     {"sub_group_shuffle_xor", Shuffle, 2, "subgroupShuffleXor(%1, %2)", "__shfl_xor_sync(0xffffffffu, %1, %2)",
      "GL_KHR_shader_subgroup_shuffle"},
+    {"mma_tf32", Mma, 3, "", "lsMma(%1, %2, %3)"},
+    {"round_to_tf32", Floating, 1, "", "lsTf32(%1)"},
     {"get_unit_id", Query, 0, "", "lsUnit()"},
     {"get_clock", Query, 0, "clockRealtime2x32EXT().x", "lsClock()", "GL_EXT_shader_realtime_clock"},
     {"barrier", Barrier, 1, "barrier()", "__syncthreads()"},

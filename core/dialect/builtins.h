@@ -15,6 +15,7 @@ struct Builtin {
         Unsigned, ///< uint from uints
         Atomic,   ///< on an int or uint in global or local memory; gives the old value
         Shuffle,  ///< a scalar from the lane that a uint picks
+        Mma,      ///< a float4 from a float4, a float2 and a float4
     };
 
     std::string_view name;

@@ -47,18 +47,30 @@ template <class T> __device__ inline T* lsPlace(volatile T& place) { return cons
 __device__ inline uint lsLane() { uint value; asm volatile("mov.u32 %0, %%laneid;" : "=r"(value)); return value; }
 __device__ inline uint lsUnit() { uint value; asm volatile("mov.u32 %0, %%smid;" : "=r"(value)); return value; }
 __device__ inline uint lsClock() { uint value; asm volatile("mov.u32 %0, %%globaltimer_lo;" : "=r"(value)); return value; }
+#if __CUDA_ARCH__ >= 800
+__device__ inline float lsTf32(float x) { uint bits; asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(bits) : "f"(x)); return __uint_as_float(bits); }
+__device__ inline lsVector<float, 4> lsMma(lsVector<float, 4> a, lsVector<float, 2> b, lsVector<float, 4> c) {
+    asm volatile("mma.sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
+        : "+f"(c.x), "+f"(c.y), "+f"(c.z), "+f"(c.w)
+        : "r"(__float_as_uint(a.x)), "r"(__float_as_uint(a.y)), "r"(__float_as_uint(a.z)), "r"(__float_as_uint(a.w)),
+          "r"(__float_as_uint(b.x)), "r"(__float_as_uint(b.y)));
+    return c;
+}
+#endif
 )cuda";
 
 class CudaPrinter final : public Printer {
-    std::string printProgram(const Program& program, const Function& kernel, GroupShape group) override {
+    std::string printProgram(const Program& program, const Function& kernel, const KernelSource& source) override {
+        const std::string bounds = std::to_string(source.group.threads()) +
+                                   (source.groupsPerUnit > 0 ? ", " + std::to_string(source.groupsPerUnit) : "");
         Listing out;
         for (const Function& function : program.functions) {
             if (function.isKernel && &function != &kernel)
                 continue;
             const std::string head =
-                function.isKernel ? fmt::format("extern \"C\" __global__ void __launch_bounds__({}) {}",
-                                                group.threads(), function.name)
-                                  : fmt::format("__device__ inline {} {}_fn", typeName(function.result), function.name);
+                function.isKernel
+                    ? fmt::format("extern \"C\" __global__ void __launch_bounds__({}) {}", bounds, function.name)
+                    : fmt::format("__device__ inline {} {}_fn", typeName(function.result), function.name);
             out.open(function.line, fmt::format("{}({})", head, parameterList(function)));
             for (const Variable* variable : function.localMemory)
                 out.add(function.line, fmt::format("__shared__ __align__(16) {};", declarator(*variable)));

@@ -27,6 +27,8 @@ struct KernelSource {
     std::string entry;
     Defines defines;
     GroupShape group;
+    std::uint32_t groupsPerUnit =
+        0; ///< if above 0, CUDA's compiler keeps to the registers that let so many run at once
 
     auto operator<=>(const KernelSource&) const = default;
 };

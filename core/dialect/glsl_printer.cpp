@@ -26,7 +26,7 @@ class GlslPrinter final : public Printer {
         std::string element;
     };
 
-    std::string printProgram(const Program& /*program*/, const Function& kernel, GroupShape group) override {
+    std::string printProgram(const Program& /*program*/, const Function& kernel, const KernelSource& source) override {
         Listing main;
         std::string scalars;
         main.open(kernel.line, "void main()");
@@ -50,8 +50,8 @@ class GlslPrinter final : public Printer {
             "#version 450\n{}layout(local_size_x = {}, local_size_y = {}) in;\n"
             "layout(push_constant) uniform LsArguments {{ uvec2 lsFirst; uvec2 lsCount;{} }} "
             "lsArguments;\n{}{}{}{}{}",
-            join(m_extensions, "", [](auto name) { return fmt::format("#extension {} : require\n", name); }), group.x,
-            group.y, scalars, declareViews(), shared, glslPrelude, m_helpers, main.text());
+            join(m_extensions, "", [](auto name) { return fmt::format("#extension {} : require\n", name); }),
+            source.group.x, source.group.y, scalars, declareViews(), shared, glslPrelude, m_helpers, main.text());
     }
 
     std::string declareViews() const {

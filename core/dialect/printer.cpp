@@ -44,7 +44,7 @@ Translation Printer::translate(const KernelSource& source, bool fp64) {
             throw Problem(1, Text(LS_TEXT("Core", "there is no kernel \"%1\"."), source.entry));
 
         m_printFormats = program.printFormats;
-        Translation translation{.code = printProgram(program, *kernel, source.group), .printFormats = m_printFormats};
+        Translation translation{.code = printProgram(program, *kernel, source), .printFormats = m_printFormats};
         for (const Variable* parameter : kernel->parameters)
             translation.parameterBytes.push_back(parameter->type.isPointer ? 0 : bytesOf(parameter->type));
         for (const Variable* variable : kernel->localMemory)

@@ -28,7 +28,7 @@ public:
     Translation translate(const KernelSource& source, bool fp64);
 
 protected:
-    virtual std::string printProgram(const Program& program, const Function& kernel, GroupShape group) = 0;
+    virtual std::string printProgram(const Program& program, const Function& kernel, const KernelSource& source) = 0;
     virtual std::string typeName(const Type& type) = 0;
     virtual std::string literalSuffix(Base base) const = 0;
     virtual std::string unrollHint(const std::string& count) const = 0;

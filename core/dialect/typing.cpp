@@ -271,6 +271,11 @@ Expression makeBuiltinCall(const Builtin& builtin, std::vector<Expression> argum
         call.operands.push_back(convert(std::move(arguments[0]), call.type));
         call.operands.push_back(convert(std::move(arguments[1]), {.base = Base::Uint}));
         return call;
+    case Builtin::Mma:
+        call.type = {.base = Base::Float, .width = 4};
+        for (std::size_t i = 0; i < arguments.size(); ++i)
+            call.operands.push_back(convert(std::move(arguments[i]), {.base = Base::Float, .width = i == 1 ? 2 : 4}));
+        return call;
     case Builtin::Atomic: {
         Expression& place = arguments[0];
         call.type = place.type.element();

@@ -235,7 +235,8 @@ Json toJson(const Method& method) {
             {"limit", method.limit},
             {"timed", method.timed},
             {"guards", method.guards},
-            {"dump", method.dumpFolder.empty() ? Json() : Json(method.dumpFolder)}};
+            {"dump", method.dumpFolder.empty() ? Json() : Json(method.dumpFolder)},
+            {"knobs", method.knobs}};
 }
 
 Method methodFromJson(const Json& json) {
@@ -244,7 +245,8 @@ Method methodFromJson(const Json& json) {
             .limit = field(json, "limit", defaults.limit),
             .timed = field(json, "timed", defaults.timed),
             .guards = field(json, "guards", defaults.guards),
-            .dumpFolder = field<std::string>(json, "dump", "")};
+            .dumpFolder = field<std::string>(json, "dump", ""),
+            .knobs = field<Knobs>(json, "knobs", {})};
 }
 
 Json toJson(const WorkloadSpec& workload) {

@@ -43,6 +43,8 @@ Json toJson(const Plan& plan) {
             {"seed", plan.seed},
             {"together", plan.together},
             {"shares", nameOf(plan.shares)},
+            {"untuned", plan.untuned},
+            {"search_budget", plan.searchBudget},
             {"method", toJson(plan.method)}};
 }
 
@@ -51,7 +53,9 @@ Plan planFromJson(const Json& json, std::span<const DeviceInfo> devices) {
               .seed = field<std::uint64_t>(json, "seed", 1),
               .method = methodFromJson(member(json, "method")),
               .together = field(json, "together", false),
-              .shares = field(json, "shares", Shares::Speed)};
+              .shares = field(json, "shares", Shares::Speed),
+              .untuned = field(json, "untuned", false),
+              .searchBudget = field(json, "search_budget", Plan().searchBudget)};
     for (const std::string& id : field<std::vector<std::string>>(json, "devices")) {
         const DeviceInfo* device = findDevice(devices, id);
         const auto joint = splitOver(split(id, "+"), plan.devices);

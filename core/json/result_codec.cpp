@@ -146,6 +146,8 @@ Json toJson(const Result& result) {
     json["data"] = Json::object();
     for (const auto& [name, array] : result.data)
         json["data"][name] = writeArray(name, array);
+    if (!result.knobChoices.empty())
+        json["knobs"] = result.knobChoices;
     if (!result.spans.empty())
         json["spans"] = listOf(result.spans, [](const Span& span) {
             return Json{{"name", span.name}, {"start", span.start}, {"end", span.end}};
@@ -165,6 +167,7 @@ Result resultFromJson(const Json& json) {
                   .outcome = readOutcome(json),
                   .work = {field(json, "flops", 0.0), field(json, "bytes", 0.0)},
                   .tuning = valuesFromJson(member(json, "tuning")),
+                  .knobChoices = field<KnobChoices>(json, "knobs", {}),
                   .answer = valuesFromJson(member(json, "answer"))};
     for (const std::string& name : field<std::vector<std::string>>(json, "flags", {}))
         if (const auto flag = fromName<Flag>(name))

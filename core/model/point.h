@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/value.h"
+#include <map>
 #include <tuple>
 
 namespace lanescope {
@@ -45,6 +46,10 @@ struct Work {
     bool operator==(const Work&) const = default;
 };
 
+/// Settings of a variant that change its speed and nothing else, such as its tile.
+using Knobs = std::map<std::string, std::uint64_t>;
+using KnobChoices = std::map<std::string, std::vector<std::uint64_t>>;
+
 /// How the points of a run are measured.
 struct Method {
     Seconds budget = 0.5; ///< of samples, per point
@@ -52,6 +57,7 @@ struct Method {
     bool timed = true;    ///< false in the self-test, which only checks
     bool guards = false;  ///< surround every array with bytes that must stay intact
     std::string dumpFolder;
+    Knobs knobs; ///< in place of the variant's defaults
 };
 
 } // namespace lanescope

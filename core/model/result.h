@@ -19,10 +19,11 @@ constexpr bool isFault(Status status) {
     return status == Status::Wrong || status == Status::Failed || status == Status::Timeout;
 }
 
-enum class Flag { CacheResident, Contended, FewSamples, Noisy, SoftwareDevice, Throttled, ZeroCopy };
+enum class Flag { CacheResident, Contended, FewSamples, Noisy, SoftwareDevice, Tf32, Throttled, ZeroCopy };
 
 constexpr auto enumNames(Flag) {
-    return names("cache-resident", "contended", "few-samples", "noisy", "software-device", "throttled", "zero-copy");
+    return names("cache-resident", "contended", "few-samples", "noisy", "software-device", "tf32", "throttled",
+                 "zero-copy");
 }
 
 struct Samples {
@@ -134,7 +135,8 @@ struct Result {
     Outcome outcome = NotPassed{};
     Work work;
     std::set<Flag> flags;
-    Values tuning; ///< the tile, group and vector sizes that the variant chose
+    Values tuning;           ///< the tile, group and vector sizes that the variant chose
+    KnobChoices knobChoices; ///< what `tune` may try in place of some of those
     Values answer;
     std::map<std::string, DataArray, std::less<>> data;
     std::vector<Span> spans; ///< of one run
@@ -149,6 +151,11 @@ struct Result {
     bool operator==(const Result&) const = default;
 };
 
+enum class Purpose { Benchmark, Tour, Selftest, Tune };
+constexpr auto enumNames(Purpose) {
+    return names("benchmark", "tour", "selftest", "tune");
+}
+
 /// What a run file holds.
 struct Run {
     std::string id;
@@ -157,7 +164,7 @@ struct Run {
     Machine machine;
     std::vector<DeviceInfo> devices;
     std::vector<Result> results;
-    bool isTour = false;
+    Purpose purpose = Purpose::Benchmark;
 
     /// Whether something passed its check and nothing went wrong.
     bool succeeded() const;

@@ -12,6 +12,8 @@ struct VariantSpec {
     std::vector<std::string> kernels; ///< its files under kernels/, for people to read
     std::vector<Backend> backends;    ///< empty: all four
 
+    bool tf32 = false; ///< it rounds its inputs to 10 bits, so its results are flagged and named as such
+
     bool runsOn(Backend backend) const;
 };
 
@@ -54,9 +56,11 @@ struct WorkloadSpec {
     std::vector<std::uint64_t> classicSizes; ///< empty if there is no such experiment
     std::vector<std::uint64_t> selftestSizes;
     std::vector<std::string> selftestSettings; ///< as for `--set`
-    std::uint64_t maxSize = 0;                 ///< 0: whatever fits
-    int sizeDimensions = 1;                    ///< the output has size^sizeDimensions elements
-    bool recordsOrder = false;                 ///< its results carry `data.order`
+    std::vector<std::uint64_t>
+        tuningSizes;           ///< `tune` goes along these until a run is long enough; empty if it has no knobs
+    std::uint64_t maxSize = 0; ///< 0: whatever fits
+    int sizeDimensions = 1;    ///< the output has size^sizeDimensions elements
+    bool recordsOrder = false; ///< its results carry `data.order`
     std::optional<SplitSpec> split;
     std::function<Work(const Point&)> work;
     /// For a workload that exists to measure one cost.
@@ -69,6 +73,7 @@ struct WorkloadSpec {
     const VariantSpec* findVariant(std::string_view name) const;
     /// `tuned`, else `library`, else all of them; with a backend, among those that it has.
     std::vector<std::string> defaultVariants(std::optional<Backend> backend = {}) const;
+    bool isTunableOn(Backend backend) const { return !tuningSizes.empty() && findVariant("tuned")->runsOn(backend); }
     /// One of its own, or else `threads`.
     const ParamSpec* findParam(std::string_view name) const;
     bool hasOwnParam(std::string_view name) const;

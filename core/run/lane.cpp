@@ -1,6 +1,7 @@
 #include "core/run/lane.h"
 
 #include "core/run/split.h"
+#include "core/store/tuning_cache.h"
 
 namespace lanescope {
 
@@ -25,13 +26,20 @@ Result Lane::measure(const Point& point, const Plan& plan) {
     const DeviceInfo& device = *findDevice(plan.devices, point.device);
     Result result{.point = point};
     try {
+        const WorkloadSpec& spec = requireWorkload(m_catalogue, point.workload);
+        const auto methodOn = [&](const DeviceInfo& one) {
+            Method method = plan.method;
+            if (!plan.untuned)
+                method.knobs = loadKnobs(one, point, spec);
+            return method;
+        };
         std::vector<SplitMember> members;
         for (const std::string& id : device.members) {
             const DeviceInfo& member = *findDevice(plan.devices, id);
-            members.push_back({member, workerFor(member)});
+            members.push_back({member, workerFor(member), methodOn(member)});
         }
-        result = members.empty() ? workerFor(device).measure(point, plan.method)
-                                 : measureSplit(point, requireWorkload(m_catalogue, point.workload), members, plan);
+        result = members.empty() ? workerFor(device).measure(point, methodOn(device))
+                                 : measureSplit(point, spec, members, plan);
     } catch (const std::exception& error) {
         result.outcome = outcomeOf(error);
     }

@@ -168,7 +168,7 @@ Sweep makeSweep(const RunRequest& request, Catalogue catalogue) {
 }
 
 Plan makePlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory) {
-    Plan plan{.sweeps = {makeSweep(request, catalogue)}, .together = request.together};
+    Plan plan{.sweeps = {makeSweep(request, catalogue)}, .together = request.together, .untuned = request.untuned};
     if (request.split.empty() || !request.devices.empty())
         plan.devices = chooseDevices(request.devices, inventory);
     if (!request.split.empty())
@@ -223,6 +223,32 @@ Plan makeTourPlan(std::vector<Sweep> sweeps, std::vector<DeviceInfo> devices) {
             .devices = std::move(devices),
             .sweeps = std::move(sweeps),
             .method = {.budget = 0.3}};
+}
+
+Plan makeTuningPlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory) {
+    Plan plan{.purpose = Purpose::Tune, .devices = chooseDevices(request.devices, inventory), .untuned = true};
+    plan.method.budget = 0.2;
+    if (!request.budget.empty())
+        plan.searchBudget = parseSeconds(request.budget, "budget");
+    std::vector<std::string> tunable;
+    for (const WorkloadSpec& spec : catalogue) {
+        if (std::ranges::none_of(plan.devices,
+                                 [&](const DeviceInfo& device) { return spec.isTunableOn(device.backend); }))
+            continue;
+        tunable.push_back(spec.id);
+        if (!request.workload.empty() && request.workload != spec.id)
+            continue;
+        Sweep sweep = makeSweep(
+            {.workload = spec.id, .variants = "tuned", .sizes = request.sizes, .precisions = request.precisions},
+            catalogue);
+        if (std::exchange(sweep.quick, false))
+            sweep.sizes = spec.tuningSizes;
+        plan.sweeps.push_back(std::move(sweep));
+    }
+    if (plan.sweeps.empty())
+        throw UsageError(Text(LS_TEXT("Core", "\"%1\" cannot be tuned on these devices. Choose from: %2."),
+                              request.workload, join(tunable, ", ")));
+    return plan;
 }
 
 void requireValid(const Sweep& sweep, const WorkloadSpec& spec, std::span<const DeviceInfo> devices) {

@@ -31,12 +31,6 @@ struct CeilingProbe {
     std::uint64_t largestSize;
 };
 
-enum class Purpose { Benchmark, Tour, Selftest };
-
-constexpr auto enumNames(Purpose) {
-    return names("benchmark", "tour", "selftest");
-}
-
 /// How a split divides its work.
 enum class Shares { Speed, Equal };
 constexpr auto enumNames(Shares) {
@@ -51,6 +45,8 @@ struct Plan {
     Method method;
     bool together = false; ///< all backends at once, instead of one point at a time
     Shares shares = Shares::Speed;
+    bool untuned = false;      ///< leave aside the winners that `tune` has kept
+    Seconds searchBudget = 20; ///< of `tune`, for each workload, precision and device
     /// For the devices that have no ceilings yet, and in a tour for all. Without any, verdicts may be `unknown`.
     std::vector<CeilingProbe> probes;
 
@@ -74,6 +70,8 @@ struct RunRequest {
     std::string shares;
     bool together = false;
 
+    bool untuned = false;
+
     /// Every device that it names, for backendsNamedIn().
     std::string namedDevices() const;
 };
@@ -88,6 +86,9 @@ Plan makePlan(const RunRequest& request, Catalogue catalogue, const Inventory& i
 Plan makeSelftestPlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory);
 
 Plan makeTourPlan(std::vector<Sweep> sweeps, std::vector<DeviceInfo> devices);
+
+/// Of the request's workload, or of all that have knobs. Its budget is that of each search.
+Plan makeTuningPlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory);
 
 /// For a sweep that comes from a file.
 void requireValid(const Sweep& sweep, const WorkloadSpec& spec, std::span<const DeviceInfo> devices);

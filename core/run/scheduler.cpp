@@ -6,6 +6,7 @@
 
 #include "core/analysis/verdict.h"
 #include "core/run/ceilings.h"
+#include "core/run/tuner.h"
 #include "core/store/ceiling_cache.h"
 #include <algorithm>
 #include <condition_variable>
@@ -122,7 +123,10 @@ private:
 
 void runPlan(const Plan& plan, Catalogue catalogue, const RunObserver& observer, const std::stop_token& stop,
              const WorkerPolicy& policy) {
-    Scheduler(plan, catalogue, observer, stop).run(policy);
+    if (plan.purpose == Purpose::Tune)
+        runSearches(plan, catalogue, observer, stop, policy);
+    else
+        Scheduler(plan, catalogue, observer, stop).run(policy);
 }
 
 } // namespace lanescope

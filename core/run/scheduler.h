@@ -12,6 +12,7 @@ struct RunObserver {
     std::function<void(const std::string& device, const Ceilings&)> ceilings = [](const std::string&, const Ceilings&) {
     };
     std::function<void(const Progress&)> progress = [](const Progress&) {};
+    std::function<void(const Text&)> warning = [](const Text&) {};
 };
 
 /// Runs a plan with one background thread per backend, and returns when all have finished or `stop` has ended them.

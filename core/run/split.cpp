@@ -34,7 +34,7 @@ public:
             if (ranges[i].count == 0)
                 continue;
             const SplitMember& member = m_members.emplace_back(members[i]);
-            const protocol::Reply reply = member.worker.prepare(partOf(point, member.device, ranges[i]), method);
+            const protocol::Reply reply = member.worker.prepare(partOf(point, member.device, ranges[i]), member.method);
             requireGoing(reply, member.device);
             m_needsReset = protocol::expect<protocol::Prepared>(reply).needsReset || m_needsReset;
         }

@@ -9,6 +9,7 @@ namespace lanescope {
 struct SplitMember {
     const DeviceInfo& device;
     WorkerLink& worker;
+    Method method; ///< with its own knobs
 };
 
 /// Ranges that cover [0, size) in proportion to the weights. Each starts at a multiple of `granule`, and none is empty

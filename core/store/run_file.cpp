@@ -38,12 +38,14 @@ Run runFromHeader(const Json& json, const std::string& name) {
             Text(LS_TEXT("Core", "\"%1\" is a run file of version %2, and this Lanescope reads up to version %3. "
                                  "Open it with a newer Lanescope."),
                  name, version, runFormatVersion));
-    return {.id = field<std::string>(json, "id", ""),
-            .app = field<std::string>(json, "app", ""),
-            .started = field<std::string>(json, "started", ""),
-            .machine = machineFromJson(member(json, "machine")),
-            .devices = inventoryFromJson(json).devices,
-            .isTour = field<std::string>(member(json, "plan"), "purpose", "") == nameOf(Purpose::Tour)};
+    return {
+        .id = field<std::string>(json, "id", ""),
+        .app = field<std::string>(json, "app", ""),
+        .started = field<std::string>(json, "started", ""),
+        .machine = machineFromJson(member(json, "machine")),
+        .devices = inventoryFromJson(json).devices,
+        .purpose =
+            fromName<Purpose>(field<std::string>(member(json, "plan"), "purpose", "")).value_or(Purpose::Benchmark)};
 }
 
 /// Reads a run line by line.
@@ -132,7 +134,7 @@ Run beginRun(const Plan& plan) {
             .started = now,
             .machine = describeMachine(),
             .devices = plan.devices,
-            .isTour = plan.purpose == Purpose::Tour};
+            .purpose = plan.purpose};
 }
 
 RunRecorder::RunRecorder(const Run& run, const Plan& plan, const std::filesystem::path& out, Warn warn)
@@ -218,7 +220,7 @@ void overlayRun(LoadedRun& onto, const std::string& path) {
     }
     moveAll(next.run.devices, onto.run.devices);
     moveAll(next.run.results, onto.run.results);
-    onto.run.isTour = onto.run.isTour && next.run.isTour;
+    onto.run.purpose = onto.run.purpose == next.run.purpose ? onto.run.purpose : Purpose::Benchmark;
 }
 
 LoadedRun loadRuns(const std::vector<std::string>& paths) {

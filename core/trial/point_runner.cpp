@@ -29,8 +29,10 @@ std::optional<Result> PointRunner::prepare(const Point& point, const Method& met
     try {
         const WorkloadSpec& spec = requireWorkload(m_catalogue, point.workload);
         m_result.work = spec.work(point);
+        if (const VariantSpec* variant = spec.findVariant(point.variant); variant != nullptr && variant->tf32)
+            m_result.flags.insert(Flag::Tf32);
         requireSupport(spec);
-        auto trial = m_makeTrial({point, m_target, method.guards});
+        auto trial = m_makeTrial({point, m_target, method.guards, method.knobs});
         requireRoom(trial->memoryNeed(), m_target.info,
                     m_target.device != nullptr ? m_target.device->memoryFree() : std::nullopt, hostMemory().available);
         const Stopwatch compiling;
@@ -53,6 +55,12 @@ void PointRunner::requireSupport(const WorkloadSpec& spec) const {
                                                 titleOf(m_target.info.backend)));
     if (point.precision == Scalar::F64 && !m_target.info.fp64)
         throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "This device has no double precision (fp64).")));
+    if (variant != nullptr && variant->tf32 && point.precision != Scalar::F32)
+        throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "TF32 takes f32 only.")));
+    if (variant != nullptr && variant->tf32 && m_target.device != nullptr && !m_target.device->limits().tf32)
+        throw Refusal(
+            Status::Unsupported,
+            Text(LS_TEXT("Core", "This device has no TF32 tensor cores, which need compute capability 8.0.")));
     if (spec.maxSize > 0 && point.size > spec.maxSize)
         throw Refusal(Status::TooLarge,
                       Text(LS_TEXT("Core", "%1 goes up to size %2."), spec.id, formatSize(spec.maxSize)));

@@ -40,6 +40,7 @@ struct TrialRequest {
     Point point;
     Target target;
     bool guards = false;
+    Knobs knobs;
 };
 
 /// Throws an `unsupported` Refusal for a variant that the target does not have.

@@ -39,10 +39,10 @@ std::pair<std::size_t, const Kernel*> KernelMaker::firstThatFits(const std::vect
     return {candidates.size() - 1, &m_device.kernel(candidates.back())};
 }
 
-const Kernel& KernelMaker::inLargestGroup(std::string_view file, const std::string& entry,
-                                          const Defines& defines) const {
+const Kernel& KernelMaker::inLargestGroup(std::string_view file, const std::string& entry, const Defines& defines,
+                                          std::uint32_t most) const {
     std::vector<KernelSource> candidates;
-    for (std::uint32_t group = 256; group >= 4; group /= 2)
+    for (std::uint32_t group = most; group >= 4; group /= 2)
         candidates.push_back(source(file, entry, {group}, defines));
     return *firstThatFits(candidates).second;
 }

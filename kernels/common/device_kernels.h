@@ -32,8 +32,9 @@ public:
     const Kernel& make(std::string_view file, std::string entry, GroupShape group, Defines defines = {}) const;
     /// The first of `candidates` that the device can run, with its index. Throws if it can run none.
     std::pair<std::size_t, const Kernel*> firstThatFits(const std::vector<KernelSource>& candidates) const;
-    /// In groups of 256 threads, or of the largest power of two below that which fits.
-    const Kernel& inLargestGroup(std::string_view file, const std::string& entry, const Defines& defines = {}) const;
+    /// In groups of `most` threads, or of the largest power of two below that which fits.
+    const Kernel& inLargestGroup(std::string_view file, const std::string& entry, const Defines& defines = {},
+                                 std::uint32_t most = 256) const;
 
 private:
     Device& m_device;

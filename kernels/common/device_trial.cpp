@@ -181,7 +181,7 @@ CheckOutcome DeviceTrial::check() {
 
 void DeviceTrial::describe(Result& result) const {
     ProblemTrial::describe(result);
-    if (point().variant != "library") // whose own kernels we do not see
+    if (!point().variant.ends_with("library")) // whose own kernels we do not see
         result.kernels = m_queue->kernelsUsed();
 }
 

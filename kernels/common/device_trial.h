@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/arithmetic.h"
 #include "kernels/common/device_kernels.h"
 #include "kernels/common/problem_trial.h"
 
@@ -38,6 +39,14 @@ protected:
     Device& device() const { return *target().device; }
     const Limits& limits() const { return device().limits(); }
     KernelMaker kernels() const { return {device(), point().precision}; }
+    /// In groups of as many threads as the knob `group` says, or of fewer if those do not fit.
+    const Kernel& inTunedGroup(std::string_view file, const std::string& entry, const Defines& defines = {}) const {
+        const Kernel& kernel = kernels().inLargestGroup(
+            file, entry, defines, narrow32(tuning().knob("group", 256, {64, 128, 256, 512, 1024})));
+        tuning().note("group", integer(kernel.group().x));
+        return kernel;
+    }
+
     /// These may be used once DeviceTrial::prepare() has returned.
     Queue& ownQueue() const { return *m_queue; }
     void uploadInputs();

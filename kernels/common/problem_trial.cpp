@@ -45,7 +45,7 @@ CheckOutcome ProblemTrial::check() {
 }
 
 void ProblemTrial::describe(Result& result) const {
-    result.tuning = m_tuning;
+    m_tuning.describe(result);
     if (result.status() == Status::Ok)
         m_problem->report(result);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernels/common/problem.h"
+#include "kernels/common/tuning.h"
 
 namespace lanescope {
 
@@ -35,15 +36,14 @@ protected:
 
     /// Whether the arrays are too large for the caches, so that an output is better written straight to memory.
     bool outgrowsCache() const;
-    /// Records a choice that the variant made, such as its tile.
-    void noteTuning(const std::string& name, Value value) { m_tuning[name] = std::move(value); }
+    Tuning& tuning() const { return m_tuning; }
 
     static Mismatch brokenGuard(const std::string& array);
 
 private:
     TrialRequest m_request;
     std::unique_ptr<Problem> m_problem;
-    Values m_tuning;
+    mutable Tuning m_tuning{m_request.knobs}; ///< a record of choices, which const functions make too
 };
 
 } // namespace lanescope

@@ -13,7 +13,7 @@ public:
     void compile() override {
         m_kernel = &kernels().inLargestGroup("divergence/branches.cl",
                                              point().variant == "regrouped" ? "regrouped" : "direct");
-        noteTuning("group", integer(m_kernel->group().x));
+        tuning().note("group", integer(m_kernel->group().x));
     }
 
 private:

@@ -39,7 +39,7 @@ private:
             return [=] { simpleLoop(operation, a, b, c, n); };
 
         const bool streaming = outgrowsCache();
-        noteTuning("streaming", streaming);
+        tuning().note("streaming", streaming);
         const std::function<void(std::uint64_t, std::uint64_t)> part = [=](std::uint64_t begin, std::uint64_t end) {
             combine(operation, streaming, a + begin, b + begin, c + begin, end - begin);
         };

@@ -6,9 +6,6 @@
 namespace lanescope::elementwise {
 namespace {
 
-constexpr std::uint64_t gpuVectorsPerThread = 2;
-constexpr std::uint64_t cpuBytesPerThread = 256 * kibibyte;
-
 class ElementwiseDeviceTrial final : public DeviceTrial {
 public:
     explicit ElementwiseDeviceTrial(const TrialRequest& request) : DeviceTrial(request, makeProblem(request.point)) {}
@@ -20,19 +17,20 @@ public:
             m_kernel = &kernels().inLargestGroup(adds ? "elementwise/vector_add.cl" : "elementwise/hadamard.cl",
                                                  adds ? "vector_add" : "hadamard");
         } else if (limits().simdBytes == 0) {
-            m_elementsPerThread = kernels().width() * gpuVectorsPerThread;
-            m_kernel = &kernels().inLargestGroup("elementwise/tuned.cl", "combine",
-                                                 {operation, define("VECTORS_PER_THREAD", gpuVectorsPerThread)});
+            const std::uint64_t vectors = tuning().knob("vectors", 2, {1, 2, 4, 8});
+            m_elementsPerThread = kernels().width() * vectors;
+            m_kernel =
+                &inTunedGroup("elementwise/tuned.cl", "combine", {operation, define("VECTORS_PER_THREAD", vectors)});
         } else {
             const bool streaming = outgrowsCache();
-            m_elementsPerThread = cpuBytesPerThread / scalarBytes();
+            m_elementsPerThread = tuning().knob("run-kib", 256, {64, 256, 1024, 4096}) * kibibyte / scalarBytes();
             m_kernel = &kernels().make(
                 "elementwise/tuned.opencl.cl", "combine", {},
                 {operation, define("ELEMENTS_PER_THREAD", m_elementsPerThread), define("STREAMING", streaming)});
-            noteTuning("streaming", streaming);
+            tuning().note("streaming", streaming);
         }
-        noteTuning("group", integer(m_kernel->group().x));
-        noteTuning("per-thread", integer(m_elementsPerThread));
+        tuning().note("group", integer(m_kernel->group().x));
+        tuning().note("per-thread", integer(m_elementsPerThread));
     }
 
 private:

@@ -24,11 +24,11 @@ public:
     }
 
     void compile() override {
-        m_transform.emplace(kernels(), m_length);
-        noteTuning("radices", m_transform->radices());
+        m_transform.emplace(kernels(), m_length, tuning());
+        tuning().note("radices", m_transform->radices());
         if (isBluestein()) {
             m_modulate = &kernels().inLargestGroup("fft/bluestein.cl", "modulate");
-            noteTuning("bluestein-length", integer(m_length));
+            tuning().note("bluestein-length", integer(m_length));
         }
     }
 

@@ -11,7 +11,7 @@
 namespace lanescope::fft {
 namespace {
 
-constexpr std::array radixChoices{8U, 4U, 2U, 3U, 5U, 7U};
+constexpr std::array radixChoices{256U, 64U, 16U, 8U, 4U, 2U, 3U, 5U, 7U};
 constexpr std::uint64_t fineRoots = 1024;
 
 } // namespace
@@ -23,12 +23,35 @@ bool isSmooth(std::uint64_t n) {
     return n == 1;
 }
 
-Transform::Transform(const KernelMaker& kernels, std::uint64_t n) : m_precision(kernels.precision()), m_n(n) {
+Transform::Transform(const KernelMaker& kernels, std::uint64_t n, Tuning& tuning)
+    : m_precision(kernels.precision()), m_n(n) {
+    const Limits& limits = kernels.device().limits();
+    const bool sharesWell = limits.groupThreads >= 64 && limits.localBytes >= 16 * kibibyte;
+    const std::uint64_t largest =
+        kernels.isCpuShaped() || !sharesWell ? 8 : tuning.knob("largest-radix", 256, {8, 16, 64, 256});
     for (const std::uint32_t radix : radixChoices)
-        for (; n % radix == 0; n /= radix)
-            m_passes.push_back(
-                {radix, &kernels.inLargestGroup("fft/stockham.cl", "pass",
-                                                {define("RADIX", radix), define("FINE_ROOTS", fineRoots)})});
+        for (; radix <= largest && n % radix == 0; n /= radix)
+            m_passes.push_back(passFor(kernels, radix, m_n / n, tuning));
+}
+
+Transform::Pass Transform::passFor(const KernelMaker& kernels, std::uint32_t radix, std::uint64_t done,
+                                   Tuning& tuning) const {
+    constexpr std::uint64_t lanes = 8;
+    Defines defines{define("RADIX", radix), define("FINE_ROOTS", fineRoots)};
+    if (kernels.isCpuShaped() && m_n / radix % lanes == 0 && (done == 1 || done % lanes == 0)) {
+        const std::uint64_t perThread = tuning.knob("per-thread", 4096, {1024, 4096, 16384});
+        defines.insert({define("TRANSFORMS_PER_THREAD", perThread), define("FIRST", done == 1)});
+        return {radix, &kernels.make("fft/stockham.opencl.cl", "pass", {}, defines), perThread};
+    }
+
+    const std::uint32_t sharers = radix == 256 ? 16 : radix == 64 ? 8 : 1;
+    defines.insert(define("POINTS", radix / sharers));
+    const std::uint64_t most = sharers == 1 ? 256 : sharers * tuning.knob("columns", 16, {4, 8, 16, 32});
+    std::vector<KernelSource> candidates;
+    for (std::uint32_t group = narrow32(most); group >= sharers; group /= 2)
+        candidates.push_back(kernels.source("fft/stockham.cl", "pass", {group}, defines));
+    const Kernel* kernel = kernels.firstThatFits(candidates).second;
+    return {radix, kernel, kernel->group().x / sharers};
 }
 
 std::vector<std::byte> Transform::rootTables(const ThreadPool& pool) const {
@@ -44,7 +67,7 @@ void Transform::enqueue(Queue& queue, BufferRange from, BufferRange to, BufferRa
     std::uint64_t done = 1;
     for (std::size_t left = m_passes.size(); const Pass& pass : m_passes) {
         const BufferRange target = left-- % 2 == 1 ? to : spare;
-        queue.launch(*pass.kernel, gridFor(*pass.kernel, m_n / pass.radix),
+        queue.launch(*pass.kernel, {divideUp(m_n / pass.radix, pass.perGroup)},
                      {from, target, roots, narrow32(m_n), narrow32(done)});
         from = target;
         done *= pass.radix;

@@ -2,6 +2,7 @@
 
 #include "core/device/thread_pool.h"
 #include "kernels/common/device_kernels.h"
+#include "kernels/common/tuning.h"
 
 namespace lanescope::fft {
 
@@ -11,7 +12,7 @@ bool isSmooth(std::uint64_t n);
 /// The passes of a forward transform of smooth length.
 class Transform {
 public:
-    Transform(const KernelMaker& kernels, std::uint64_t n);
+    Transform(const KernelMaker& kernels, std::uint64_t n, Tuning& tuning);
 
     /// The contents of the buffer that enqueue() takes as `roots`.
     std::vector<std::byte> rootTables(const ThreadPool& pool) const;
@@ -24,7 +25,10 @@ private:
     struct Pass {
         std::uint32_t radix;
         const Kernel* kernel;
+        std::uint64_t perGroup; ///< transforms of that length
     };
+
+    Pass passFor(const KernelMaker& kernels, std::uint32_t radix, std::uint64_t done, Tuning& tuning) const;
 
     Scalar m_precision;
     std::uint64_t m_n;

@@ -2,6 +2,7 @@
 #include "kernels/common/registry.h"
 #include "kernels/fft/problem.h"
 
+#include "core/store/device_cache.h"
 #include <fftw3.h>
 
 namespace lanescope::fft {
@@ -16,6 +17,8 @@ struct Fftw {
     Plan* (*plan)(int, Complex*, Complex*, int, unsigned);
     void (*execute)(Plan*);
     void (*destroy)(Plan*);
+    int (*importWisdom)(const char*);
+    char* (*exportWisdom)();
 };
 
 class FftwTrial final : public CpuTrial {
@@ -32,28 +35,35 @@ private:
     Computation bind() override {
         if (point().precision == Scalar::F64)
             return planWith<fftw_complex, fftw_plan_s>({fftw_init_threads, fftw_plan_with_nthreads, fftw_set_timelimit,
-                                                        fftw_plan_dft_1d, fftw_execute, fftw_destroy_plan});
+                                                        fftw_plan_dft_1d, fftw_execute, fftw_destroy_plan,
+                                                        fftw_import_wisdom_from_string, fftw_export_wisdom_to_string});
         return planWith<fftwf_complex, fftwf_plan_s>({fftwf_init_threads, fftwf_plan_with_nthreads, fftwf_set_timelimit,
-                                                      fftwf_plan_dft_1d, fftwf_execute, fftwf_destroy_plan});
+                                                      fftwf_plan_dft_1d, fftwf_execute, fftwf_destroy_plan,
+                                                      fftwf_import_wisdom_from_string, fftwf_export_wisdom_to_string});
     }
 
     template <class Complex, class Plan>
     Computation planWith(const Fftw<Complex, Plan>& fftw) {
         constexpr std::uint64_t shortestThreaded = 1 << 15;
-        constexpr Seconds planning = 2;
+        constexpr Seconds planning = 15; // once, since what it learns is kept
+        const std::string wisdom = "fftw-" + std::string(nameOf(point().precision));
         const bool measures = point().size <= longestMeasured;
-        noteTuning("library", std::string("FFTW"));
-        noteTuning("planner", std::string(measures ? "measure" : "estimate"));
+        tuning().note("library", std::string("FFTW"));
+        tuning().note("planner", std::string(measures ? "measure" : "estimate"));
         fftw.initThreads();
         fftw.planWithThreads(point().size < shortestThreaded ? 1 : static_cast<int>(pool().size()));
         fftw.setTimeLimit(planning);
+        fftw.importWisdom(readDeviceCache(target().info, wisdom).c_str()); // it ignores what is damaged
         const std::shared_ptr<Plan> plan(fftw.plan(static_cast<int>(point().size), data<Complex>(X), data<Complex>(Y),
                                                    FFTW_FORWARD, measures ? FFTW_MEASURE : FFTW_ESTIMATE),
                                          fftw.destroy);
         if (!plan)
             throw Error(Text(LS_TEXT("Core", "FFTW could not plan this transform.")));
-        if (measures) // which has overwritten the input
-            problem().makeInputs(pool());
+        if (measures) {
+            const std::unique_ptr<char, decltype(&std::free)> learned(fftw.exportWisdom(), std::free);
+            writeDeviceCache(target().info, wisdom, learned ? learned.get() : "");
+            problem().makeInputs(pool()); // which planning has overwritten
+        }
         return [plan, execute = fftw.execute] { execute(plan.get()); };
     }
 };

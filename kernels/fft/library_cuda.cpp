@@ -38,7 +38,7 @@ public:
             throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "%1 does not start on this device (status %2)."),
                                                     "cuFFT", static_cast<int>(result)));
         m_plan = plan;
-        noteTuning("library", std::string("cuFFT"));
+        tuning().note("library", std::string("cuFFT"));
     }
 
     void prepare(Seconds expected) override {

@@ -27,7 +27,7 @@ public:
     void compile() override {
         if (point().size == 1)
             throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "VkFFT has no transform of length 1.")));
-        noteTuning("library", std::string("VkFFT"));
+        tuning().note("library", std::string("VkFFT"));
     }
 
     void prepare(Seconds expected) override {

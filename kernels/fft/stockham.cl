@@ -1,13 +1,16 @@
 // One pass of Stockham's FFT. Before it, the array holds transforms of length `done`; after it, of RADIX times that.
-// Each thread combines RADIX numbers in registers. Reading one array and writing another puts the result in order, with
-// no pass for reversing bits.
+// Reading one array and writing another puts the result in order, with no pass for reversing bits.
+//
+// Each thread combines POINTS numbers in registers. Every pass moves the whole array, so fewer are faster: where RADIX
+// is POINTS squared, POINTS threads trade their results through local memory and combine them again. 2^24 numbers then
+// take three passes.
+
+#define SHARERS (RADIX / POINTS)  // the threads that make one transform of length RADIX
+#define COLUMNS (GROUP / SHARERS) // the transforms that a group makes, side by side
+#define STAGES (SHARERS > 1 ? 2 : 1)
 
 real2 times(real2 a, real2 b) {
     return (real2)(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
-}
-
-real2 timesMinusI(real2 a) {
-    return (real2)(a.y, -a.x);
 }
 
 // exp(-2 pi i k / n), from two small tables that the host made: devices' own sines are not accurate enough.
@@ -15,63 +18,96 @@ real2 root(global const real2* roots, uint k) {
     return times(roots[k % FINE_ROOTS], roots[FINE_ROOTS + k / FINE_ROOTS]);
 }
 
-#define BUTTERFLY(a, b)                                                                                                \
-    {                                                                                                                  \
-        const real2 difference = a - b;                                                                                \
-        a += b;                                                                                                        \
-        b = difference;                                                                                                \
-    }
+// Turned clockwise by up to seven sixteenths. Every caller's k is a constant once its loops are unrolled.
+real2 turned(real2 a, uint k) {
+    const real near = 0.92387953251128676, middle = 0.70710678118654752, far = 0.38268343236508977;
+    if (k % 4 != 0)
+        a = times(a, k % 4 == 1 ? (real2)(near, -far) : k % 4 == 2 ? (real2)(middle, -middle) : (real2)(far, -near));
+    return k < 4 ? a : (real2)(a.y, -a.x);
+}
+
+// Which result register r holds after the halving steps: r with its bits reversed.
+uint placeOf(uint r) {
+    return POINTS % 2 == 0 ? ((r & 1) * 8 + (r & 2) * 2 + (r & 4) / 2 + r / 8) * POINTS / 16 : r;
+}
 
 kernel void pass(global const real2* from, global real2* to, global const real2* roots, uint n, uint done) {
-    const uint j = get_global_id(0);
+#if SHARERS > 1
+    local real2 traded[POINTS][POINTS][COLUMNS + 1]; // padded, so that reading across it meets every bank
+#endif
     const uint apart = n / RADIX;
-    if (j >= apart)
-        return;
-    const uint k = j % done;
+    uint column = get_local_id(0) % COLUMNS, sharer = get_local_id(0) / COLUMNS;
+    uint j =
+        min((uint)get_group_id(0) * COLUMNS + column, apart - 1); // a thread past the end must still reach the barrier
 
-    real2 v[RADIX];
-    v[0] = from[j];
+    real2 v[POINTS];
 #pragma unroll
-    for (uint r = 1; r < RADIX; ++r)
-        v[r] = times(from[j + r * apart], root(roots, r * k * (apart / done)));
-    to += (j - k) * RADIX + k;
+    for (uint r = 0; r < POINTS; ++r)
+        v[r] = from[j + (sharer + r * SHARERS) * apart];
 
-#if RADIX % 2 == 0
-    // Halving steps, which leave the results in the order of their reversed bits.
-#if RADIX == 8
+    // Register r is first turned by root(start + r * step). Neighbours share most of the look-ups.
+    uint start = sharer * (j % done) * (apart / done), step = SHARERS * (j % done) * (apart / done);
 #pragma unroll
-    for (uint r = 0; r < 4; ++r)
-        BUTTERFLY(v[r], v[r + 4])
-    const real2 eighth = root(roots, apart);
-    v[5] = times(v[5], eighth);
-    v[6] = timesMinusI(v[6]);
-    v[7] = timesMinusI(times(v[7], eighth));
-#endif
+    for (uint stage = 0; stage < STAGES; ++stage) {
 #pragma unroll
-    for (uint r = 0; r + 4 <= RADIX; r += 4) {
-        BUTTERFLY(v[r], v[r + 2])
-        BUTTERFLY(v[r + 1], v[r + 3])
-        v[r + 3] = timesMinusI(v[r + 3]);
-    }
+        for (uint r = 0; r < POINTS; ++r) {
+            const real2 coarse = root(roots, start + r / 4 * 4 * step);
+            v[r] = times(v[r], r % 4 == 0 ? coarse : times(coarse, root(roots, r % 4 * step)));
+        }
+
+#if POINTS % 2 == 0
 #pragma unroll
-    for (uint r = 0; r < RADIX; r += 2)
-        BUTTERFLY(v[r], v[r + 1])
+        for (uint level = 0; level < 4; ++level) {
+            const uint span = POINTS / 2 >> level;
 #pragma unroll
-    for (uint r = 0; r < RADIX; ++r)
-        to[((r & 1) * 4 + (r & 2) + r / 4) * RADIX / 8 * done] = v[r];
+            for (uint r = 0; r < POINTS; ++r)
+                if (span > 0 && (r & span) == 0) {
+                    const real2 difference = v[r] - v[r + span];
+                    v[r] += v[r + span];
+                    v[r + span] = turned(difference, (r & (span - 1)) * (16 / POINTS << level));
+                }
+        }
 #else
-    // The definition, which is short enough for 3, 5 and 7.
-    real2 unity[RADIX];
+        // The definition, which is short enough for 3, 5 and 7.
+        real2 sums[POINTS];
 #pragma unroll
-    for (uint r = 0; r < RADIX; ++r)
-        unity[r] = root(roots, r * apart);
+        for (uint r = 0; r < POINTS; ++r) {
+            sums[r] = v[0];
 #pragma unroll
-    for (uint r = 0; r < RADIX; ++r) {
-        real2 sum = v[0];
+            for (uint s = 1; s < POINTS; ++s)
+                sums[r] += r == 0 ? v[s] : times(v[s], root(roots, r * s % POINTS * apart));
+        }
 #pragma unroll
-        for (uint s = 1; s < RADIX; ++s)
-            sum += times(v[s], unity[r * s % RADIX]);
-        to[r * done] = sum;
-    }
+        for (uint r = 0; r < POINTS; ++r)
+            v[r] = sums[r];
 #endif
+
+#if SHARERS > 1
+        if (stage == 0) {
+#pragma unroll
+            for (uint r = 0; r < POINTS; ++r)
+                traded[sharer][placeOf(r)][column] = v[r];
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+        if (stage == 0) {
+            if (done == 1) { // a transform's results then lie together, so neighbouring threads take one transform
+                column = get_local_id(0) / SHARERS;
+                sharer = get_local_id(0) % SHARERS;
+            }
+#pragma unroll
+            for (uint r = 0; r < POINTS; ++r)
+                v[r] = traded[r][sharer][column];
+            start = 0;
+            step = sharer * apart;
+        }
+#endif
+    }
+
+    j = get_group_id(0) * COLUMNS + column;
+    if (j < apart) {
+        to += (j - j % done) * RADIX + j % done;
+#pragma unroll
+        for (uint r = 0; r < POINTS; ++r)
+            to[(sharer + placeOf(r) * SHARERS) * done] = v[r];
+    }
 }

@@ -16,29 +16,26 @@ public:
     explicit LuDeviceTrial(const TrialRequest& request) : DeviceTrial(request, makeProblem(request.point)) {}
 
     void compile() override {
-        for (const auto& [name, value] : m_multiplier->compile())
-            noteTuning(name, value);
-        noteTuning("panel", integer(panel));
-        const auto build = [&](const char* file, const char* entry) {
-            const Defines defines{define("PANEL", panel), define("RUN", columnsPerThread())};
+        m_multiplier->compile(true);
+        const Defines defines{define("PANEL", m_panel), define("RUN", columnsPerThread())};
+        const auto build = [&](const char* file, const char* entry, std::uint32_t group = 256) {
             return kernels().isCpuShaped() ? &kernels().make(file, entry, {1}, defines)
-                                           : &kernels().inLargestGroup(file, entry, defines);
+                                           : &kernels().inLargestGroup(file, entry, defines, group);
         };
-        m_factorPanel = build("lu/factor.cl", "factor_panel");
+        m_factorPanel =
+            build("lu/factor.cl", "factor_panel", m_n > 1024 ? 1024 : 256); // its one group is all that is at work
         m_swapRows = build("lu/factor.cl", "swap_rows");
         m_solve = build("lu/solve.cl", "solve");
         if (inverts(point())) {
-            m_orderRows = &kernels().make("lu/solve.cl", "order_rows", {1}, {define("RUN", columnsPerThread())});
-            m_identity = &kernels().inLargestGroup("lu/solve.cl", "identity", {define("RUN", columnsPerThread())});
-            m_placeColumns =
-                &kernels().inLargestGroup("lu/solve.cl", "place_columns", {define("RUN", columnsPerThread())});
+            m_orderRows = &kernels().make("lu/solve.cl", "order_rows", {1}, defines);
+            m_identity = &kernels().inLargestGroup("lu/solve.cl", "identity", defines);
+            m_placeColumns = &kernels().inLargestGroup("lu/solve.cl", "place_columns", defines);
         }
-        // A thread's loops: in a panel, about panel² for each of its rows; in order_rows, two for each row.
-        requireLoops(std::max(2 * m_n, (divideUp(m_n, m_factorPanel->group().x) + 1) * panel * panel));
+        // A thread's loops: in a panel, up to panel² + 8 panel for each of its rows; in order_rows, two for each row.
+        requireLoops(std::max(2 * m_n, (divideUp(m_n, m_factorPanel->group().x) + 2) * m_panel * (m_panel + 8)));
     }
 
 private:
-    static constexpr std::uint64_t panel = 16;
     enum Scratch : std::size_t { Columns, Order, Unknowns, Packing };
 
     /// RUN in the kernels.
@@ -47,15 +44,15 @@ private:
     std::vector<std::uint64_t> scratchBytes() const override {
         const std::uint64_t scalar = bytesOf(point().precision);
         const std::uint64_t side = std::min<std::uint64_t>(m_n, 1 << 24); // far too large already, and must not wrap
-        std::vector bytes{panel * (m_n + 8) * scalar, (m_n + 1) * sizeof(std::uint32_t),
+        std::vector bytes{m_panel * (m_n + 8) * scalar, (m_n + 1) * sizeof(std::uint32_t),
                           inverts(point()) ? side * side * scalar : scalar};
         for (const std::uint64_t packing : m_multiplier->scratchBytes(m_n, std::min(m_n, m_multiplier->deepestStep())))
             bytes.push_back(packing);
         return bytes;
     }
 
-    static std::pair<Slice, Slice> halves(Slice range) {
-        const std::uint64_t first = roundUp(range.count / 2, panel);
+    std::pair<Slice, Slice> halves(Slice range) const {
+        const std::uint64_t first = roundUp(range.count / 2, m_panel);
         return {{range.first, first}, {range.first + first, range.count - first}};
     }
 
@@ -95,7 +92,7 @@ private:
     /// If x is itself lower triangular, the zeros to the right of its diagonal are left out.
     void solveLower(Queue& queue, BufferRange x, Slice rows, Slice columns, bool triangular) const {
         const auto upTo = [&](Slice known) { return triangular ? Slice{0, known.end()} : columns; };
-        if (rows.count <= panel) {
+        if (rows.count <= m_panel) {
             solveBlock(queue, x, rows, upTo(rows), false);
             return;
         }
@@ -106,7 +103,7 @@ private:
     }
 
     void solveUpper(Queue& queue, BufferRange x, Slice rows) const {
-        if (rows.count <= panel) {
+        if (rows.count <= m_panel) {
             solveBlock(queue, x, rows, {0, m_n}, true);
             return;
         }
@@ -118,7 +115,7 @@ private:
 
     void factor(Queue& queue, Slice columns) const {
         const BufferRange lu = buffer(Factors);
-        if (columns.count <= panel) {
+        if (columns.count <= m_panel) {
             const std::uint32_t first = narrow32(columns.first);
             const std::uint32_t width = narrow32(columns.count);
             queue.launch(*m_factorPanel, {},
@@ -150,7 +147,8 @@ private:
     }
 
     std::uint64_t m_n = point().size;
-    std::unique_ptr<matmul::Multiplier> m_multiplier = matmul::Multiplier::make(kernels(), m_n);
+    std::uint64_t m_panel = tuning().knob("panel", 16, {8, 16, 32});
+    std::unique_ptr<matmul::Multiplier> m_multiplier = matmul::Multiplier::make(kernels(), m_n, tuning());
     const Kernel* m_factorPanel = nullptr;
     const Kernel* m_swapRows = nullptr;
     const Kernel* m_solve = nullptr;

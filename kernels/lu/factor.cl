@@ -2,12 +2,14 @@
 // triangular solves (solve.cl) and matrix products, which the host arranges by halving the columns.
 
 // One group factors columns first..first+width-1, from row `first` down. It works on a transposed copy, in which a
-// column is contiguous and neighbouring threads have neighbouring rows.
+// column is contiguous and neighbouring threads have neighbouring rows. In Crout's order a column takes all of its
+// updates at once, just before its pivot is sought, so each step reads the panel and writes one column.
 kernel void factor_panel(global real* restrict lu, global real* restrict columns, global uint* restrict pivots,
                          global real* restrict diagonal, uint n, uint first, uint width) {
     local real largest[GROUP];
     local uint rowOfLargest[GROUP];
     local real pivotRow[PANEL];
+    local real upper[PANEL][PANEL]; // the rows of U so far
     const uint thread = get_local_id(0);
     const uint rows = n - first;
     const uint stride = rows | 8; // never a power of two, whose columns would fall in the same cache sets
@@ -23,13 +25,30 @@ kernel void factor_panel(global real* restrict lu, global real* restrict columns
         // The first row below the diagonal of those that this thread has had all along.
         const uint below = j + 1 + (thread + GROUP - (j + 1) % GROUP) % GROUP;
 
+#if GROUP == 1 // on a CPU the rows are the inner loop, which the compiler makes into vectors
+        for (uint k = 0; k < j; ++k) {
+            global const real* earlier = columns + k * stride;
+            const real factor = upper[k][j];
+            for (size_t row = j; row < rows; ++row)
+                column[row] -= earlier[row] * factor;
+        }
+#endif
         real best = -1;
         uint bestRow = j;
-        for (uint row = thread == j % GROUP ? j : below; row < rows; row += GROUP)
-            if (fabs(column[row]) > best) {
-                best = fabs(column[row]);
+        for (uint row = thread == j % GROUP ? j : below; row < rows; row += GROUP) {
+            real value = column[row];
+#if GROUP > 1
+#pragma unroll
+            for (uint k = 0; k < PANEL - 1; ++k)
+                if (k < j)
+                    value -= columns[k * stride + row] * upper[k][j];
+            column[row] = value;
+#endif
+            if (fabs(value) > best) {
+                best = fabs(value);
                 bestRow = row;
             }
+        }
         largest[thread] = best;
         rowOfLargest[thread] = bestRow;
         for (uint active = GROUP / 2; active > 0; active /= 2) {
@@ -58,13 +77,14 @@ kernel void factor_panel(global real* restrict lu, global real* restrict columns
         const real divisor = pivot != 0 ? pivot : 1;
         for (uint row = below; row < rows; row += GROUP)
             column[row] /= divisor;
-        for (uint c = j + 1; c < width; ++c) {
-            global real* later = columns + c * stride;
-            const real factor = pivotRow[c];
-            for (uint row = below; row < rows; row += GROUP)
-                later[row] -= column[row] * factor;
+        for (uint c = j + 1 + thread; c < width; c += GROUP) {
+            real value = pivotRow[c];
+            for (uint k = 0; k < j; ++k)
+                value -= pivotRow[k] * upper[k][c];
+            upper[j][c] = value;
+            columns[c * stride + j] = value;
         }
-        barrier(CLK_LOCAL_MEM_FENCE); // pivotRow is free again
+        barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
     } while (++j < width);
 
     for (uint row = thread; row < rows; row += GROUP)

@@ -32,13 +32,13 @@ public:
     void compile() override {
         m_takeDiagonal = &kernels().inLargestGroup("lu/cusolver.cl", "take_diagonal");
         m_clear = &kernels().inLargestGroup("lu/cusolver.cl", "clear_if_singular");
-        m_identity = &kernels().inLargestGroup("lu/solve.cl", "identity", {define("RUN", 1)});
+        m_identity = &kernels().inLargestGroup("lu/solve.cl", "identity", {define("RUN", 1), define("PANEL", 1)});
         cusolverDnHandle_t handle = nullptr;
         if (const cusolverStatus_t status = m_api.cusolverDnCreate(&handle); status != CUSOLVER_STATUS_SUCCESS)
             throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "%1 does not start on this device (status %2)."),
                                                     "cuSOLVER", static_cast<int>(status)));
         m_handle.reset(handle);
-        noteTuning("library", std::string("cuSOLVER"));
+        tuning().note("library", std::string("cuSOLVER"));
     }
 
     void prepare(Seconds expected) override {

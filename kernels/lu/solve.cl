@@ -6,11 +6,35 @@ kernel void solve(global const real* lu, global real* x, uint n, uint first, uin
                   uint upper) {
     begin += get_global_id(0) * RUN;
     end = min(begin + RUN, end);
+
+#define ROW(step) (upper != 0 ? first + width - 1 - (step) : first + (step))
+#if RUN == 1 // a GPU's thread keeps its column in registers, so that it waits for memory only once
+    if (begin >= end)
+        return;
+    real known[PANEL];
+#pragma unroll
+    for (uint step = 0; step < PANEL; ++step)
+        known[step] = step < width ? x[ROW(step) * n + begin] : 0;
+#pragma unroll
+    for (uint step = 0; step < PANEL; ++step)
+        if (step < width) {
+#pragma unroll
+            for (uint earlier = 0; earlier < PANEL; ++earlier)
+                if (earlier < step)
+                    known[step] -= lu[ROW(step) * n + ROW(earlier)] * known[earlier];
+            if (upper != 0 && lu[ROW(step) * (n + 1)] != 0)
+                known[step] /= lu[ROW(step) * (n + 1)];
+        }
+#pragma unroll
+    for (uint step = 0; step < PANEL; ++step)
+        if (step < width)
+            x[ROW(step) * n + begin] = known[step];
+#else
     for (uint step = 0; step < width; ++step) {
-        const uint row = upper != 0 ? first + width - 1 - step : first + step;
+        const uint row = ROW(step);
         global real* unknown = x + row * n;
         for (uint earlier = 0; earlier < step; ++earlier) {
-            const uint k = upper != 0 ? first + width - 1 - earlier : first + earlier;
+            const uint k = ROW(earlier);
             const real factor = lu[row * n + k];
             global const real* known = x + k * n;
             for (uint column = begin; column < end; ++column)
@@ -21,6 +45,7 @@ kernel void solve(global const real* lu, global real* x, uint n, uint first, uin
             for (uint column = begin; column < end; ++column)
                 unknown[column] /= pivot;
     }
+#endif
 }
 
 // One thread turns the exchanges into an order of rows. After it, order[n] says whether a pivot was 0.

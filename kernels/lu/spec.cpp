@@ -62,6 +62,7 @@ WorkloadSpec factoringSpec(const char* id, Text title, Text purpose) {
         .classicSizes = {10'000},
         .selftestSizes = {1, 2, 63, 132},
         .selftestSettings = {"matrix=random,hilbert,singular"},
+        .tuningSizes = {1024, 2048, 4096},
         .sizeDimensions = 2,
         .effort = [](const Point& point) { return std::pow(point.n(), 3); },
         .explain = explainMatrix};

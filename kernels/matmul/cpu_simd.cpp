@@ -19,8 +19,8 @@
 #ifndef LANESCOPE_MATMUL_PASS
 #define LANESCOPE_MATMUL_PASS
 namespace lanescope::matmul {
-constexpr std::size_t passBytes = 2048; // of each row of a, per pass
-constexpr std::size_t widestPanel = 64; // in elements, for any instruction set
+constexpr std::size_t longestPass = 2048; // in bytes of each row of a
+constexpr std::size_t widestPanel = 64;   // in elements, for any instruction set
 } // namespace lanescope::matmul
 #endif
 
@@ -39,23 +39,23 @@ class PackedProduct {
     static constexpr std::size_t blockRows = 6;
     static constexpr std::size_t blockVectors = manyRegisters ? 4 : 2;
     static constexpr std::size_t blockColumns = blockVectors * lanes;
-    static constexpr std::size_t secondLevelBytes = (manyRegisters ? 512 : 128) * kibibyte; // half of a core's cache
     static constexpr std::size_t smallestThreaded = 80;
     static_assert(blockColumns <= widestPanel);
 
 public:
-    PackedProduct(const Matrices<Real>& matrices, std::byte* packing)
+    PackedProduct(const Matrices<Real>& matrices, Blocking blocking, std::byte* packing)
         : m(matrices),
+          m_cacheBytes(blocking.cacheBytes),
           m_rowPanels(divideUp(m.rows, blockRows)),
           m_columnPanels(divideUp(m.n, blockColumns)),
-          m_fullDepth(divideUp(m.n, divideUp(m.n, passBytes / sizeof(Real)))),
+          m_fullDepth(divideUp(m.n, divideUp(m.n, blocking.passBytes / sizeof(Real)))),
           m_packedB(reinterpret_cast<Real*>(packing)),
           m_packedA(m_packedB + m_columnPanels * blockColumns * m_fullDepth) {}
 
     void run(const ThreadPool& pool) {
         const std::size_t threads = m.n < smallestThreaded ? 1 : pool.size();
         const std::size_t panelsAcross =
-            std::clamp<std::size_t>(secondLevelBytes / (blockColumns * m_fullDepth * sizeof(Real)), 1, m_columnPanels);
+            std::clamp<std::size_t>(m_cacheBytes / (blockColumns * m_fullDepth * sizeof(Real)), 1, m_columnPanels);
         const std::size_t across = divideUp(m_columnPanels, panelsAcross);
         const std::size_t down = threads == 1 ? 1 : std::min(m_rowPanels, divideUp(8 * threads, across));
         const std::size_t packers = threads == 1 ? 1 : 2 * threads;
@@ -146,9 +146,10 @@ private:
     }
 
     /// One cache line longer than a pass, so that the rows of a panel fall in different cache sets.
-    static constexpr std::size_t rowStride = (passBytes + 64) / sizeof(Real);
+    static constexpr std::size_t rowStride = (longestPass + 64) / sizeof(Real);
 
     Matrices<Real> m;
+    std::size_t m_cacheBytes;
     std::size_t m_rowPanels;
     std::size_t m_columnPanels;
     std::size_t m_fullDepth; ///< the passes are of nearly equal depth
@@ -158,12 +159,17 @@ private:
     std::size_t m_depth = 0;
 };
 
-void multiplyFloats(const Matrices<float>& matrices, std::byte* packing, const ThreadPool& pool) {
-    PackedProduct<float>(matrices, packing).run(pool);
+/// Processors with AVX-512 have the larger caches too.
+Blocking blockingHere() {
+    return {longestPass, (HWY_TARGET <= HWY_AVX3 ? 512 : 128) * kibibyte};
 }
 
-void multiplyDoubles(const Matrices<double>& matrices, std::byte* packing, const ThreadPool& pool) {
-    PackedProduct<double>(matrices, packing).run(pool);
+void multiplyFloats(const Matrices<float>& matrices, Blocking blocking, std::byte* packing, const ThreadPool& pool) {
+    PackedProduct<float>(matrices, blocking, packing).run(pool);
+}
+
+void multiplyDoubles(const Matrices<double>& matrices, Blocking blocking, std::byte* packing, const ThreadPool& pool) {
+    PackedProduct<double>(matrices, blocking, packing).run(pool);
 }
 
 } // namespace lanescope::matmul::HWY_NAMESPACE
@@ -174,17 +180,22 @@ namespace lanescope::matmul {
 
 HWY_EXPORT(multiplyFloats);
 HWY_EXPORT(multiplyDoubles);
+HWY_EXPORT(blockingHere);
+
+Blocking usualBlocking() {
+    return HWY_DYNAMIC_DISPATCH(blockingHere)();
+}
 
 std::size_t packingBytes(std::size_t n) {
-    return 2 * (n + widestPanel) * (passBytes + 64);
+    return 2 * (n + widestPanel) * (longestPass + 64);
 }
 
-void multiplyPacked(const Matrices<float>& matrices, std::byte* packing, const ThreadPool& pool) {
-    HWY_DYNAMIC_DISPATCH(multiplyFloats)(matrices, packing, pool);
+void multiplyPacked(const Matrices<float>& matrices, Blocking blocking, std::byte* packing, const ThreadPool& pool) {
+    HWY_DYNAMIC_DISPATCH(multiplyFloats)(matrices, blocking, packing, pool);
 }
 
-void multiplyPacked(const Matrices<double>& matrices, std::byte* packing, const ThreadPool& pool) {
-    HWY_DYNAMIC_DISPATCH(multiplyDoubles)(matrices, packing, pool);
+void multiplyPacked(const Matrices<double>& matrices, Blocking blocking, std::byte* packing, const ThreadPool& pool) {
+    HWY_DYNAMIC_DISPATCH(multiplyDoubles)(matrices, blocking, packing, pool);
 }
 
 } // namespace lanescope::matmul

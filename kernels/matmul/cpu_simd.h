@@ -16,10 +16,17 @@ struct Matrices {
     std::size_t n;
 };
 
+struct Blocking {
+    std::size_t passBytes;  ///< of each row of a, per pass; at most 2048
+    std::size_t cacheBytes; ///< of b's panels, which are to stay in a core's second-level cache
+};
+
+/// For the widest vectors that this processor has.
+Blocking usualBlocking();
 std::size_t packingBytes(std::size_t n);
 
 /// c = a b, with the widest vectors that this processor has. `packing` is packingBytes(n) of page-aligned scratch.
-void multiplyPacked(const Matrices<float>& matrices, std::byte* packing, const ThreadPool& pool);
-void multiplyPacked(const Matrices<double>& matrices, std::byte* packing, const ThreadPool& pool);
+void multiplyPacked(const Matrices<float>& matrices, Blocking blocking, std::byte* packing, const ThreadPool& pool);
+void multiplyPacked(const Matrices<double>& matrices, Blocking blocking, std::byte* packing, const ThreadPool& pool);
 
 } // namespace lanescope::matmul

@@ -18,7 +18,7 @@ public:
             candidates.push_back(kernels().source("matmul/" + point().variant + ".cl", "matmul", {side, side},
                                                   {define("GROUP_SIDE", side)}));
         m_kernel = kernels().firstThatFits(candidates).second;
-        noteTuning("group", fmt::format("{0}x{0}", m_kernel->group().x));
+        tuning().note("group", fmt::format("{0}x{0}", m_kernel->group().x));
     }
 
 private:
@@ -31,14 +31,27 @@ private:
     const Kernel* m_kernel = nullptr;
 };
 
+class TensorProduct final : public SteppedProduct {
+public:
+    using SteppedProduct::SteppedProduct;
+
+    void compile() override { m_kernel = &kernels().make("matmul/tensor.cl", "matmul", {256}); }
+
+private:
+    void enqueueStep(Queue& queue, const Step& step) override {
+        constexpr std::uint64_t tile = 128;
+        queue.launch(*m_kernel, {divideUp(step.n, tile), divideUp(step.rows, tile)},
+                     {step.a, step.b, step.c, step.rows, step.n, step.firstK, step.depth});
+    }
+
+    const Kernel* m_kernel = nullptr;
+};
+
 class TunedProduct final : public SteppedProduct {
 public:
     using SteppedProduct::SteppedProduct;
 
-    void compile() override {
-        for (const auto& [name, value] : m_multiplier->compile())
-            noteTuning(name, value);
-    }
+    void compile() override { m_multiplier->compile(false); }
 
 private:
     std::uint64_t deepestStep() const override { return roundUp(m_multiplier->deepestStep(), alignedRows()); }
@@ -61,10 +74,11 @@ private:
                               allScratch());
     }
 
-    std::unique_ptr<Multiplier> m_multiplier = Multiplier::make(kernels(), point().size);
+    std::unique_ptr<Multiplier> m_multiplier = Multiplier::make(kernels(), point().size, tuning());
 };
 
 const Registration plain("matmul", nullptr, construct<PlainProduct>);
+const Registration tensor("matmul", "tensor", construct<TensorProduct>);
 const Registration tuned("matmul", "tuned", construct<TunedProduct>);
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "core/model/arithmetic.h"
 #include "core/model/sizes.h"
+#include <algorithm>
+#include <array>
 #include <fmt/format.h>
 
 namespace lanescope::matmul {
@@ -10,26 +12,29 @@ namespace {
 /// tuned.cl: a square group computes a square tile of c.
 class TiledMultiplier final : public Multiplier {
 public:
-    TiledMultiplier(const KernelMaker& kernels, std::uint64_t n) : m_kernels(kernels), m_n(n) {}
+    TiledMultiplier(const KernelMaker& kernels, std::uint64_t n, Tuning& tuning)
+        : m_kernels(kernels), m_n(n), m_tuning(tuning) {}
 
-    Values compile() override {
-        const std::vector<Shape> shapes = suitableShapes();
-        std::vector<KernelSource> candidates;
-        candidates.reserve(shapes.size());
-        for (const Shape shape : shapes)
-            candidates.push_back(
-                m_kernels.source("matmul/tuned.cl", "matmul", {shape.groupSide, shape.groupSide},
-                                 {define("GROUP_SIDE", shape.groupSide), define("THREAD_SIDE", shape.threadSide)}));
-        const auto [index, kernel] = m_kernels.firstThatFits(candidates);
-        m_kernel = kernel;
-        m_tile = shapes[index].tile();
-        return {{"group", fmt::format("{0}x{0}", shapes[index].groupSide)}, {"tile", fmt::format("{0}x{0}", m_tile)}};
+    void compile(bool smallToo) override {
+        // Larger tiles reuse more of what they load, but a small matrix has too few of them to occupy the device.
+        const Shape usual = fills(m_n, m_n, 128)  ? Shape{16, 8, 1}
+                            : fills(m_n, m_n, 64) ? Shape{16, 4, 1}
+                                                  : Shape{8, 4, 1};
+        m_large = build({narrow32(m_tuning.knob("group-side", usual.groupSide, {8, 16})),
+                         narrow32(m_tuning.knob("thread-side", usual.threadSide, {4, 8})),
+                         narrow32(m_tuning.knob("fetches", usual.fetches, {1, 2}))});
+        m_small = smallToo && m_large.shape.tile() > 32 ? build({8, 4, 2}) : m_large;
+        m_tuning.note("group-side", integer(m_large.shape.groupSide));
+        m_tuning.note("thread-side", integer(m_large.shape.threadSide));
+        m_tuning.note("fetches", integer(m_large.shape.fetches));
     }
 
     std::uint64_t deepestStep() const override { return deepestStepOn(m_kernels.device().limits()); }
 
     void enqueue(Queue& queue, const Product& p, std::span<const BufferRange> /*scratch*/) const override {
-        queue.launch(*m_kernel, {divideUp(p.columns, m_tile), divideUp(p.rows, m_tile)},
+        const auto& [shape, kernel] =
+            std::min(p.rows, p.columns) > 32 && fills(2 * p.rows, p.columns, m_large.shape.tile()) ? m_large : m_small;
+        queue.launch(*kernel, {divideUp(p.columns, shape.tile()), divideUp(p.rows, shape.tile())},
                      {p.a.matrix, p.b.matrix, p.c.matrix, narrow32(p.a.first), narrow32(p.b.first), narrow32(p.c.first),
                       narrow32(p.rows), narrow32(p.columns), narrow32(p.depth), narrow32(p.stride),
                       m_kernels.real(p.mode)});
@@ -40,50 +45,78 @@ private:
         std::uint32_t groupSide;
         std::uint32_t threadSide; ///< of the block of c that one thread computes
 
+        std::uint32_t fetches; ///< vectors of a, and of b, for each thread and round
+
         std::uint64_t tile() const { return std::uint64_t{groupSide} * threadSide; }
     };
 
-    /// Larger tiles reuse more of what they load, but a small matrix has too few of them to occupy the device.
-    std::vector<Shape> suitableShapes() const {
+    struct Built {
+        Shape shape;
+        const Kernel* kernel;
+    };
+
+    bool fills(std::uint64_t rows, std::uint64_t columns, std::uint64_t tile) const {
         const DeviceInfo& info = m_kernels.device().info();
-        const std::uint64_t units = info.computeUnits.value_or(info.runsOnHostCores() ? 1 : 32);
-        std::vector<Shape> shapes{{16, 8}, {16, 4}, {8, 4}, {4, 4}};
-        const auto tilesOf = [&](Shape shape) { return divideUp(m_n, shape.tile()); };
-        while (shapes.front().groupSide > 8 && tilesOf(shapes.front()) * tilesOf(shapes.front()) < units)
-            shapes.erase(shapes.begin());
-        return shapes;
+        return divideUp(rows, tile) * divideUp(columns, tile) >=
+               info.computeUnits.value_or(info.runsOnHostCores() ? 1 : 32);
+    }
+
+    /// Or a lesser shape, if the device lacks the threads or the local memory.
+    Built build(Shape wanted) const {
+        const std::array<Shape, 5> shapes{
+            {wanted, {wanted.groupSide, wanted.threadSide, 1}, {wanted.groupSide, 4, 1}, {8, 4, 1}, {4, 4, 1}}};
+        std::vector<KernelSource> candidates;
+        candidates.reserve(shapes.size());
+        for (const Shape shape : shapes)
+            candidates.push_back(
+                m_kernels.source("matmul/tuned.cl", "matmul", {shape.groupSide, shape.groupSide},
+                                 {define("GROUP_SIDE", shape.groupSide), define("THREAD_SIDE", shape.threadSide),
+                                  define("FETCHES", shape.fetches)}));
+        for (KernelSource& source :
+             candidates) // a float kernel fits in 128 registers, and a second group hides the barriers
+            source.groupsPerUnit = m_kernels.precision() == Scalar::F32 && source.group.threads() == 256 &&
+                                           source.defines.at("FETCHES") == "1"
+                                       ? 2
+                                       : 0;
+        const auto [index, kernel] = m_kernels.firstThatFits(candidates);
+        return {shapes[index], kernel};
     }
 
     KernelMaker m_kernels;
     std::uint64_t m_n;
-    const Kernel* m_kernel = nullptr;
-    std::uint64_t m_tile = 1;
+    Tuning& m_tuning;
+    Built m_large{};
+    Built m_small{};
 };
 
 /// tuned.opencl.cl, for a CPU behind OpenCL.
 class PackingMultiplier final : public Multiplier {
 public:
-    PackingMultiplier(const KernelMaker& kernels, std::uint64_t n)
+    PackingMultiplier(const KernelMaker& kernels, std::uint64_t n, Tuning& tuning)
         : m_kernels(kernels),
           m_n(n),
-          m_blockVectors(kernels.device().limits().simdBytes >= 64 ? 4 : 2) {} // AVX-512 has twice the registers too
+          m_blockRows(tuning.knob("block-rows", 6, {4, 6})),
+          // AVX-512 has twice the registers too.
+          m_blockVectors(tuning.knob("block-vectors", kernels.device().limits().simdBytes >= 64 ? 4 : 2, {2, 3, 4})),
+          m_panelsDown(tuning.knob("panels-down", 16, {8, 16, 32})),
+          m_panelsAcross(tuning.knob("panels-across", 4, {2, 4, 8})),
+          m_passBytes(tuning.knob("pass-bytes", 2048, {1024, 2048, 4096})) {}
 
-    Values compile() override {
-        const Defines defines{define("BLOCK_ROWS", blockRows), define("BLOCK_VECTORS", m_blockVectors),
-                              define("PANELS_DOWN", panelsDown), define("PANELS_ACROSS", panelsAcross)};
+    void compile(bool /*smallToo*/) override {
+        const Defines defines{define("BLOCK_ROWS", m_blockRows), define("BLOCK_VECTORS", m_blockVectors),
+                              define("PANELS_DOWN", m_panelsDown), define("PANELS_ACROSS", m_panelsAcross)};
         m_pack = &m_kernels.make("matmul/tuned.opencl.cl", "pack", {}, defines);
         m_multiply = &m_kernels.make("matmul/tuned.opencl.cl", "multiply", {}, defines);
-        return {{"tile", fmt::format("{}x{}", blockRows, blockColumns())}};
     }
 
     std::uint64_t deepestStep() const override {
-        const std::uint64_t passes = divideUp(m_n * bytesOf(m_kernels.precision()), 2 * kibibyte);
+        const std::uint64_t passes = divideUp(m_n * bytesOf(m_kernels.precision()), m_passBytes);
         return roundUp(divideUp(m_n, passes), 32); // so that ranges of b can be bound there
     }
 
     std::vector<std::uint64_t> scratchBytes(std::uint64_t rows, std::uint64_t depth) const override {
         const std::uint64_t depthBytes = depth * bytesOf(m_kernels.precision());
-        return {roundUp(rows, blockRows) * depthBytes, roundUp(m_n, blockColumns()) * depthBytes};
+        return {roundUp(rows, m_blockRows) * depthBytes, roundUp(m_n, blockColumns()) * depthBytes};
     }
 
     void enqueue(Queue& queue, const Product& p, std::span<const BufferRange> scratch) const override {
@@ -91,32 +124,33 @@ public:
         queue.launch(*m_pack, {packers},
                      {p.a.matrix, p.b.matrix, scratch[0], scratch[1], narrow32(p.a.first), narrow32(p.b.first),
                       narrow32(p.rows), narrow32(p.columns), narrow32(p.depth), narrow32(p.stride)});
-        queue.launch(*m_multiply,
-                     {divideUp(p.rows, blockRows * panelsDown), divideUp(p.columns, blockColumns() * panelsAcross)},
-                     {scratch[0], scratch[1], p.c.matrix, narrow32(p.c.first), narrow32(p.rows), narrow32(p.columns),
-                      narrow32(p.depth), narrow32(p.stride), m_kernels.real(p.mode)});
+        queue.launch(
+            *m_multiply,
+            {divideUp(p.rows, m_blockRows * m_panelsDown), divideUp(p.columns, blockColumns() * m_panelsAcross)},
+            {scratch[0], scratch[1], p.c.matrix, narrow32(p.c.first), narrow32(p.rows), narrow32(p.columns),
+             narrow32(p.depth), narrow32(p.stride), m_kernels.real(p.mode)});
     }
 
 private:
-    static constexpr std::uint64_t blockRows = 6;
-    static constexpr std::uint64_t panelsDown = 16;
-    static constexpr std::uint64_t panelsAcross = 4;
-
     std::uint64_t blockColumns() const { return m_kernels.width() * m_blockVectors; }
 
     KernelMaker m_kernels;
     std::uint64_t m_n;
+    std::uint64_t m_blockRows;
     std::uint64_t m_blockVectors;
+    std::uint64_t m_panelsDown;
+    std::uint64_t m_panelsAcross;
+    std::uint64_t m_passBytes; ///< of each row of a
     const Kernel* m_pack = nullptr;
     const Kernel* m_multiply = nullptr;
 };
 
 } // namespace
 
-std::unique_ptr<Multiplier> Multiplier::make(const KernelMaker& kernels, std::uint64_t n) {
+std::unique_ptr<Multiplier> Multiplier::make(const KernelMaker& kernels, std::uint64_t n, Tuning& tuning) {
     if (kernels.isCpuShaped())
-        return std::make_unique<PackingMultiplier>(kernels, n);
-    return std::make_unique<TiledMultiplier>(kernels, n);
+        return std::make_unique<PackingMultiplier>(kernels, n, tuning);
+    return std::make_unique<TiledMultiplier>(kernels, n, tuning);
 }
 
 std::uint64_t deepestStepOn(const Limits& limits) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernels/common/device_kernels.h"
+#include "kernels/common/tuning.h"
 
 namespace lanescope::matmul {
 
@@ -22,11 +23,11 @@ struct Product {
 class Multiplier {
 public:
     /// For products of sides up to n. It builds nothing yet.
-    static std::unique_ptr<Multiplier> make(const KernelMaker& kernels, std::uint64_t n);
+    static std::unique_ptr<Multiplier> make(const KernelMaker& kernels, std::uint64_t n, Tuning& tuning);
     virtual ~Multiplier() = default;
 
-    /// Returns what it chose, such as its tile.
-    virtual Values compile() = 0;
+    /// `smallToo` is for a caller that has many products far smaller than n × n.
+    virtual void compile(bool smallToo) = 0;
     /// The greatest depth that enqueue() takes. It is a multiple of four.
     virtual std::uint64_t deepestStep() const = 0;
     /// The buffers that it needs for products of up to so many rows and so much depth.

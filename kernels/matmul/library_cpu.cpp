@@ -14,8 +14,8 @@ public:
 private:
     Computation bind() override {
         openblas_set_num_threads(static_cast<int>(pool().size()));
-        noteTuning("library", std::string("OpenBLAS"));
-        noteTuning("core", std::string(openblas_get_corename())); // an old release may not know a new processor
+        tuning().note("library", std::string("OpenBLAS"));
+        tuning().note("core", std::string(openblas_get_corename())); // an old release may not know a new processor
         return point().precision == Scalar::F64 ? call<double>(cblas_dgemm) : call<float>(cblas_sgemm);
     }
 

@@ -15,6 +15,7 @@ struct Cublas {
     LS_IMPORT(cublasCreate);
     LS_IMPORT(cublasDestroy);
     LS_IMPORT(cublasSetStream);
+    LS_IMPORT(cublasSetMathMode);
     LS_IMPORT(cublasSgemm);
     LS_IMPORT(cublasDgemm);
 };
@@ -24,7 +25,7 @@ void require(cublasStatus_t status) {
         throw Error(Text(LS_TEXT("Core", "%1 failed with status %2."), "cuBLAS", static_cast<int>(status)));
 }
 
-/// In cuBLAS's default mode, which keeps full precision and does not use TF32.
+/// cuBLAS's default mode keeps full precision. It uses TF32 only when asked to.
 class CublasProduct final : public SteppedProduct {
 public:
     using SteppedProduct::SteppedProduct;
@@ -35,7 +36,9 @@ public:
             throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "%1 does not start on this device (status %2)."),
                                                     "cuBLAS", static_cast<int>(status)));
         m_handle.reset(handle);
-        noteTuning("library", std::string("cuBLAS"));
+        if (usesTf32(point()))
+            require(m_cublas.cublasSetMathMode(handle, CUBLAS_TF32_TENSOR_OP_MATH));
+        tuning().note("library", std::string("cuBLAS"));
     }
 
 private:
@@ -64,6 +67,7 @@ private:
 };
 
 const Registration registration("matmul", "library", construct<CublasProduct>);
+const Registration tensor("matmul", "tensor-library", construct<CublasProduct>);
 
 } // namespace
 } // namespace lanescope::matmul

@@ -13,7 +13,7 @@ class ClblastProduct final : public SteppedProduct {
 public:
     using SteppedProduct::SteppedProduct;
 
-    void compile() override { noteTuning("library", std::string("CLBlast")); }
+    void compile() override { tuning().note("library", std::string("CLBlast")); }
 
 private:
     MemoryNeed memoryNeed() const override {

@@ -30,7 +30,9 @@ private:
         const std::uint64_t n = point().size;
         // Rounding in a dot product of n terms grows as sqrt(n). This is about twenty standard deviations of it, and
         // still a tenth of what 10-bit tensor arithmetic would give at any size that fits in memory.
-        const double tolerance = 3 * std::numeric_limits<Real>::epsilon() * std::sqrt(static_cast<double>(n));
+        const double ofSums = 3 * std::numeric_limits<Real>::epsilon() * std::sqrt(static_cast<double>(n));
+        // Cutting both factors to TF32 shrinks a product by under 2^-9, and on average a third of that, at any n.
+        const double tolerance = ofSums + (usesTf32(point()) ? 0x1p-8 : 0);
         const Probe x = randomProbe(n, point().seed, pool);
         const Residual residual =
             compareProbes(times(array(C), x, pool), times(array(A), times(array(B), x, pool), pool));

@@ -6,6 +6,10 @@ namespace lanescope::matmul {
 
 enum ArrayIndex : std::size_t { A, B, C };
 
+inline bool usesTf32(const Point& point) {
+    return point.variant.starts_with("tensor");
+}
+
 std::unique_ptr<Problem> makeProblem(const Point& point);
 
 } // namespace lanescope::matmul

@@ -7,31 +7,30 @@
 #define QUADS (THREAD_SIDE / 4)         // a thread's block is QUADS x QUADS squares of 4 x 4,
 #define QUAD_STRIDE (4 * GROUP_SIDE)    // this far apart, so that neighbouring threads read neighbouring memory
 #define TILE (THREAD_SIDE * GROUP_SIDE) // the side of a group's tile of c
-#define TILE_DEPTH (GROUP_SIDE / QUADS) // gives each thread one vector of a and one of b to fetch per round
-#define PADDING 4                       // spreads the transposed writes over the banks of local memory
+#define SLAB (GROUP_SIDE / QUADS)       // the depth that gives each thread one vector of a and one of b to fetch
+#define TILE_DEPTH (FETCHES * SLAB)
+#define PADDING 4 // spreads the transposed writes over the banks of local memory
 
-// Elements column..column+3 of a row of a block, with zeros from `end` on.
-real4 load4(global const real* block, uint stride, uint row, uint column, uint end) {
-    const uint at = row * stride + column;
-    if (stride % 4 == 0 && column + 4 <= end)
+// Four neighbouring elements, with zeros for all but the first `count`.
+real4 load4(global const real* block, uint at, int count, bool aligned) {
+    if (aligned && count >= 4)
         return ((global const real4*)block)[at / 4];
-    return (real4)(column < end ? block[at] : 0, column + 1 < end ? block[at + 1] : 0,
-                   column + 2 < end ? block[at + 2] : 0, column + 3 < end ? block[at + 3] : 0);
+    return (real4)(count > 0 ? block[at] : 0, count > 1 ? block[at + 1] : 0, count > 2 ? block[at + 2] : 0,
+                   count > 3 ? block[at + 3] : 0);
 }
 
-void store4(global real* block, uint stride, uint row, uint column, uint end, real4 value) {
-    const uint at = row * stride + column;
-    if (stride % 4 == 0 && column + 4 <= end) {
+void store4(global real* block, uint at, int count, bool aligned, real4 value) {
+    if (aligned && count >= 4) {
         ((global real4*)block)[at / 4] = value;
         return;
     }
-    if (column < end)
+    if (count > 0)
         block[at] = value.x;
-    if (column + 1 < end)
+    if (count > 1)
         block[at + 1] = value.y;
-    if (column + 2 < end)
+    if (count > 2)
         block[at + 2] = value.z;
-    if (column + 3 < end)
+    if (count > 3)
         block[at + 3] = value.w;
 }
 
@@ -40,22 +39,36 @@ void store4(global real* block, uint stride, uint row, uint column, uint end, re
 kernel void matmul(global const real* a, global const real* b, global real* c, uint firstA, uint firstB, uint firstC,
                    uint rows, uint columns, uint depth, uint stride, real sign) {
     local real tileA[2][TILE_DEPTH][TILE + PADDING] __attribute__((aligned(16))); // transposed
-    local real tileB[2][TILE_DEPTH][TILE] __attribute__((aligned(16)));
+    local real4 tileB[2][TILE_DEPTH][TILE / 4];
     a += firstA;
     b += firstB;
     c += firstC;
-    const uint x = 4 * get_local_id(0);
-    const uint y = 4 * get_local_id(1);
     const uint tileRow = get_group_id(1) * TILE;
     const uint tileColumn = get_group_id(0) * TILE;
+    const bool aligned = stride % 4 == 0;
 
-    // The vector of each tile that this thread fetches.
-    const uint fetched = y * GROUP_SIDE + x;
-    const uint rowOfA = fetched / TILE_DEPTH, kOfA = fetched % TILE_DEPTH;
-    const uint kOfB = fetched / TILE, columnOfB = fetched % TILE;
-    const uint endOfA = tileRow + rowOfA < rows ? depth : 0;
-    real4 nextA = load4(a, stride, tileRow + rowOfA, kOfA, endOfA);
-    real4 nextB = load4(b, stride, kOfB, tileColumn + columnOfB, kOfB < depth ? columns : 0);
+    // Each 32 threads cover a patch of 8 x 4 blocks, so that a warp reads as little of the tiles as it can.
+    const uint thread = get_local_id(1) * GROUP_SIDE + get_local_id(0);
+    const uint patchWidth = min(8, GROUP_SIDE);
+    const uint x = 4 * (thread % patchWidth + thread / (4 * patchWidth) % (GROUP_SIDE / patchWidth) * patchWidth);
+    const uint y = 4 * (thread / patchWidth % 4 + thread / (4 * GROUP_SIDE) * 4);
+
+    // The vector of each slab that this thread fetches.
+    const uint rowOfA = 4 * thread / SLAB, kOfA = 4 * thread % SLAB;
+    const uint kOfB = 4 * thread / TILE, columnOfB = 4 * thread % TILE;
+    const int leftOfA = tileRow + rowOfA < rows ? (int)(depth - kOfA) : 0,
+              leftOfB = (int)(columns - tileColumn - columnOfB);
+    const uint atA = (tileRow + rowOfA) * stride + kOfA, atB = kOfB * stride + tileColumn + columnOfB;
+#define FETCH(f, k)                                                                                                    \
+    {                                                                                                                  \
+        nextA[f] = load4(a, atA + (k), leftOfA - (int)(k), aligned);                                                   \
+        nextB[f] = load4(b, atB + (k) * stride, (k) + kOfB < depth ? leftOfB : 0, aligned);                            \
+    }
+
+    real4 nextA[FETCHES], nextB[FETCHES];
+#pragma unroll
+    for (uint f = 0; f < FETCHES; ++f)
+        FETCH(f, f * SLAB)
 
     real4 sums[THREAD_SIDE][QUADS];
 #pragma unroll
@@ -65,29 +78,28 @@ kernel void matmul(global const real* a, global const real* b, global real* c, u
             sums[i][j] = (real4)(0);
 
     for (uint start = 0, set = 0; start < depth; set = 1 - set) {
-        tileA[set][kOfA][rowOfA] = nextA.x;
-        tileA[set][kOfA + 1][rowOfA] = nextA.y;
-        tileA[set][kOfA + 2][rowOfA] = nextA.z;
-        tileA[set][kOfA + 3][rowOfA] = nextA.w;
-        tileB[set][kOfB][columnOfB] = nextB.x;
-        tileB[set][kOfB][columnOfB + 1] = nextB.y;
-        tileB[set][kOfB][columnOfB + 2] = nextB.z;
-        tileB[set][kOfB][columnOfB + 3] = nextB.w;
+
+#pragma unroll
+        for (uint f = 0; f < FETCHES; ++f) {
+            tileA[set][f * SLAB + kOfA][rowOfA] = nextA[f].x;
+            tileA[set][f * SLAB + kOfA + 1][rowOfA] = nextA[f].y;
+            tileA[set][f * SLAB + kOfA + 2][rowOfA] = nextA[f].z;
+            tileA[set][f * SLAB + kOfA + 3][rowOfA] = nextA[f].w;
+            tileB[set][f * SLAB + kOfB][columnOfB / 4] = nextB[f];
+        }
         barrier(CLK_LOCAL_MEM_FENCE);
 
         start += TILE_DEPTH;
-        nextA = load4(a, stride, tileRow + rowOfA, start + kOfA, endOfA);
-        nextB = load4(b, stride, start + kOfB, tileColumn + columnOfB, start + kOfB < depth ? columns : 0);
+#pragma unroll
+        for (uint f = 0; f < FETCHES; ++f)
+            FETCH(f, start + f * SLAB)
 
 #pragma unroll
         for (uint k = 0; k < TILE_DEPTH; ++k) {
             real4 fromB[QUADS];
 #pragma unroll
-            for (uint j = 0; j < QUADS; ++j) {
-                const uint at = j * QUAD_STRIDE + x;
-                fromB[j] =
-                    (real4)(tileB[set][k][at], tileB[set][k][at + 1], tileB[set][k][at + 2], tileB[set][k][at + 3]);
-            }
+            for (uint j = 0; j < QUADS; ++j)
+                fromB[j] = tileB[set][k][(j * QUAD_STRIDE + x) / 4];
 #pragma unroll
             for (uint i = 0; i < THREAD_SIDE; ++i) {
                 const real fromA = tileA[set][k][i / 4 * QUAD_STRIDE + y + i % 4];
@@ -104,8 +116,8 @@ kernel void matmul(global const real* a, global const real* b, global real* c, u
         for (uint j = 0; j < QUADS; ++j) {
             const uint row = tileRow + i / 4 * QUAD_STRIDE + y + i % 4;
             const uint column = tileColumn + j * QUAD_STRIDE + x;
-            if (row < rows)
-                store4(c, stride, row, column, columns,
-                       sign != 0 ? sign * sums[i][j] + load4(c, stride, row, column, columns) : sums[i][j]);
+            const uint at = row * stride + column;
+            const int count = row < rows ? (int)(columns - column) : 0;
+            store4(c, at, count, aligned, sign != 0 ? sign * sums[i][j] + load4(c, at, count, aligned) : sums[i][j]);
         }
 }

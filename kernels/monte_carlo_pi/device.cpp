@@ -13,11 +13,12 @@ public:
     void compile() override {
         const bool tuned = point().variant == "tuned";
         const bool cpuShaped = tuned && kernels().isCpuShaped();
-        m_pairsPerThread = cpuShaped ? 1 << 15 : tuned ? 32 : 1;
+        m_pairsPerThread = cpuShaped ? 1 << 15 : tuned ? tuning().knob("pairs", 32, {8, 32, 128}) : 1;
         const Defines defines{define("PAIRS_PER_THREAD", m_pairsPerThread)};
         m_kernel = cpuShaped ? &kernels().make("monte_carlo_pi/hits.opencl.cl", "tuned", {1}, defines)
+                   : tuned   ? &inTunedGroup("monte_carlo_pi/hits.cl", "tuned", defines)
                              : &kernels().inLargestGroup("monte_carlo_pi/hits.cl", point().variant, defines);
-        noteTuning("per-thread", integer(2 * m_pairsPerThread));
+        tuning().note("per-thread", integer(2 * m_pairsPerThread));
     }
 
 private:

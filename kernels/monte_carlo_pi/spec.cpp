@@ -47,6 +47,7 @@ WorkloadSpec monteCarloPiSpec() {
         .quickSizes = sizeRange(1000, 2'000'000'000),
         .classicSizes = {300'000'000, 400'000'000},
         .selftestSizes = {1, 2, 63, 100'003},
+        .tuningSizes = {1 << 20, 1 << 24, 1 << 27},
         .split = SplitSpec{.granule = 2, .combine = addHits},
         .work = [](const Point&) { return Work{}; },
         .effort = [](const Point& point) { return 10 * point.n(); },

@@ -19,7 +19,7 @@ public:
             return run(1);
         };
         m_chains.count = chainCounts[fasterShape(timeOf)];
-        noteTuning("chains", integer(m_chains.count));
+        tuning().note("chains", integer(m_chains.count));
     }
 
 private:

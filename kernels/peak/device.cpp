@@ -27,7 +27,7 @@ public:
             return run(1);
         };
         m_chosen = fasterShape(timeOf);
-        noteTuning("chains", integer(m_shapes[m_chosen].chains));
+        tuning().note("chains", integer(m_shapes[m_chosen].chains));
     }
 
 private:

@@ -13,7 +13,7 @@ public:
 
 private:
     Computation bind() override {
-        noteTuning("library", std::string("primesieve"));
+        tuning().note("library", std::string("primesieve"));
         primesieve::set_num_threads(static_cast<int>(pool().size()));
         return [this, range = point().range()] {
             storeCount(array(Count), primesieve::count_primes(range.first + 1, range.end()));

@@ -52,24 +52,24 @@ public:
     using SlicedSum::SlicedSum;
 
     void compile() override {
-        constexpr std::uint64_t vectorsPerThread = 8;
+
         if (point().variant == "shuffle" && !limits().shuffles)
             throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "This device has no subgroup shuffles.")));
         std::uint64_t perThread = 1;
         if (point().variant != "tuned") {
             m_kernel = &kernels().inLargestGroup("reduce/" + point().variant + ".cl", "reduce");
         } else if (kernels().isCpuShaped()) {
-            perThread = 256 * kibibyte / scalarBytes();
+            perThread = tuning().knob("run-kib", 256, {64, 128, 256}) * kibibyte / scalarBytes();
             m_kernel =
                 &kernels().make("reduce/tuned.opencl.cl", "reduce", {}, {define("ELEMENTS_PER_THREAD", perThread)});
         } else {
-            perThread = vectorsPerThread * kernels().width();
-            m_kernel = &kernels().inLargestGroup("reduce/tuned.cl", "reduce",
-                                                 {define("VECTORS_PER_THREAD", vectorsPerThread)});
+            const std::uint64_t vectors = tuning().knob("vectors", 8, {4, 8, 16, 32});
+            perThread = vectors * kernels().width();
+            m_kernel = &inTunedGroup("reduce/tuned.cl", "reduce", {define("VECTORS_PER_THREAD", vectors)});
         }
         m_perGroup = perThread * m_kernel->group().x;
-        noteTuning("group", integer(m_kernel->group().x));
-        noteTuning("per-thread", integer(perThread));
+        tuning().note("group", integer(m_kernel->group().x));
+        tuning().note("per-thread", integer(perThread));
     }
 
 private:

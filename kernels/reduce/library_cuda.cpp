@@ -26,7 +26,7 @@ public:
         if (const int error = m_sum(type(), nullptr, nullptr, count(), nullptr, &m_workspaceBytes, nullptr); error != 0)
             throw Refusal(Status::Unsupported,
                           Text(LS_TEXT("Core", "%1 does not start on this device (status %2)."), "CUB", error));
-        noteTuning("library", std::string("CUB"));
+        tuning().note("library", std::string("CUB"));
     }
 
 private:

@@ -45,6 +45,7 @@ WorkloadSpec reduceSpec() {
             .precisions = {Scalar::U32, Scalar::F32, Scalar::F64},
             .quickSizes = sizeRange(1000, 2'000'000'000),
             .selftestSizes = {1, 2, 63, 257, 100'003},
+            .tuningSizes = {1 << 25, 1 << 27},
             .split = SplitSpec{.combine = addSums},
             .work =
                 [](const Point& point) {

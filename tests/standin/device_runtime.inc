@@ -6,7 +6,7 @@ extern "C" standin::Module standinModule;
 
 #define __device__
 #define __global__
-#define __launch_bounds__(threads)
+#define __launch_bounds__(...)
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define __shared__ static __attribute__((section("standin_shared"))) // blocks run one at a time
 #define __syncthreads() standinModule.barrier(__COUNTER__)
@@ -44,6 +44,31 @@ T __shfl_xor_sync(unsigned, T value, unsigned mask) {
     value = offered[thread ^ (mask & 31)];
     __syncthreads();
     return value;
+}
+
+inline float lsTf32(float x) { // to the nearest, and ties away from zero
+    return __builtin_bit_cast(float, (__builtin_bit_cast(unsigned, x) + 0x1000) & ~0x1fffu);
+}
+
+// mma.m16n8k8, with the elements laid over the lanes as the PTX manual has them. Every thread of the block must take part.
+template <class Four, class Two> Four lsMma(Four a, Two b, Four c) {
+    static float left[32][16][8], right[32][8][8];
+    const unsigned warp = threadIdx.x / 32, group = threadIdx.x % 32 / 4, member = threadIdx.x % 4;
+    left[warp][group][member] = a.x;
+    left[warp][group + 8][member] = a.y;
+    left[warp][group][member + 4] = a.z;
+    left[warp][group + 8][member + 4] = a.w;
+    right[warp][member][group] = b.x;
+    right[warp][member + 4][group] = b.y;
+    __syncthreads();
+    for (unsigned k = 0; k < 8; ++k) {
+        c.x += left[warp][group][k] * right[warp][k][2 * member];
+        c.y += left[warp][group][k] * right[warp][k][2 * member + 1];
+        c.z += left[warp][group + 8][k] * right[warp][k][2 * member];
+        c.w += left[warp][group + 8][k] * right[warp][k][2 * member + 1];
+    }
+    __syncthreads();
+    return c;
 }
 
 // The compiler's sanitisers call these for every memory access, so bounds and alignment are enforced exactly.

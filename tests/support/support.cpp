@@ -51,10 +51,10 @@ std::string troubleIn(const Finished& finished) {
     for (const Result& result : finished.run().results) {
         const Point& point = result.point;
         static const QRegularExpression absent(
-            "has no \\S+ variant on|has no subgroup shuffles|has no uncached|VkFFT has no transform");
+            "has no \\S+ variant on|has no subgroup shuffles|has no uncached|VkFFT has no transform|TF32 takes f32");
         const bool leftOut = result.status() == Status::Unsupported &&
                              (absent.match(result.reason()->english().c_str()).hasMatch() ||
-                              (point.variant == "library" && point.device.starts_with("cuda")));
+                              (point.variant.ends_with("library") && point.device.starts_with("cuda")));
         if (result.reason() != nullptr && !leftOut)
             trouble += point.device + ' ' + point.workload + ' ' + point.variant + ' ' + std::to_string(point.size) +
                        ": " + result.reason()->english() + '\n';

@@ -67,6 +67,7 @@ QString titleOf(ChartId id) {
     case ChartId::OrderMap: return Charts::tr("Map, in rows");
     case ChartId::Units: return Charts::tr("Groups on compute units");
     case ChartId::Summary: return Charts::tr("Summary");
+    case ChartId::Tuning: return Charts::tr("Search");
     }
     return {};
 }
@@ -90,6 +91,8 @@ std::vector<ChartId> suitableCharts(const Run& run, const ChartOptions& options)
             return result.point.workload == options.workload && holds(result);
         });
     };
+    if (run.purpose == Purpose::Tune) // all its results are of one size
+        return {ChartId::Tuning, ChartId::Histogram};
     std::vector<ChartId> ids{ChartId::Time};
     if (!scalingsIn(run, options.workload).empty())
         ids.push_back(ChartId::Scaling);
@@ -134,6 +137,7 @@ Chart buildChart(ChartId id, const Run& run, const ChartOptions& given) {
     case ChartId::Timeline: buildTimelineChart(chart, run, options); break;
     case ChartId::Histogram: buildHistogramChart(chart, run, options); break;
     case ChartId::Summary: buildSummaryChart(chart, run); break;
+    case ChartId::Tuning: buildSearchChart(chart, run, options); break;
     case ChartId::Scaling: buildScalingChart(chart, run, options); break;
     default: buildMetricChart(chart, run, options);
     }

@@ -26,12 +26,13 @@ enum class ChartId {
     Order,
     OrderMap,
     Units,
-    Summary
+    Summary,
+    Tuning
 };
 
 constexpr auto enumNames(ChartId) {
     return names("time", "rate", "bandwidth", "speedup", "cycles", "scaling", "roofline", "phases", "timeline",
-                 "histogram", "order", "order-map", "units", "summary");
+                 "histogram", "order", "order-map", "units", "summary", "tuning");
 }
 
 enum class TimingChoice { Kernel, Total, Both };

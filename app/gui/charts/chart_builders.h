@@ -12,6 +12,7 @@ void buildPhasesChart(Chart& chart, const Run& run, const ChartOptions& options)
 void buildTimelineChart(Chart& chart, const Run& run, const ChartOptions& options);
 void buildHistogramChart(Chart& chart, const Run& run, const ChartOptions& options);
 void buildOrderChart(Chart& chart, const std::vector<Launch>& launches);
+void buildSearchChart(Chart& chart, const Run& run, const ChartOptions& options);
 void buildSummaryChart(Chart& chart, const Run& run);
 
 /// Whether the result can be drawn on a roofline.

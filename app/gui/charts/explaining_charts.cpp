@@ -69,13 +69,12 @@ ChartSeries roofOf(const DeviceInfo& device, Scalar precision, double leftmost, 
 bool hasRoof(const Run& run, const Result& result) {
     const Ceilings& ceilings = run.deviceOf(result.point).ceilings;
     return result.timing() != nullptr && result.work.flops > 0 && result.work.bytes > 0 &&
-           ceilings[Ceiling::Bandwidth] &&
-           ceilings[result.point.precision == Scalar::F64 ? Ceiling::FlopsF64 : Ceiling::FlopsF32];
+           ceilings[Ceiling::Bandwidth] && peakFor(result, run.deviceOf(result.point));
 }
 
 void buildRooflineChart(Chart& chart, const Run& run, const ChartOptions& options) {
-    chart.title =
-        run.isTour ? Explaining::tr("Roofline") : Explaining::tr("%1: roofline").arg(workloadTitle(options.workload));
+    chart.title = run.purpose == Purpose::Tour ? Explaining::tr("Roofline")
+                                               : Explaining::tr("%1: roofline").arg(workloadTitle(options.workload));
     chart.subtitle = Explaining::tr("Under the slope memory is the limit, and under the flat part arithmetic. A point "
                                     "well above the slope was served from a cache.");
     chart.whyEmpty = Explaining::tr(
@@ -86,9 +85,9 @@ void buildRooflineChart(Chart& chart, const Run& run, const ChartOptions& option
     std::set<double> intensities;
     for (const Result& result : run.results) {
         const Point& point = result.point;
-        if ((!run.isTour && point.workload != options.workload) || !hasRoof(run, result))
+        if ((run.purpose != Purpose::Tour && point.workload != options.workload) || !hasRoof(run, result))
             continue;
-        const QString flavour = run.isTour ? workloadTitle(point.workload) : qs(point.variant);
+        const QString flavour = run.purpose == Purpose::Tour ? workloadTitle(point.workload) : qs(point.variant);
         addOnce(flavours, flavour);
         ChartSeries& series = groups[{point.device, point.precision, flavour}];
         if (series.points.empty())

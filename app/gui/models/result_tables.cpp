@@ -49,7 +49,7 @@ public:
         }
         const Verdict verdict = verdictOf(run, result, base);
         return {deviceCell(run, result.point),
-                {.text = variantOf(result.point),
+                {.text = run.purpose == Purpose::Tune ? qs(toString(result.tuning, " ")) : variantOf(result.point),
                  .tip = (variantOf(result.point) + '\n' + qs(toString(result.tuning, ", "))).trimmed()},
                 sizeCell(result.point.size),
                 kernel,

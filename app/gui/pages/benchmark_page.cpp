@@ -16,6 +16,7 @@
 #include <QStackedWidget>
 
 #include "app/gui/widgets/details_pane.h"
+#include "core/analysis/search.h"
 #include "kernels/catalogue.h"
 #include <QFrame>
 #include <QWidget>
@@ -61,6 +62,7 @@ BenchmarkPage::BenchmarkPage(const Services& services) : Page(services), m_split
         m_axis.reset();
         m_chartsChosen = false;
         m_results->clearSelection();
+        arrangeCharts();
     });
 }
 
@@ -272,6 +274,14 @@ void BenchmarkPage::showSelection() {
 
 void BenchmarkPage::showHeadline(const ChartOptions& shown) {
     const TimeBase base = basesOf(shown.timing).front();
+    if (shownRun().purpose == Purpose::Tune) {
+        QStringList lines;
+        for (const Search& search : searchesIn(shownRun().results))
+            if (search.tries.front()->point.workload == shown.workload)
+                lines << translated(search.describe());
+        setHeadline(tr("Tuning: every candidate is checked, and a clear winner is kept"), lines.join('\n'));
+        return;
+    }
     const auto answer = Speedups(shownRun(), m_baseline, base).headline(shown.workload);
     if (!answer) {
         setHeadline(shownRun().results.empty() ? tr("Choose a workload and press Run") : tr("Nothing has been timed"),
@@ -301,8 +311,9 @@ void BenchmarkPage::showHeadline(const ChartOptions& shown) {
 }
 
 void BenchmarkPage::arrangeCharts() {
-    const bool twoRows = height() >= heightForFourCharts;
-    const bool twoColumns = m_details->isHidden() || width() >= widthForChartsAndDetails;
+    const bool alone = shownRun().purpose == Purpose::Tune;
+    const bool twoRows = !alone && height() >= heightForFourCharts;
+    const bool twoColumns = !alone && (m_details->isHidden() || width() >= widthForChartsAndDetails);
     bool changed = false;
     for (std::size_t place = 0; ChartSlot * slot : m_slots) {
         const bool hidden = (place >= chartsPerRow && !twoRows) || (place % chartsPerRow == 1 && !twoColumns);

@@ -14,13 +14,13 @@ void RunSession::start(const Plan& plan, RunDocument& document, const std::strin
     if (m_running)
         return;
     Run run = beginRun(plan);
-    const auto recorder = std::make_shared<RunRecorder>(
-        run, plan, out, [this](const Text& warning) { post([this, warning] { emit warned(translated(warning)); }); });
+    const auto warn = [this](const Text& warning) { post([this, warning] { emit warned(translated(warning)); }); };
+    const auto recorder = std::make_shared<RunRecorder>(run, plan, out, warn);
     document.replace(std::move(run));
     setRunning(true);
 
     // The end is posted last, and no run starts before it has arrived, so nothing stale can reach a later run.
-    m_thread = std::jthread([this, plan, recorder, &document](const std::stop_token& stop) {
+    m_thread = std::jthread([this, plan, recorder, warn, &document](const std::stop_token& stop) {
         const auto keep = [&](const Result& result) {
             recorder->add(result);
             post([&document, copy = result]() mutable { document.add(std::move(copy)); });
@@ -35,7 +35,8 @@ void RunSession::start(const Plan& plan, RunDocument& document, const std::strin
                 emit ceilingsMeasured(device, ceilings);
             });
         };
-        runPlan(plan, catalogue(), {.result = keep, .ceilings = keepCeilings, .progress = report}, stop);
+        runPlan(plan, catalogue(), {.result = keep, .ceilings = keepCeilings, .progress = report, .warning = warn},
+                stop);
         recorder->end(stop.stop_requested());
         post([this, &document, stopped = stop.stop_requested(), file = qs(recorder->historyFile().string())] {
             document.flush();

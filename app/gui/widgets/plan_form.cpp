@@ -54,23 +54,27 @@ PlanForm::PlanForm(QString name, std::vector<const WorkloadSpec*> workloads, con
       m_session(session),
       m_note(makeWrappedLabel({}, "muted")),
       m_run(makeButton(tr("Run"), "run", "primary")),
+      m_tune(makeButton(tr("Tune"), "tune")),
       m_stop(makeButton(tr("Stop"), "stop")) {
     withRole(this, "card")->setFixedWidth(formWidth);
     QWidget* scroller = makeScroller(buildFields());
 
     m_note->setObjectName("note");
     m_run->setToolTip(tr("Ctrl+R"));
+    m_tune->setToolTip(tr("Search for the tuned variant's fastest settings on each ticked device, and keep them."));
     m_stop->setToolTip(tr("Esc"));
     auto* foot = makeLayout<QGridLayout>(nullptr, {14, 4, 14, 14}, 8);
-    foot->addWidget(m_note, 0, 0, 1, 2);
+    foot->addWidget(m_note, 0, 0, 1, 3);
     foot->addWidget(m_run, 1, 0);
-    foot->addWidget(m_stop, 1, 1);
+    foot->addWidget(m_tune, 1, 1);
+    foot->addWidget(m_stop, 1, 2);
     foot->setColumnStretch(0, 1);
     auto* column = makeLayout<QVBoxLayout>(this, {}, 0);
     column->addWidget(scroller, 1);
     column->addLayout(foot);
 
     connect(m_run, &QPushButton::clicked, this, &PlanForm::run);
+    connect(m_tune, &QPushButton::clicked, this, &PlanForm::tune);
     connect(m_stop, &QPushButton::clicked, &session, &RunSession::stop);
     connect(&session, &RunSession::runningChanged, this, &PlanForm::validate);
     connect(&scanner, &DeviceScanner::changed, this, &PlanForm::showDevices);
@@ -171,6 +175,9 @@ QWidget* PlanForm::buildMoreSettings() {
     m_cold = new QCheckBox(tr("Cold caches"));
     m_cold->setToolTip(tr("Empty the caches before every sample."));
 
+    m_untuned = new QCheckBox(tr("Untuned"));
+    m_untuned->setToolTip(tr("Leave aside what tuning has kept, and run with the defaults."));
+
     const Plan defaults;
     auto* details = new QWidget;
     auto* rows = makeLayout<QFormLayout>(details, {}, 6);
@@ -181,6 +188,7 @@ QWidget* PlanForm::buildMoreSettings() {
     };
     rows->addRow(m_together);
     rows->addRow(m_cold);
+    rows->addRow(m_untuned);
     rows->addRow(m_cpuParams = makeParamFields());
     m_budget = addField("budget", tr("Seconds of samples"), defaults.method.budget);
     m_limit = addField("limit", tr("Seconds per point"), defaults.method.limit);
@@ -281,7 +289,8 @@ RunRequest PlanForm::request() const {
                        .seed = textOf(m_seed),
                        .budget = textOf(m_budget),
                        .limit = textOf(m_limit),
-                       .together = m_together->isChecked()};
+                       .together = m_together->isChecked(),
+                       .untuned = m_untuned->isChecked()};
     if (m_split->isChecked()) {
         request.split = std::exchange(request.devices, {});
         request.shares = nameOf(m_equalShares->isChecked() ? Shares::Equal : Shares::Speed);
@@ -308,10 +317,11 @@ void PlanForm::setRequest(const RunRequest& request) {
     m_equalShares->setChecked(request.shares == nameOf(Shares::Equal));
     m_cold->setChecked(sweep.params.back().contains("cache"));
     m_together->setChecked(request.together);
+    m_untuned->setChecked(request.untuned);
     m_budget->setText(qs(request.budget));
     m_limit->setText(qs(request.limit));
     m_seed->setText(qs(request.seed));
-    m_more->setChecked(m_cold->isChecked() || request.together || !m_cpuParams->settings().empty() ||
+    m_more->setChecked(m_cold->isChecked() || request.together || request.untuned || !m_cpuParams->settings().empty() ||
                        !(request.budget + request.limit + request.seed).empty());
     m_wantedDevices = request.namedDevices();
     showDevices();
@@ -336,11 +346,14 @@ Plan PlanForm::plan() const {
 
 void PlanForm::validate() {
     bool valid = false;
+    bool tunable = false;
     const bool scanning = !m_scanner.pending().empty() && m_devices->checked().empty();
     try {
         const Plan chosen = plan();
         const Sweep& sweep = chosen.sweeps.front();
         valid = true;
+        tunable = std::ranges::any_of(chosen.devices,
+                                      [&](const DeviceInfo& device) { return workload().isTunableOn(device.backend); });
         emit planChanged(chosen);
         const double bytes = mostBytesOf(sweep, workload());
         m_note->setText(sweep.quick && sweep.sizes.size() > 1 ? tr("Each device goes as far as suits it.")
@@ -352,6 +365,8 @@ void PlanForm::validate() {
     style()->polish(withRole(m_note, valid || scanning ? "muted" : "trouble"));
     m_equalShares->setVisible(m_split->isChecked());
     m_run->setEnabled(valid && !m_session.isRunning());
+    m_tune->setVisible(!workload().tuningSizes.empty());
+    m_tune->setEnabled(tunable && m_run->isEnabled());
     m_stop->setEnabled(m_session.isRunning());
 }
 
@@ -360,6 +375,12 @@ void PlanForm::run() {
         return;
     saveRequest(m_name, request());
     emit runRequested(plan());
+}
+
+void PlanForm::tune() {
+    emit runRequested(makeTuningPlan(
+        {.workload = workload().id, .devices = m_devices->checked(), .precisions = m_precisions->checked()},
+        catalogue(), m_scanner.inventory()));
 }
 
 } // namespace lanescope

@@ -57,6 +57,7 @@ private:
     void showWorkload();
     void showDevices();
     void validate();
+    void tune();
     void restore();
 
     QString m_name;
@@ -83,11 +84,13 @@ private:
     QCheckBox* m_together = nullptr;
     QPushButton* m_more = nullptr;
     QCheckBox* m_cold = nullptr;
+    QCheckBox* m_untuned = nullptr;
     QLineEdit* m_budget = nullptr;
     QLineEdit* m_limit = nullptr;
     QLineEdit* m_seed = nullptr;
     QLabel* m_note;
     QPushButton* m_run;
+    QPushButton* m_tune;
     QPushButton* m_stop;
 };
 

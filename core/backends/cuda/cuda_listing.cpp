@@ -155,6 +155,7 @@ Limits limitsOf(CUdevice device) {
             .localBytes = get(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK),
             .watchdog = get(CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT) != 0,
             .shuffles = true,
+            .tf32 = get(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) >= 8,
             .tellsUnit = true,
             .tellsClock = true};
 }

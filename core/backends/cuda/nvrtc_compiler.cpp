@@ -7,6 +7,7 @@
 #include <nvrtc.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 
 namespace lanescope::cuda {
@@ -41,7 +42,8 @@ struct Nvrtc {
         return all;
     }
 
-    std::string compile(const std::string& code, const std::string& file, const std::string& architecture) const {
+    std::string compile(const std::string& code, const std::string& file, const std::string& architecture,
+                        std::string* report) const {
         nvrtcProgram program = nullptr;
         require(nvrtcCreateProgram(&program, code.c_str(), file.c_str(), 0, nullptr, nullptr));
         const std::unique_ptr<nvrtcProgram, decltype(nvrtcDestroyProgram)> owner(&program, nvrtcDestroyProgram);
@@ -53,10 +55,12 @@ struct Nvrtc {
             return bytes;
         };
         const std::string target = "--gpu-architecture=" + architecture;
-        const std::array options{target.c_str(), "--std=c++17", "--generate-line-info"};
+        const std::array options{target.c_str(), "--std=c++17", "--generate-line-info", "--ptxas-options=-v"};
         if (nvrtcCompileProgram(program, options.size(), options.data()) != NVRTC_SUCCESS)
             throw Error(Text(LS_TEXT("Core", "%1 did not compile: %2"), file,
                              trimmed(fetch(nvrtcGetProgramLogSize, nvrtcGetProgramLog))));
+        if (report != nullptr)
+            *report = fetch(nvrtcGetProgramLogSize, nvrtcGetProgramLog);
         return architecture.starts_with("sm_") ? fetch(nvrtcGetCUBINSize, nvrtcGetCUBIN)
                                                : fetch(nvrtcGetPTXSize, nvrtcGetPTX);
     }
@@ -74,14 +78,15 @@ std::optional<std::string> chooseArchitecture(int capability, std::span<const in
     return (best == capability ? "sm_" : "compute_") + std::to_string(best);
 }
 
-std::string compile(const std::string& code, const std::string& file, int capability, int driverVersion) {
+std::string compile(const std::string& code, const std::string& file, int capability, int driverVersion,
+                    std::string* report) {
     for (const int release : {13, 12}) {
         auto library = release <= driverVersion / 1000 ? SharedLibrary::open("nvrtc", release) : std::nullopt;
         if (!library)
             continue;
         const Nvrtc nvrtc{std::move(*library)};
         if (const auto architecture = chooseArchitecture(capability, nvrtc.architectures()))
-            return nvrtc.compile(code, file, *architecture);
+            return nvrtc.compile(code, file, *architecture, report);
     }
     throw Refusal(
         Status::Unsupported,

@@ -12,6 +12,8 @@ std::optional<std::string> chooseArchitecture(int capability, std::span<const in
 
 /// A cubin or PTX, from NVRTC 12 or 13. It needs no GPU. `driverVersion` is as cuDriverGetVersion gives it.
 /// Throws an `unsupported` Refusal if no NVRTC suits, and an Error with the log if the code does not compile.
-std::string compile(const std::string& code, const std::string& file, int capability, int driverVersion);
+/// `report` gets the assembler's account of registers and spills.
+std::string compile(const std::string& code, const std::string& file, int capability, int driverVersion,
+                    std::string* report = nullptr);
 
 } // namespace lanescope::cuda

@@ -1,0 +1,129 @@
+#include "bench/targets.h"
+
+#include "core/platform/files.h"
+
+#include "core/run/device_choice.h"
+#include <algorithm>
+#include <fmt/format.h>
+#include <thread>
+
+namespace lanescope::bench {
+namespace {
+
+constexpr Unit bytes = Unit::GigabytesPerSecond;
+constexpr Unit flops = Unit::GigaflopsPerSecond;
+
+struct Job {
+    std::string workload;
+    std::string size;
+    Unit unit;
+    std::string precision;
+
+    Measurement on(const std::string& device, const std::string& variant = "tuned",
+                   const std::string& name = "") const {
+        return rateOf(name.empty()
+                          ? fmt::format("{} {} {}{}", device, workload, size, precision.empty() ? "" : ' ' + precision)
+                          : name,
+                      cliRun(fmt::format("{} --device {} --size {} --variant {}{}", workload, device, size, variant,
+                                         precision.empty() ? "" : " --precision " + precision)),
+                      unit);
+    }
+
+    Target against(const std::string& device, Measurement peer, double ratio) const {
+        return {on(device), std::move(peer), unit, ratio};
+    }
+
+    /// The `library` variant, on the same device unless another is named.
+    Target againstLibrary(const std::string& device, const char* library, double ratio,
+                          const std::string& peerDevice = "") const {
+        return against(device, on(peerDevice.empty() ? device : peerDevice, "library", library), ratio);
+    }
+};
+
+void addAwkwardSizes(std::vector<Target>& targets, const std::string& device) {
+    for (const char* size : {"1000", "2047"})
+        targets.push_back(Job{"matmul", size, flops}.against(
+            device, Job{"matmul", "2048", flops}.on(device, "tuned", "itself at 2048"), 0.85));
+}
+
+void addCpu(std::vector<Target>& targets) {
+    const std::string cpu = "cpu:0";
+    for (const char* workload : {"vector-add", "hadamard"})
+        targets.push_back(
+            Job{workload, "1e8", bytes}.against(cpu, likwid("stream_sp_mem_avx_fma", "1200MB", bytes), 0.95));
+    targets.push_back(Job{"reduce", "1e8", bytes}.against(cpu, likwid("load_avx", "400MB", bytes), 0.95));
+    const std::string firstLevel = fmt::format("{}kB", 16 * std::thread::hardware_concurrency());
+    targets.push_back(Job{"peak", "1e6", flops}.against(cpu, likwid("peakflops_sp_avx_fma", firstLevel, flops), 0.95));
+    for (const char* precision : {"f32", "f64"})
+        for (const char* size : {"512", "1024", "2048", "4096"})
+            targets.push_back(Job{"matmul", size, flops, precision}.againstLibrary(cpu, "OpenBLAS", 1));
+    addAwkwardSizes(targets, cpu);
+    targets.push_back(Job{"primes", "1e9", Unit::Count}.againstLibrary(cpu, "primesieve", 0.33));
+    targets.push_back(Job{"monte-carlo-pi", "1e8", Unit::Count}.against(cpu, random123Loop(100'000'000), 2));
+}
+
+void addPocl(std::vector<Target>& targets, const std::string& pocl) {
+    for (const Job& job : {Job{"vector-add", "1e8", bytes}, Job{"reduce", "1e8", bytes}})
+        targets.push_back(job.against(pocl, job.on("cpu:0", "tuned", "our CPU variant"), 0.7));
+    targets.push_back(Job{"peak", "1e6", flops}.against(pocl, clpeak(), 1));
+    for (const char* size : {"1024", "2048"}) {
+        targets.push_back(Job{"matmul", size, flops}.againstLibrary(pocl, "OpenBLAS", 0.7, "cpu:0"));
+        targets.push_back(Job{"matmul", size, flops}.againstLibrary(pocl, "CLBlast", 5));
+    }
+    addAwkwardSizes(targets, pocl);
+    targets.push_back(Job{"determinant", "2048", flops}.againstLibrary(pocl, "LAPACK", 0.4, "cpu:0"));
+    targets.push_back(Job{"fft", "2^20", flops}.againstLibrary(pocl, "FFTW", 0.4, "cpu:0"));
+}
+
+/// `cuda` is the same card under CUDA, for NVIDIA's libraries; empty for another make.
+void addGpu(std::vector<Target>& targets, const DeviceInfo& gpu, const std::string& cuda) {
+    const Measurement copy = Job{"transfer", "4e8", bytes}.on(gpu.id, "copy");
+    const Measurement readAndWritten{"device copy", [copy] { return 2 * copy.take(); }};
+    targets.push_back(Job{"vector-add", "1e8", bytes}.against(gpu.id, readAndWritten, 0.95));
+    const Job sum{"reduce", "1e8", bytes};
+    targets.push_back(cuda.empty() ? sum.against(gpu.id, readAndWritten, 0.95)
+                                   : sum.againstLibrary(gpu.id, "CUB", 0.95, cuda));
+    if (cuda.empty() || gpu.backend == Backend::OpenCl)
+        return;
+    for (const char* size : {"4096", "8192"})
+        targets.push_back(
+            Job{"matmul", size, flops}.againstLibrary(gpu.id, "cuBLAS", gpu.id == cuda ? 0.9 : 0.7, cuda));
+    if (gpu.id != cuda)
+        return;
+    targets.push_back(Job{"fft", "2^24", flops}.againstLibrary(cuda, "cuFFT", 0.6));
+    targets.push_back(Job{"determinant", "10000", flops}.againstLibrary(cuda, "cuSOLVER", 0.5));
+}
+
+/// Watching must not change the result.
+void addWindow(std::vector<Target>& targets, const char* name, const std::string& arguments, Unit unit) {
+    if (std::filesystem::exists(programFolder() / "lanescope"))
+        targets.push_back(
+            {rateOf(name, "xvfb-run -a \"$0\"/lanescope --exit run --untuned --skip-limits " + arguments, unit),
+             rateOf("the CLI", cliRun(arguments), unit), unit, 0.85});
+}
+
+} // namespace
+
+std::vector<Target> targetsFor(const Inventory& inventory) {
+    std::vector<Target> targets;
+    for (const DeviceInfo& device : inventory.devices) {
+        if (device.kind != DeviceKind::Gpu)
+            continue;
+        const auto cuda = std::ranges::find_if(inventory.devices, [&](const DeviceInfo& other) {
+            return other.backend == Backend::Cuda && shareHardware(device, other);
+        });
+        addGpu(targets, device, cuda != inventory.devices.end() ? cuda->id : "");
+    }
+    addCpu(targets);
+    addWindow(targets, "watched cpu:0 vector-add 1e8", "vector-add --device cpu --size 1e7..1e8", bytes);
+    const auto pocl = std::ranges::find_if(inventory.devices, [](const DeviceInfo& device) {
+        return device.kind == DeviceKind::Software && device.driver.starts_with("PoCL");
+    });
+    if (pocl != inventory.devices.end()) {
+        addPocl(targets, pocl->id);
+        addWindow(targets, "watched PoCL matmul 1024", "matmul --size 128..1024 --device " + pocl->id, flops);
+    }
+    return targets;
+}
+
+} // namespace lanescope::bench
