@@ -99,15 +99,16 @@ private slots:
                                .results.at(0))
                 .at("pass-bytes");
         };
+        const std::uint64_t usual = usedAt("100");
         QVERIFY(saveKnobs(cpu, {.workload = "matmul", .size = 200}, {{"pass-bytes", 1024}}));
         QCOMPARE(usedAt("100"), 1024U);
-        QCOMPARE(usedAt("99"), 2048U);
-        QCOMPARE(usedAt("100 --untuned"), 2048U);
-        QCOMPARE(usedAt("100 --precision f64"), 2048U);
+        QCOMPARE(usedAt("99"), usual);
+        QCOMPARE(usedAt("100 --untuned"), usual);
+        QCOMPARE(usedAt("100 --precision f64"), usual);
         QCOMPARE(cli("tune matmul --device cpu --forget").status, 0);
-        QCOMPARE(usedAt("100"), 2048U);
+        QCOMPARE(usedAt("100"), usual);
         QVERIFY(saveKnobs(cpu, {.workload = "matmul"}, {{"pass-bytes", 0}})); // no choice of this version's
-        QCOMPARE(usedAt("100"), 2048U);
+        QCOMPARE(usedAt("100"), usual);
     }
 
     void theCommandRecordsItsSearch() {

@@ -147,7 +147,7 @@ private:
     }
 
     std::uint64_t m_n = point().size;
-    std::uint64_t m_panel = tuning().knob("panel", 16, {8, 16, 32});
+    std::uint64_t m_panel = tuning().knob("panel", kernels().isCpuShaped() ? 32 : 16, {8, 16, 32});
     std::unique_ptr<matmul::Multiplier> m_multiplier = matmul::Multiplier::make(kernels(), m_n, tuning());
     const Kernel* m_factorPanel = nullptr;
     const Kernel* m_swapRows = nullptr;

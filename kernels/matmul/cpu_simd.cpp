@@ -1,6 +1,6 @@
 // The product is built up in passes over k. Each pass copies its part of a and b into panels, in the order in which the
-// innermost loop reads them. That loop keeps a block of c in registers, while a panel of a stays in the first-level
-// cache and a few panels of b in the second.
+// innermost loop reads them. That loop keeps a block of c in registers, while a panel of a and a few of b stay in
+// the core's own caches.
 
 #include "kernels/matmul/cpu_simd.h"
 
@@ -19,7 +19,7 @@
 #ifndef LANESCOPE_MATMUL_PASS
 #define LANESCOPE_MATMUL_PASS
 namespace lanescope::matmul {
-constexpr std::size_t longestPass = 2048; // in bytes of each row of a
+constexpr std::size_t longestPass = 4096; // in bytes of each row of a
 constexpr std::size_t widestPanel = 64;   // in elements, for any instruction set
 } // namespace lanescope::matmul
 #endif
@@ -40,6 +40,7 @@ class PackedProduct {
     static constexpr std::size_t blockVectors = manyRegisters ? 4 : 2;
     static constexpr std::size_t blockColumns = blockVectors * lanes;
     static constexpr std::size_t smallestThreaded = 80;
+    static constexpr std::size_t aheadPerStep = 2; // elements of the next panel of a, for each k
     static_assert(blockColumns <= widestPanel);
 
 public:
@@ -57,8 +58,10 @@ public:
         const std::size_t panelsAcross =
             std::clamp<std::size_t>(m_cacheBytes / (blockColumns * m_fullDepth * sizeof(Real)), 1, m_columnPanels);
         const std::size_t across = divideUp(m_columnPanels, panelsAcross);
-        const std::size_t down = threads == 1 ? 1 : std::min(m_rowPanels, divideUp(8 * threads, across));
-        const std::size_t packers = threads == 1 ? 1 : 2 * threads;
+        // Many tasks, so that no thread waits long at the end of a pass, though each must read its panels of b anew.
+        const std::size_t down =
+            threads == 1 ? 1 : std::min(m_rowPanels, std::max(m_rowPanels / 24, divideUp(8 * threads, across)));
+        const std::size_t packers = threads == 1 ? 1 : 4 * threads;
         const auto share = [](std::size_t total, std::size_t part, std::size_t parts) { return total * part / parts; };
 
         for (m_firstK = 0; m_firstK < m.n; m_firstK += m_fullDepth) {
@@ -73,7 +76,7 @@ public:
                 for (std::size_t i = share(m_rowPanels, y, down); i < share(m_rowPanels, y + 1, down); ++i)
                     for (std::size_t j = share(m_columnPanels, x, across); j < share(m_columnPanels, x + 1, across);
                          ++j)
-                        multiplyPanels(i, j);
+                        multiplyPanels(i, j, j - share(m_columnPanels, x, across));
             });
         }
     }
@@ -106,25 +109,29 @@ private:
                 }
     }
 
-    void multiplyPanels(std::size_t rowPanel, std::size_t columnPanel) const {
+    /// Each `turn` with one panel of a fetches another piece of the next.
+    void multiplyPanels(std::size_t rowPanel, std::size_t columnPanel, std::size_t turn) const {
         const Real* a = m_packedA + rowPanel * blockRows * rowStride;
         const Real* b = m_packedB + columnPanel * blockColumns * m_depth;
+        const std::size_t piece = std::min(turn * m_depth * aheadPerStep, blockRows * rowStride);
+        const Real* ahead = rowPanel + 3 < m_rowPanels ? a + blockRows * rowStride + piece : a;
         Real* c = m.c + rowPanel * blockRows * m.n + columnPanel * blockColumns;
         const std::size_t rows = std::min(blockRows, m.rows - rowPanel * blockRows);
         const std::size_t columns = std::min(blockColumns, m.n - columnPanel * blockColumns);
         if (rows == blockRows && columns == blockColumns) {
-            multiplyBlock(a, b, m_depth, c, m.n, m_firstK > 0);
+            multiplyBlock(a, b, ahead, m_depth, c, m.n, m_firstK > 0);
             return;
         }
         HWY_ALIGN Real edge[blockRows * blockColumns];
-        multiplyBlock(a, b, m_depth, edge, blockColumns, false);
+        multiplyBlock(a, b, ahead, m_depth, edge, blockColumns, false);
         for (std::size_t i = 0; i < rows; ++i)
             for (std::size_t j = 0; j < columns; ++j)
                 c[i * m.n + j] = edge[i * blockColumns + j] + (m_firstK > 0 ? c[i * m.n + j] : 0);
     }
 
-    static HWY_NOINLINE void multiplyBlock(const Real* HWY_RESTRICT a, const Real* HWY_RESTRICT b, std::size_t depth,
-                                           Real* HWY_RESTRICT c, std::size_t stride, bool accumulate) {
+    static HWY_NOINLINE void multiplyBlock(const Real* HWY_RESTRICT a, const Real* HWY_RESTRICT b, const Real* ahead,
+                                           std::size_t depth, Real* HWY_RESTRICT c, std::size_t stride,
+                                           bool accumulate) {
         constexpr std::size_t count = blockRows * blockVectors;
         const auto place = [&](std::size_t i) { return c + i / blockVectors * stride + i % blockVectors * lanes; };
         Vector sums[count];
@@ -135,6 +142,7 @@ private:
         }
 #pragma GCC unroll 2
         for (std::size_t k = 0; k < depth; ++k) {
+            __builtin_prefetch(ahead + k * aheadPerStep, 0, 2); // into the second level
 #pragma GCC unroll 32
             for (std::size_t i = 0; i < count; ++i) // the compiler loads each factor once
                 sums[i] = hn::MulAdd(hn::Set(Tag(), a[i / blockVectors * rowStride + k]),
@@ -159,9 +167,9 @@ private:
     std::size_t m_depth = 0;
 };
 
-/// Processors with AVX-512 have the larger caches too.
+/// Processors with AVX-512 have wider panels, and the larger caches too.
 Blocking blockingHere() {
-    return {longestPass, (HWY_TARGET <= HWY_AVX3 ? 512 : 128) * kibibyte};
+    return HWY_TARGET <= HWY_AVX3 ? Blocking{2048, 512 * kibibyte} : Blocking{longestPass, 256 * kibibyte};
 }
 
 void multiplyFloats(const Matrices<float>& matrices, Blocking blocking, std::byte* packing, const ThreadPool& pool) {

@@ -17,7 +17,7 @@ struct Matrices {
 };
 
 struct Blocking {
-    std::size_t passBytes;  ///< of each row of a, per pass; at most 2048
+    std::size_t passBytes;  ///< of each row of a, per pass; at most 4096
     std::size_t cacheBytes; ///< of b's panels, which are to stay in a core's second-level cache
 };
 
