@@ -109,7 +109,7 @@ private slots:
             KernelSource source{"k.cl",
                                 text,
                                 "matmul",
-                                {{"real", "float"}, {"real4", "float4"}, {"GROUP_SIDE", "8"}, {"THREAD_SIDE", "4"}}};
+                                {{"real", "float"}, {"real4", "float4"}, {"GROUP_SIDE", "8"}, {"THREAD_SIDE", "4"}, {"FETCHES", "1"}}};
             const auto at = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, text.size()));
             source.text.replace(
                 at, *rc::gen::inRange<std::size_t>(0, 20),

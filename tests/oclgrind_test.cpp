@@ -12,9 +12,8 @@ class OclgrindTest : public QObject {
     Q_OBJECT
 
     static Finished underOclgrind(const QString& selection, const QString& limits = {}) {
-        // Its tracking of unwritten memory crashes on some of what LLVM's optimiser makes of these.
-        const bool optimised = !selection.contains(QRegularExpression("reduce|primes|monte-carlo"));
-        return execute(QStringList{"oclgrind", "--build-options", optimised ? "-w" : "-cl-opt-disable", "--check-api",
+        // It cannot interpret all that LLVM's optimiser makes, such as `freeze`.
+        return execute(QStringList{"oclgrind", "--build-options", "-w -cl-opt-disable", "--check-api",
                                    "--data-races", "--uniform-writes", "--uninitialized", program("lanescope-cli")} +
                            QProcess::splitCommand("selftest --device opencl --no-guards --out - " + selection),
                        {"LANESCOPE_IMPOSE=" + limits});

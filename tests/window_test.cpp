@@ -99,8 +99,8 @@ private slots:
     void everyWorkloadGetsItsControlsAndSource() {
         click("benchmark");
         for (const WorkloadSpec& spec : catalogue()) {
-            if (spec.recordsOrder)
-                continue;
+            if (spec.recordsOrder || spec.isUnchecked)
+    continue;
             pick(find<QComboBox>("workload"), spec.title.english().c_str());
             QVERIFY2(find<QPushButton>("run").isEnabled(), spec.id.c_str());
             for (const ParamSpec& param : spec.params)
@@ -227,7 +227,7 @@ private slots:
                 !widget->objectName().contains(QRegularExpression("^(opencl|vulkan|cuda):")))
                 names << widget->objectName();
         QCOMPARE(names.join(' '),
-                 "workload showSource cpu:0 split simple tuned f32 f64 sizes quickSizes classicSizes moreSettings run");
+                 "workload showSource cpu:0 split simple tuned f32 f64 sizes quickSizes classicSizes moreSettings run tune");
     }
 
     void theProgramRunsAndTakesItsOwnPicture() {

@@ -14,6 +14,8 @@ typedef VECTOR(real, 16) real16;
         im = oldRe * (byIm) + im * (byRe);                                                                             \
     }
 
+#define INTERLEAVE(a, b) (real16)(a.s0, b.s0, a.s1, b.s1, a.s2, b.s2, a.s3, b.s3, a.s4, b.s4, a.s5, b.s5, a.s6, b.s6, a.s7, b.s7)
+
 real2 root(global const real2* roots, size_t k) {
     const real2 a = roots[k % FINE_ROOTS], b = roots[FINE_ROOTS + k / FINE_ROOTS];
     return (real2)(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
@@ -70,8 +72,7 @@ kernel void pass(global const real2* restrict from, global real2* restrict to, g
 #pragma unroll
         for (size_t r = 0; r < RADIX; ++r) {
             const size_t place = ((r & 1) * 4 + (r & 2) + r / 4) * RADIX / 8;
-            results[place].even = re[r];
-            results[place].odd = im[r];
+            results[place] = INTERLEAVE(re[r], im[r]);
         }
 #else
 #pragma unroll
@@ -83,8 +84,7 @@ kernel void pass(global const real2* restrict from, global real2* restrict to, g
                 sumRe += re[s] * turn.x - im[s] * turn.y;
                 sumIm += re[s] * turn.y + im[s] * turn.x;
             }
-            results[r] = (real16)(sumRe.s0, sumIm.s0, sumRe.s1, sumIm.s1, sumRe.s2, sumIm.s2, sumRe.s3, sumIm.s3,
-                                  sumRe.s4, sumIm.s4, sumRe.s5, sumIm.s5, sumRe.s6, sumIm.s6, sumRe.s7, sumIm.s7);
+            results[r] = INTERLEAVE(sumRe, sumIm);
         }
 #endif
 
