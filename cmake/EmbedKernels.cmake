@@ -1,5 +1,6 @@
-# Run as a script. Writes OUTPUT, which defines kernelFiles() from every .cl file under FOLDER.
-file(GLOB_RECURSE files RELATIVE "${FOLDER}" "${FOLDER}/*.cl")
+# Run as a script. Writes OUTPUT, which defines kernelFiles() from the kernels under FOLDER.
+file(GLOB_RECURSE files RELATIVE "${FOLDER}" "${FOLDER}/*.cl" "${FOLDER}/exercises/*.cu" "${FOLDER}/templates/*")
+list(REMOVE_DUPLICATES files)
 set(entries "")
 foreach(file IN LISTS files)
     file(READ "${FOLDER}/${file}" text)

@@ -1,13 +1,12 @@
 # What the window, the CLI and the workers all use.
 lanescope_library(lanescope_core
-    FOLDERS model platform json protocol measure run store analysis
+    FOLDERS model platform json protocol measure run store analysis dialect lab
     PUBLIC Threads::Threads fmt::fmt
     PRIVATE nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 set_source_files_properties(model/version.cpp PROPERTIES COMPILE_DEFINITIONS LANESCOPE_VERSION="${PROJECT_VERSION}")
 
 # What only workers use.
-lanescope_library(lanescope_dialect FOLDERS dialect PUBLIC lanescope_core)
-lanescope_library(lanescope_trial FOLDERS device trial PUBLIC lanescope_dialect PRIVATE OpenMP::OpenMP_CXX)
+lanescope_library(lanescope_trial FOLDERS device trial PUBLIC lanescope_core PRIVATE OpenMP::OpenMP_CXX)
 
 # Highway builds its baseline, AVX2 and AVX-512, and chooses among them at run time.
 add_library(lanescope_simd INTERFACE)

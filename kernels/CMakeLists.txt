@@ -6,7 +6,7 @@
 #   device*.cpp            the OpenCL, Vulkan and CUDA workers
 #   library_BACKEND.cpp    that backend's worker
 file(GLOB specs CONFIGURE_DEPENDS */spec.cpp)
-file(GLOB kernel_files CONFIGURE_DEPENDS */*.cl)
+file(GLOB kernel_files CONFIGURE_DEPENDS */*.cl exercises/*.cu templates/*)
 file(GLOB problems CONFIGURE_DEPENDS */problem*.cpp)
 file(GLOB cpu_variants CONFIGURE_DEPENDS */cpu*.cpp)
 file(GLOB device_variants CONFIGURE_DEPENDS */device*.cpp)
@@ -21,7 +21,7 @@ add_custom_command(
     COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" -DOUTPUT=kernel_files.cpp -P "${embed}"
     DEPENDS ${kernel_files} "${embed}"
     VERBATIM)
-add_library(lanescope_catalogue STATIC catalogue.cpp kernel_files.cpp ${specs})
+add_library(lanescope_catalogue STATIC catalogue.cpp starting_points.cpp exercises/exercises.cpp kernel_files.cpp ${specs})
 target_link_libraries(lanescope_catalogue PUBLIC lanescope_core)
 
 add_library(lanescope_problems STATIC common/freivalds.cpp common/random.cpp common/registry.cpp ${problems})

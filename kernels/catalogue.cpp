@@ -27,7 +27,8 @@ namespace lanescope {
     workload(inverseSpec) \
     workload(determinantSpec) \
     workload(monteCarloPiSpec) \
-    workload(primesSpec)
+    workload(primesSpec) \
+    workload(scratchSpec)
 // clang-format on
 
 #define LS_DECLARE(spec) WorkloadSpec spec();

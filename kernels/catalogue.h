@@ -18,7 +18,7 @@ struct KernelFile {
     std::string_view text;
 };
 
-/// Every .cl file under kernels/, embedded by the build.
+/// Every .cl file under kernels/, and the lab's exercises and templates, embedded by the build.
 std::span<const KernelFile> kernelFiles();
 
 std::string_view kernelText(std::string_view path);

@@ -39,6 +39,19 @@ Run fullRun() {
     return run;
 }
 
+Run runFor(ChartId id) {
+    Run run = fullRun();
+    if (id == ChartId::Tuning) {
+        run.purpose = Purpose::Tune;
+        run.results.assign(5, run.results[1]);
+        run.results[0].knobChoices = {{"group", {1, 2}}};
+    } else if (id == ChartId::Image) {
+        run.results[1].outcome = NotPassed{Status::Unchecked, {}};
+        run.results[1].data["c"] = DataArray::ofWords({5, 1, 2, 3, 4});
+    }
+    return run;
+}
+
 std::vector<double> valuesOf(const ChartSeries& series) {
     std::vector<double> values(series.points.size());
     std::ranges::transform(series.points, values.begin(),
@@ -115,9 +128,8 @@ private slots:
     }
 
     void everyChartExportsInEveryFormat() {
-        const Run run = fullRun();
         for (const ChartId id : allValues<ChartId>()) {
-            const Chart chart = buildChart(id, run, {});
+            const Chart chart = buildChart(id, runFor(id), {});
             const auto exported = [&](const char* suffix) {
                 const QString file = m_folder.filePath(QString("chart.") + suffix);
                 exportChart(chart, file);
@@ -125,7 +137,8 @@ private slots:
             };
             const QImage image = QImage::fromData(exported("png"));
             QCOMPARE(image.size(), defaultExportSize);
-            QVERIFY2(shows(image, id == ChartId::OrderMap ? QColor(0x440154) : Theme::current().devices[3]),
+            QVERIFY2(shows(image, id == ChartId::OrderMap || id == ChartId::Image ? QColor(0x440154)
+                                                                                  : Theme::current().devices[3]),
                      nameOf(id).data());
             const QByteArray svg = exported("svg");
             QVERIFY(QSvgRenderer(svg).isValid());
@@ -152,8 +165,9 @@ private slots:
              {"<h2>Machine", "<h2>Method", "<h2>Matrix multiply",
               "<td align=\"left\">&lt;b&gt;=1+1&lt;/b&gt; &amp; &quot;co&quot;", "&lt;i&gt;Because."})
             VERIFY_CONTAINS(html.toStdString(), part);
-        QVERIFY(html.count("<img") >= 5 && html.count("<img") == html.count("src=\"data:image/png") &&
-                !html.contains("href"));
+        QVERIFY2(html.count("<img") >= 5, QByteArray::number(html.count("<img")));
+        QCOMPARE(html.count("src=\"data:image/png"), html.count("<img"));
+        QVERIFY(!html.contains("href="));
 
         const auto report = [&](const QString& output) {
             return execute({program("lanescope"), "report", m_runFile, "--output", output},

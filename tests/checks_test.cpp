@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <ranges>
 #include <rapidcheck.h>
 
 using namespace lanescope;
@@ -65,7 +66,7 @@ class ChecksTest : public QObject {
 private slots:
     void anyOneWrongOrUnwrittenElementIsWrong_data() {
         QTest::addColumn<Point>("point");
-        for (const WorkloadSpec& spec : catalogue())
+        for (const WorkloadSpec& spec : catalogue() | std::views::filter(std::not_fn(&WorkloadSpec::isUnchecked)))
             for (const Scalar precision : spec.precisions)
                 for (const std::uint64_t size : {spec.selftestSizes.front(), spec.selftestSizes.back()})
                     if (spec.variants.front().runsOn(Backend::Cpu) || spec.findVariant("library") != nullptr)

@@ -28,7 +28,7 @@ private slots:
         const Finished finished = onStandin("selftest --device cuda --out -");
         QCOMPARE(troubleIn(finished), "");
         const Run run = finished.run();
-        QCOMPARE(workloadsIn(run).size(), catalogue().size());
+        QCOMPARE(workloadsIn(run).size(), catalogue().size() - 1); // all but scratch
         for (const Result& result : run.results)
             QVERIFY(result.status() == Status::Ok || result.point.variant.ends_with("library") ||
                     (result.point.variant == "tensor" && result.point.precision == Scalar::F64) ||
@@ -60,7 +60,8 @@ private slots:
             QVERIFY2(stackBytes <= 16 || file == "hello/hello.cl", (file + report).c_str());
         }
         for (const KernelFile& file : kernelFiles())
-            QVERIFY2(file.path.ends_with(".opencl.cl") || file.path == "lu/cusolver.cl" ||
+            QVERIFY2(file.path.ends_with(".opencl.cl") || file.path.starts_with("exercises/") ||
+                         file.path.starts_with("templates/") || file.path == "lu/cusolver.cl" ||
                          files.contains(std::string(file.path)),
                      file.path.data());
     }

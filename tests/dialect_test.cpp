@@ -32,7 +32,7 @@ private slots:
         const std::initializer_list<std::pair<const char*, const char*>> cases{
             {"struct s { int x; };", "\"struct\" is outside"},
             {"switch (b[0]) {}", "\"switch\" is outside"},
-            {"a[0] = sin(1.0f);", "\"sin\" is neither declared"},
+            {"a[0] = erf(1.0f);", "\"erf\" is neither declared"},
             {"a[0] = TWICE(missing);", "\"missing\" is neither declared"},
             {"a[0] = TWICE(1, 2);", "TWICE takes 1"},
             {"b[0] = 1;", "cannot be assigned"},
@@ -40,7 +40,7 @@ private slots:
             {"a[0] = 1 % 2.0f;", "% on float"},
             {"float4 v = (float4)(1, 2, 3, 4); a[0] = v.xy;", ".xy on float4"},
             {"float4 v = 0; if (v < v) return;", "< on float4"},
-            {"global int* p = (global int*)a;", "converting float* to int*"},
+            {"global long* p = (global long*)a;", "converting float* to long*"},
             {"global int* p = b;", "converting int* to int*"},
             {"int x; int* p = &x;", "a pointer to anything but"},
             {"a[a - a] = 0;", "- on float*"},
@@ -52,7 +52,9 @@ private slots:
             {"a[get_global_id(3)] = 0;", "axis must be"},
             {"a[0] = 1.0.0;", "not a number"},
             {"a[0] = ;", "expected an expression but found \";\""},
-            {"#include <x.h>", "#include is outside"},
+            {"#import <x.h>", "#import is outside"},
+            {"k(a, b);", "recursion is outside"},
+            {"static int calls = 0;", "outlasts its function"},
             {"#pragma OPENCL FP_CONTRACT OFF", "#pragma"},
             {"printf(\"%s\", 1);", "%s in printf is outside"},
             {"printf(\"%n\", 1);", "%n in printf is outside"},
@@ -106,10 +108,11 @@ private slots:
     void aDamagedKernelIsTranslatedOrRefused() {
         const std::string text(std::ranges::find(kernelFiles(), "matmul/tuned.cl", &KernelFile::path)->text);
         QVERIFY(rc::check([&] {
-            KernelSource source{"k.cl",
-                                text,
-                                "matmul",
-                                {{"real", "float"}, {"real4", "float4"}, {"GROUP_SIDE", "8"}, {"THREAD_SIDE", "4"}, {"FETCHES", "1"}}};
+            KernelSource source{
+                "k.cl",
+                text,
+                "matmul",
+                {{"real", "float"}, {"real4", "float4"}, {"GROUP_SIDE", "8"}, {"THREAD_SIDE", "4"}, {"FETCHES", "1"}}};
             const auto at = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, text.size()));
             source.text.replace(
                 at, *rc::gen::inRange<std::size_t>(0, 20),

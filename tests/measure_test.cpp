@@ -164,6 +164,18 @@ private slots:
         }
     }
 
+    void aProbeThatWasHeldUpDoesNotSkipAPoint() {
+        const WorkloadSpec& spec = requireWorkload(catalogue(), "matmul");
+        for (int heldUp = 0; heldUp < 3; ++heldUp)
+            for (const Seconds delay : {0.03, 0.9}) {
+                int probes = 0;
+                const auto probe = [&](const Point& at) {
+                    return spec.work(at).flops / 1e10 + (probes++ == heldUp ? delay : 0);
+                };
+                QVERIFY(Forecast().estimate({.workload = "matmul", .size = 2048}, spec, 60, probe) < 30);
+            }
+    }
+
     void aDeviceWithoutDoublesSaysSo() {
         const DeviceInfo device = madeUpDevice("vulkan:0");
         ThreadPool pool;

@@ -22,7 +22,7 @@ private slots:
                 passed.insert(result.point.workload + ' ' + result.point.variant);
         for (const WorkloadSpec& spec : catalogue())
             for (const VariantSpec& variant : spec.variants)
-                QVERIFY2(passed.contains(spec.id + ' ' + variant.name) ||
+                QVERIFY2(passed.contains(spec.id + ' ' + variant.name) || spec.isUnchecked ||
                              variant.backends == std::vector{Backend::Cuda},
                          spec.id.c_str());
         QVERIFY(std::ranges::none_of(run.results, &Result::timing));

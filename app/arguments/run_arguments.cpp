@@ -4,6 +4,7 @@
 #include "core/model/version.h"
 #include "core/platform/files.h"
 
+#include "core/dialect/outline.h"
 #include <CLI/CLI.hpp>
 
 namespace lanescope {
@@ -36,11 +37,20 @@ void addSelectionOptions(CLI::App& command, RunRequest& request) {
     command.add_option("--limit", request.limit, "Seconds that one point may take")->option_text("S");
 }
 
+CLI::Option* addKernelOption(CLI::App& command, RunRequest& request) {
+    return command
+        .add_option_function<std::string>(
+            "--kernel", [&request](const std::string& file) { request.kernel = readKernel(file); },
+            "Your own .cl, .cu or .comp file, as the variant custom")
+        ->option_text("FILE");
+}
+
 CLI::App* addRunCommand(CLI::App& app, RunArguments& arguments, const std::string& description) {
     CLI::App* run = app.add_subcommand("run", description);
     RunRequest& request = arguments.request;
     run->add_option("workload", request.workload, "One of those that `lanescope-cli workloads` lists")->required();
     addSelectionOptions(*run, request);
+    addKernelOption(*run, request);
     run->add_option("--budget", request.budget, "Seconds of samples for each point (0.5)")->option_text("S");
     run->add_flag("--together", request.together, "Run all backends at once; results are flagged contended");
     addList(*run, "--split", "IDS", request.split, "Divide the work over the first 1, 2, ... of these devices");

@@ -6,7 +6,8 @@
 
 namespace CLI {
 class App;
-}
+class Option;
+} // namespace CLI
 
 namespace lanescope {
 
@@ -20,6 +21,9 @@ struct RunArguments {
 
 /// --device, --variant, --size, --precision, --set, --seed and --limit.
 void addSelectionOptions(CLI::App& command, RunRequest& request);
+
+/// The file is read while the arguments are parsed, which may then throw a UsageError.
+CLI::Option* addKernelOption(CLI::App& command, RunRequest& request);
 
 /// The `run` command: a workload, the selection options and the rest.
 CLI::App* addRunCommand(CLI::App& app, RunArguments& arguments, const std::string& description);

@@ -9,6 +9,7 @@
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
 
+#include "core/lab/sanitizer.h"
 #include "core/store/tuning_cache.h"
 #include <thread>
 
@@ -65,10 +66,15 @@ int execute(Plan plan, const RunArguments& arguments) {
         recorder.add(device, ceilings);
         run.setCeilings(device, ceilings);
     };
+    const auto keepFinding = [&](const Finding& finding) {
+        recorder.add(finding);
+        run.findings.push_back(finding);
+    };
     runPlan(plan, catalogue(),
             {.result = keep,
              .ceilings = keepCeilings,
              .progress = [&](const Progress& now) { progress.show(now); },
+             .finding = keepFinding,
              .warning = [&](const Text& warning) { progress.say(warning.english()); }},
             stop.get_token());
     recorder.end(interruptRequested());
@@ -101,7 +107,9 @@ int workloadsCommand(bool json) {
 
 int runCommand(const RunArguments& arguments) {
     makeSweep(arguments.request, catalogue()); // a typing mistake need not wait for the drivers
-    return execute(makePlan(arguments.request, catalogue(), findDevices(arguments.request.namedDevices())), arguments);
+    // A kernel is first tried on a software device, which may be of another backend.
+    const Inventory inventory = findDevices(arguments.request.kernel ? "all" : arguments.request.namedDevices());
+    return execute(makePlan(arguments.request, catalogue(), inventory), arguments);
 }
 
 int tourCommand(const RunArguments& arguments) {
@@ -119,6 +127,13 @@ int tuneCommand(const RunArguments& arguments, bool forget) {
                 if (!saveKnobs(device, {.workload = sweep.workload, .precision = precision}, {}))
                     throw UsageError(Text(LS_TEXT("Core", "The cache folder cannot be written.")));
     return 0;
+}
+
+int sanitizeCommand(const RunArguments& arguments) {
+    const std::string& devices = arguments.request.devices;
+    return execute(
+        makeSanitizerPlan(arguments.request, catalogue(), devices.empty() ? Inventory() : findDevices(devices)),
+        arguments);
 }
 
 int selftestCommand(const RunArguments& arguments, bool guards) {

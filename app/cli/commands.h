@@ -11,6 +11,7 @@ int workloadsCommand(bool json);
 int runCommand(const RunArguments& arguments);
 int tourCommand(const RunArguments& arguments);
 int tuneCommand(const RunArguments& arguments, bool forget);
+int sanitizeCommand(const RunArguments& arguments);
 int selftestCommand(const RunArguments& arguments, bool guards);
 int exportCommand(const std::string& runFile, const RunArguments& arguments, CsvStyle style);
 

@@ -19,6 +19,15 @@ CLI::App* addTuneCommand(CLI::App& app, RunRequest& request, bool& forget) {
     return tune;
 }
 
+CLI::App* addSanitizeCommand(CLI::App& app, RunRequest& request) {
+    CLI::App* sanitize = app.add_subcommand("sanitize", "Find a kernel's races, overruns and unset values, by line");
+    sanitize->add_option("workload", request.workload, "One that takes a kernel")->required();
+    addKernelOption(*sanitize, request)->required();
+    addSelectionOptions(*sanitize, request);
+    sanitize->remove_option(sanitize->get_option("--variant"));
+    return sanitize;
+}
+
 int dispatch(int argc, const char* const* argv) {
     CLI::App app("Measures this machine's CPU, OpenCL, Vulkan and CUDA devices.", "lanescope-cli");
     app.require_subcommand(0, 1);
@@ -44,7 +53,8 @@ int dispatch(int argc, const char* const* argv) {
     selftest->add_flag("--no-guards", noGuards, "Allocate exact sizes, for a checker that watches bounds itself");
     bool forget = false;
     CLI::App* tune = addTuneCommand(app, arguments.request, forget);
-    for (CLI::App* command : {tour, selftest, tune})
+    CLI::App* sanitize = addSanitizeCommand(app, arguments.request);
+    for (CLI::App* command : {tour, selftest, tune, sanitize})
         command->add_option("--out", arguments.out, "Also write the run file here; - is stdout")->option_text("FILE");
 
     CLI::App* exporting = app.add_subcommand("export", "Write a run file as CSV");
@@ -77,6 +87,8 @@ int dispatch(int argc, const char* const* argv) {
         return tourCommand(arguments);
     if (*tune)
         return tuneCommand(arguments, forget);
+    if (*sanitize)
+        return sanitizeCommand(arguments);
     if (*selftest)
         return selftestCommand(arguments, !noGuards);
     if (*compare)

@@ -93,6 +93,14 @@ std::string arrivalLines(const std::vector<Series>& all) {
     return text;
 }
 
+std::string firstElements(const std::string& name, const DataArray& array) {
+    constexpr std::size_t shown = 8;
+    std::string text = name + ':';
+    for (std::size_t i = 0; i < std::min(shown, array.count()); ++i)
+        text += fmt::format(" {:.7g}", array.at(i));
+    return text + (array.count() > shown ? " ..." : "");
+}
+
 /// One sentence stands beside its result, and several below it.
 std::string answerLines(const std::vector<Series>& all) {
     const SeriesNamer nameOfSeries(all);
@@ -102,6 +110,9 @@ std::string answerLines(const std::vector<Series>& all) {
             std::vector<Text> sentences = explainAnswer(*result, catalogue());
             if (const auto shares = describeShares(*result))
                 sentences.push_back(*shares);
+            for (const auto& [name, array] :
+                 result->status() == Status::Unchecked ? result->data : decltype(result->data)())
+                sentences.push_back(Text::verbatim(firstElements(name, array)));
             const char* before = sentences.size() > 1 ? "\n  " : " ";
             if (!sentences.empty())
                 text += fmt::format(
@@ -193,6 +204,17 @@ std::string troubleLines(const Run& run, bool (*include)(Status)) {
     return text;
 }
 
+std::string sanitizerReport(const Run& run) {
+    std::string text;
+    for (const Finding& finding : run.findings)
+        text += fmt::format(
+            "line {}: {}{}. {}\n", join(finding.lines, " and ", [](int line) { return std::to_string(line); }),
+            nameOf(finding.kind), finding.hazard.empty() ? "" : " (" + finding.hazard + ')', finding.message.english());
+    text += troubleLines(run, [](Status) { return true; });
+    return run.succeeded() ? fmt::format("{}Nothing was found at size {}.\n", text, run.results.front().point.size)
+                           : text;
+}
+
 std::string tourReport(const Run& run) {
     Table table({"device", "name", ">bandwidth", ">f32 matmul", ">transfers"});
     for (const DeviceSummary& summary : summariseDevices(run))
@@ -249,6 +271,8 @@ std::string workloadsReport(Catalogue catalogue) {
                                 param.purpose.english());
         if (!spec.classicSizes.empty())
             text += fmt::format("  {:<28} {}\n", "--size classic", join(spec.classicSizes, ", ", formatSize));
+        if (spec.checkSize > 0)
+            text += fmt::format("  {:<28} {}\n", "--kernel FILE", "Runs your own kernel, as the variant custom.");
         return spec.split ? text + fmt::format("  {:<28} {}\n", "--split IDS", "Divides it over several devices.")
                           : text;
     });
@@ -256,6 +280,7 @@ std::string workloadsReport(Catalogue catalogue) {
 
 std::string reportOf(const Run& run, const Baseline& baseline) {
     switch (run.purpose) {
+    case Purpose::Sanitize: return sanitizerReport(run);
     case Purpose::Tune:
         return join(searchesIn(run.results), "",
                     [](const Search& search) { return printable(search.describe().english()) + '\n'; }) +

@@ -20,6 +20,7 @@
 #include <QStackedWidget>
 
 #include "app/gui/pages/history_page.h"
+#include "app/gui/pages/lab_page.h"
 #include "app/gui/report.h"
 #include "app/gui/widgets/save_dialog.h"
 #include <QDragEnterEvent>
@@ -35,7 +36,13 @@ namespace {
 
 PageId pageFor(std::string_view workload) {
     const WorkloadSpec* spec = findWorkload(catalogue(), workload);
-    return spec != nullptr && spec->recordsOrder ? PageId::Threads : PageId::Benchmark;
+    return spec != nullptr && spec->recordsOrder  ? PageId::Threads
+           : spec != nullptr && spec->isUnchecked ? PageId::Lab
+                                                  : PageId::Benchmark;
+}
+
+PageId pageFor(const RunRequest& request) {
+    return request.kernel ? PageId::Lab : pageFor(request.workload);
 }
 
 } // namespace
@@ -51,6 +58,7 @@ MainWindow::MainWindow(ThemeChoice theme) : m_banner(new Banner), m_pages(new QS
     m_pages->addWidget(new DevicesPage(services));
     m_pages->addWidget(new BenchmarkPage(services));
     m_pages->addWidget(new ThreadsPage(services));
+    m_pages->addWidget(new LabPage(services));
     auto* history = new HistoryPage(services);
     m_pages->addWidget(history);
     connect(history, &HistoryPage::openRequested, this, &MainWindow::openFiles);
@@ -100,7 +108,7 @@ QWidget* MainWindow::buildSidebar(ThemeChoice theme) {
     brand->addWidget(makeLabel(tr("Lanescope"), "brand"), 1);
     column->addLayout(brand);
 
-    const QStringList titles{tr("Devices"), tr("Benchmark"), tr("Threads"), tr("History")};
+    const QStringList titles{tr("Devices"), tr("Benchmark"), tr("Threads"), tr("Kernel lab"), tr("History")};
     for (const PageId id : allValues<PageId>()) {
         const auto index = static_cast<int>(id);
         QPushButton* button = makeButton(' ' + titles[index], qs(nameOf(id)), "navigation");
@@ -178,8 +186,9 @@ void MainWindow::showPage(PageId page) {
 
 void MainWindow::showRun(LoadedRun loaded) {
     const Run& run = loaded.run;
-    const PageId id = run.purpose == Purpose::Tour
-                          ? PageId::Devices
+    const PageId id = run.purpose == Purpose::Tour ? PageId::Devices
+                      : run.purpose == Purpose::Sanitize
+                          ? PageId::Lab
                           : pageFor(run.results.empty() ? "" : run.results.front().point.workload);
     if (run.purpose == Purpose::Tour) // whose sweeps can be studied there too
         page(PageId::Benchmark).document().replace(run);
@@ -235,15 +244,22 @@ void MainWindow::dropEvent(QDropEvent* event) {
     std::vector<std::string> files;
     for (const QUrl& url : event->mimeData()->urls())
         files.push_back(url.toLocalFile().toStdString());
-    if (auto* history = qobject_cast<HistoryPage*>(&currentPage()))
+    if (languageOf(files.front())) {
+        showPage(PageId::Lab);
+        static_cast<LabPage&>(currentPage()).openFile(files.front());
+    } else if (auto* history = qobject_cast<HistoryPage*>(&currentPage())) {
         history->addFiles(files);
-    else
+    } else {
         overlayFiles(files);
+    }
 }
 
 void MainWindow::runWhenReady(const RunArguments& arguments) {
-    const PageId id = pageFor(arguments.request.workload);
-    page(id).form()->setRequest(arguments.request);
+    const PageId id = pageFor(arguments.request);
+    if (id == PageId::Lab)
+        static_cast<LabPage&>(page(id)).setRequest(arguments.request);
+    else
+        page(id).form()->setRequest(arguments.request);
     showPage(id);
     m_requested = arguments;
 }
@@ -254,7 +270,7 @@ void MainWindow::startRequested(const RunArguments& arguments) {
         if (!arguments.skipLimits)
             plan.probes = ceilingProbes();
         const Baseline baseline = parseBaseline(arguments.baseline, plan.devices, plan.variants(catalogue()));
-        RunDocument& document = page(pageFor(arguments.request.workload)).document();
+        RunDocument& document = page(pageFor(arguments.request)).document();
         m_session.start(plan, document, arguments.out);
         static_cast<BenchmarkPage&>(page(PageId::Benchmark)).setBaseline(baseline);
         const auto finish = [this, &document, baseline, csv = arguments.csv] {

@@ -17,10 +17,10 @@ class Banner;
 class Page;
 struct LoadedRun;
 
-enum class PageId { Devices, Benchmark, Threads, History };
+enum class PageId { Devices, Benchmark, Threads, Lab, History };
 
 constexpr auto enumNames(PageId) {
-    return names("devices", "benchmark", "threads", "history");
+    return names("devices", "benchmark", "threads", "lab", "history");
 }
 
 /// The user's last choice, or the system's.

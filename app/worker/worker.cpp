@@ -1,6 +1,7 @@
 #include "app/worker/worker.h"
 
 #include "app/worker/channel.h"
+#include "core/lab/launch.h"
 #include "core/model/strings.h"
 #include "core/platform/host.h"
 #include "core/platform/sensors.h"
@@ -35,6 +36,16 @@ public:
             return protocol::Prepared{m_runner->needsReset()};
         } catch (const std::exception& error) {
             return Result{.point = request.point, .outcome = outcomeOf(error)};
+        }
+    }
+
+    protocol::Reply operator()(const protocol::Compile& request) const {
+        try {
+            if (m_driver.compile == nullptr)
+                return protocol::Compiled{Status::Unsupported};
+            return protocol::Compiled{.output = m_driver.compile(sourceOf(request.kernel, request.params))};
+        } catch (const std::exception& error) {
+            return protocol::Compiled{outcomeOf(error).status, error.what()};
         }
     }
 

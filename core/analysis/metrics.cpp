@@ -101,8 +101,12 @@ SeriesNamer::SeriesNamer(const std::vector<Series>& all) : m_first(all.empty() ?
         m_variantsDiffer = m_variantsDiffer || series.key.variant != m_first.variant;
         m_precisionsDiffer = m_precisionsDiffer || series.key.precision != m_first.precision;
         m_sizesDiffer = m_sizesDiffer || series.key.size != m_first.size;
-        noteDifferences(series.key.params, m_first.params);
-        noteDifferences(m_first.params, series.key.params);
+        // The launch of a user's kernel is no difference from ours, which have none.
+        const auto peer = std::ranges::find_if(all, [&](const Series& other) {
+            return (other.key.variant == customVariant) == (series.key.variant == customVariant);
+        });
+        noteDifferences(series.key.params, peer->key.params);
+        noteDifferences(peer->key.params, series.key.params);
     }
 }
 

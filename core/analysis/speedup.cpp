@@ -67,7 +67,7 @@ Speedups::Speedups(const Run& run, Baseline baseline, TimeBase base)
 }
 
 Speedups::Key Speedups::keyOf(const Point& point) {
-    return {point.workload, point.size, point.precision, point.params};
+    return {point.workload, point.size, point.precision, point.workloadParams()};
 }
 
 const Result* Speedups::referenceFor(const Point& point) const {

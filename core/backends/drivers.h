@@ -21,6 +21,8 @@ struct Driver {
 
     /// `index` is a position in the list. The CPU tells the pool how to pin its threads.
     OpenedDevice (*open)(std::size_t index, ThreadPool& pool);
+    /// Throws what building the kernel would. Returns its assembly, where that is text.
+    std::string (*compile)(const KernelSource& source) = nullptr;
 };
 
 Driver cpuDriver();

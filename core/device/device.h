@@ -70,7 +70,12 @@ private:
     KernelLimits m_limits;
 };
 
-using Argument = std::variant<BufferRange, std::uint32_t, std::int32_t, std::uint64_t, float, double>;
+/// For a pointer to local memory among the parameters of a kernel in OpenCL C, on OpenCL. Other APIs have it built in.
+struct LocalMemory {
+    std::uint64_t bytes = 0;
+};
+
+using Argument = std::variant<BufferRange, LocalMemory, std::uint32_t, std::int32_t, std::uint64_t, float, double>;
 using Arguments = std::vector<Argument>;
 
 /// The bytes of a scalar argument; empty for a buffer.

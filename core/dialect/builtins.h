@@ -12,6 +12,9 @@ struct Builtin {
         Barrier,  ///< its form gets nothing
         Numeric,  ///< scalars of their common type
         Floating, ///< floats or doubles of their common type, scalar or vector
+        Real,     ///< the same, but only scalars
+        Bits, ///< the type that it names, from any 32-bit scalar. Its forms take a float for an integer and a uint for
+              ///< a float
         Unsigned, ///< uint from uints
         Atomic,   ///< on an int or uint in global or local memory; gives the old value
         Shuffle,  ///< a scalar from the lane that a uint picks

@@ -87,6 +87,10 @@ std::uint64_t bitsOf(const Expression& node) {
         switch (node.kind) {
         case Expression::Literal: return parseNumber<std::uint64_t>(node.text).value_or(node.text == "true" ? 1 : 0);
         case Expression::Convert: return operand(0);
+        case Expression::Name:
+            if (node.variable->constant)
+                return static_cast<std::uint64_t>(*node.variable->constant);
+            break;
         case Expression::Choose: return operand(operand(0) != 0 ? 1 : 2);
         case Expression::Binary: return binaryValue(node);
         case Expression::Prefix:
@@ -100,7 +104,7 @@ std::uint64_t bitsOf(const Expression& node) {
 } // namespace
 
 Expression makeNumber(const Token& token, bool fp64) {
-    const std::string text = lowered(token.text);
+    const std::string text = replaced(replaced(lowered(token.text), "ll", "l"), "'", "");
     const bool hex = text.starts_with("0x");
     if (!hex && text.find_first_of(".e") != std::string::npos)
         return floatingLiteral(token, text, fp64);
@@ -126,6 +130,14 @@ Expression makeTruth(bool value, int line) {
 
 std::int64_t constantValue(const Expression& expression) {
     return wrapped(bitsOf(expression), expression.type.base);
+}
+
+std::optional<std::int64_t> tryConstantValue(const Expression& expression) {
+    try {
+        return constantValue(expression);
+    } catch (const Problem&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace lanescope::dialect

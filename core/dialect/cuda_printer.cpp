@@ -42,6 +42,7 @@ LS_VECTOR fma(lsVector<T, N> a, lsVector<T, N> b, lsVector<T, N> c) {
     return lsEach([](T p, T q, T r) { return fma(p, q, r); }, a, b, c);
 }
 template <class T> __device__ inline T lsMin(T a, T b) { return b < a ? b : a; }
+template <class T> __device__ inline T lsAbs(T a) { return a < 0 ? -a : a; }
 template <class T> __device__ inline T lsMax(T a, T b) { return a < b ? b : a; }
 template <class T> __device__ inline T* lsPlace(volatile T& place) { return const_cast<T*>(&place); }
 __device__ inline uint lsLane() { uint value; asm volatile("mov.u32 %0, %%laneid;" : "=r"(value)); return value; }
@@ -60,20 +61,22 @@ __device__ inline lsVector<float, 4> lsMma(lsVector<float, 4> a, lsVector<float,
 )cuda";
 
 class CudaPrinter final : public Printer {
-    std::string printProgram(const Program& program, const Function& kernel, const KernelSource& source) override {
+    std::string printProgram(const Program& program, const KernelSource& source) override {
         const std::string bounds = std::to_string(source.group.threads()) +
                                    (source.groupsPerUnit > 0 ? ", " + std::to_string(source.groupsPerUnit) : "");
         Listing out;
         for (const Function& function : program.functions) {
-            if (function.isKernel && &function != &kernel)
-                continue;
+
             const std::string head =
                 function.isKernel
-                    ? fmt::format("extern \"C\" __global__ void __launch_bounds__({}) {}", bounds, function.name)
-                    : fmt::format("__device__ inline {} {}_fn", typeName(function.result), function.name);
+                    ? fmt::format("extern \"C\" __global__ void __launch_bounds__({}) {}", bounds, function.symbol)
+                    : fmt::format("__device__ inline {} {}", typeName(function.result), function.symbol);
             out.open(function.line, fmt::format("{}({})", head, parameterList(function)));
             for (const Variable* variable : function.localMemory)
-                out.add(function.line, fmt::format("__shared__ __align__(16) {};", declarator(*variable)));
+                out.add(function.line,
+                        fmt::format("__shared__ __align__(16) {}{};",
+                                    variable->type.isVolatile && variable->type.width == 1 ? "volatile " : "",
+                                    declarator(*variable)));
             printBody(function.body, out);
             out.close();
         }
@@ -94,20 +97,12 @@ class CudaPrinter final : public Printer {
         return std::string(names("", "", "", "u", "ll", "ull", "f", "")[static_cast<std::size_t>(base)]);
     }
 
-    std::string unrollHint(const std::string& count) const override {
-        return fmt::format("_Pragma(\"unroll {}\") ", count);
-    }
-
     std::optional<std::string> printOwn(const Expression& node) override {
         switch (node.kind) {
         case Expression::Convert:
         case Expression::Compose: // in brackets, or C++ could take it for a declaration
             return fmt::format("({}({}))", typeName(node.type), join(printOperands(node), ", "));
-        case Expression::Reinterpret: return fmt::format("(({}){})", typeName(node.type), print(node.operands[0]));
-        case Expression::Call: return fmt::format("{}_fn({})", node.function->name, join(printOperands(node), ", "));
-        case Expression::Print:
-            return fmt::format("printf({}{})", formatOf(node).literal(),
-                               join(printOperands(node), "", [](const std::string& value) { return ", " + value; }));
+        case Expression::Print: return printfCall(formatOf(node), node);
         case Expression::BuiltinCall:
             return substitute(node.builtin->cuda, node.operands.empty() ? std::vector{node.text} : printOperands(node));
         default: return std::nullopt;
@@ -119,6 +114,8 @@ class CudaPrinter final : public Printer {
 } // namespace dialect
 
 Translation toCuda(const KernelSource& source) {
+    if (source.language() == Language::Cuda)
+        return dialect::inFile(source.file, [&] { return dialect::nativeCuda(source); });
     return dialect::CudaPrinter().translate(source, true);
 }
 

@@ -5,6 +5,7 @@
 #include "core/model/text.h"
 
 #include "core/dialect/print_format.h"
+#include "core/model/user_kernel.h"
 #include <cstdint>
 #include <map>
 
@@ -30,14 +31,18 @@ struct KernelSource {
     std::uint32_t groupsPerUnit =
         0; ///< if above 0, CUDA's compiler keeps to the registers that let so many run at once
 
+    std::uint64_t sharedBytes = 0; ///< of each array whose size the source leaves to the launch
+    bool tracesAccesses = false; ///< on OpenCL, the first 32 threads print "site line thread address" for global memory
+
+    Language language() const { return languageOf(file).value_or(Language::OpenCl); }
     auto operator<=>(const KernelSource&) const = default;
 };
 
 /// Source that is wrong, or outside the subset.
-class DialectError : public Error {
+class DialectError : public UsageError {
 public:
     DialectError(const std::string& file, int line, const Text& problem)
-        : Error(Text(LS_TEXT("Core", "%1, line %2: %3"), file, line, problem.english())), m_line(line) {}
+        : UsageError(Text(LS_TEXT("Core", "%1, line %2: %3"), file, line, problem.english())), m_line(line) {}
     int line() const { return m_line; }
 
 private:
@@ -46,19 +51,22 @@ private:
 
 struct Translation {
     std::string code;
+    std::string entry;                       ///< the kernel's name in it
     std::vector<std::size_t> parameterBytes; ///< of each of the kernel's parameters; 0 for a buffer
     std::uint64_t localBytes = 0;
     std::vector<PrintFormat> printFormats; ///< of its calls to printf
 };
 
-/// The source as it is, after a prelude. It is not parsed, so it may use all of OpenCL C.
+// Source in an API's own language is not parsed, so it may use all of that language.
+
 /// Build it with LS_SUBGROUPS defined on a device that has subgroups: compilers' own macros do not tell reliably.
-std::string toOpenCl(const KernelSource& source);
+Translation toOpenCl(const KernelSource& source, bool fp64 = true);
 
 Translation toCuda(const KernelSource& source);
 
 /// Buffers are bound in order from binding 0. The push constants are a GlslGrid and then the scalar parameters, each
 /// aligned to its size. A kernel that prints has one more buffer: a count of words, and then the records.
+/// A user's own shader has no GlslGrid.
 Translation toGlsl(const KernelSource& source, bool fp64 = true);
 
 /// Where one dispatch lies in a grid that may be larger than Vulkan can start at once.

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "core/dialect/outline.h"
 #include <map>
 #include <set>
 
@@ -16,8 +17,13 @@ namespace {
 constexpr std::string_view glslPrelude =
     R"glsl(uvec3 lsGroup() { return gl_WorkGroupID + uvec3(lsArguments.lsFirst, 0); }
 uvec3 lsGroups() { return uvec3(lsArguments.lsCount, 1); }
+float lsFmin(float a, float b) { return isnan(a) || b < a ? b : a; }
+float lsFmax(float a, float b) { return isnan(a) || b > a ? b : a; }
+float lsPow(float a, float b) { return b == 0 ? 1 : (a < 0 && mod(b, 2) == 1 ? -1 : 1) * pow(floor(b) == b ? abs(a) : a, b); }
 uint lsMulHi(uint a, uint b) { uint high, low; umulExtended(a, b, high, low); return high; }
 )glsl";
+
+constexpr std::size_t mostHelpers = 512;
 
 class GlslPrinter final : public Printer {
     /// A buffer seen as an array of one type.
@@ -26,7 +32,15 @@ class GlslPrinter final : public Printer {
         std::string element;
     };
 
-    std::string printProgram(const Program& /*program*/, const Function& kernel, const KernelSource& source) override {
+    std::string printProgram(const Program& program, const KernelSource& source) override {
+        const Function& kernel = program.functions.back();
+        std::string shared;
+        for (const Function& function : program.functions)
+            for (const Variable* variable : function.localMemory) {
+                shared += fmt::format("shared {};\n", declarator(*variable));
+                m_bufferOf[variable] = variable;
+            }
+
         Listing main;
         std::string scalars;
         main.open(kernel.line, "void main()");
@@ -43,9 +57,6 @@ class GlslPrinter final : public Printer {
         printBody(kernel.body, main);
         main.close();
 
-        const std::string shared = join(kernel.localMemory, "", [&](const Variable* variable) {
-            return fmt::format("shared {};\n", declarator(*variable));
-        });
         return fmt::format(
             "#version 450\n{}layout(local_size_x = {}, local_size_y = {}) in;\n"
             "layout(push_constant) uniform LsArguments {{ uvec2 lsFirst; uvec2 lsCount;{} }} "
@@ -118,6 +129,7 @@ class GlslPrinter final : public Printer {
             if (!node.operands[0].type.isPointer)
                 return fmt::format("{}[uint({})]", operand(0), operand(1));
             return fmt::format("{}[{} + uint({})]", viewFor(node.operands[0]), operand(0), operand(1));
+        case Expression::Decay: return "0u";
         case Expression::Offset: return fmt::format("({} {} uint({}))", operand(0), node.text, operand(1));
         case Expression::Reinterpret:
             return fmt::format("({} * {}u / {}u)", operand(0), node.operands[0].type.width, node.type.width);
@@ -130,6 +142,9 @@ class GlslPrinter final : public Printer {
 
     std::string printBuiltin(const Expression& call) {
         const Builtin& builtin = *call.builtin;
+        if (builtin.kind == Builtin::Real && call.type.base == Base::Double)
+            throw Problem(call.line,
+                          Text(LS_TEXT("Core", "Vulkan has no %1."), std::string(builtin.name) + "(double)"));
         if (builtin.glsl.empty())
             throw Problem(call.line, Text(LS_TEXT("Core", "Vulkan has no %1."), builtin.name));
         if (!builtin.glslExtension.empty())
@@ -173,6 +188,11 @@ class GlslPrinter final : public Printer {
 
     std::string viewFor(const Expression& pointer) {
         const Variable* buffer = bufferOf(pointer);
+        if (buffer->type.space == Space::Local && buffer->type.element() != pointer.type.element())
+            outsideSubset(pointer.line, "on Vulkan, reading local memory as another type, as a float's atomics do,");
+        if (buffer->type.space == Space::Local)
+            return buffer->name;
+        m_fencesGlobalMemory = m_fencesGlobalMemory || pointer.type.isVolatile;
         std::string name = fmt::format("{}as{}", buffer->name, pointer.type.name());
         m_views[name] = {buffer, typeName(pointer.type.element())};
         return name;
@@ -188,12 +208,14 @@ class GlslPrinter final : public Printer {
 
     std::string instanceFor(const Expression& call) {
         const Function& function = *call.function;
-        std::string name = function.name + "_fn";
+        std::string name = function.symbol;
         for (std::size_t i = 0; i < call.operands.size(); ++i)
             if (function.parameters[i]->type.isPointer) {
                 const Variable* buffer = m_bufferOf[function.parameters[i]] = bufferOf(call.operands[i]);
-                name += fmt::format("b{}", m_bindings.at(buffer));
+                name += "On" + buffer->name;
             }
+        if (m_printed.size() > mostHelpers)
+            outsideSubset(call.line, "so many functions");
         if (m_printed.insert(name).second) {
             Listing out;
             out.open(function.line, fmt::format("{} {}({})", typeName(function.result), name, parameterList(function)));
@@ -217,6 +239,10 @@ class GlslPrinter final : public Printer {
 } // namespace dialect
 
 Translation toGlsl(const KernelSource& source, bool fp64) {
+    if (source.language() == Language::Glsl)
+        return {.code = source.text,
+                .entry = "main",
+                .parameterBytes = outlineOf({source.file, source.text}).parameterBytes()};
     return dialect::GlslPrinter().translate(source, fp64);
 }
 

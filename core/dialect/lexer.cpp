@@ -78,7 +78,7 @@ private:
             return {Token::Number, numberLength(text)};
         if (isWordCharacter(text[0]))
             return {Token::Identifier, std::ranges::find_if_not(text, isWordCharacter) - text.begin()};
-        if (text[0] == '"')
+        if (text[0] == '"' || text[0] == '\'')
             return {Token::String, stringLength(text)};
         for (const std::string_view punctuation : longPunctuation)
             if (text.starts_with(punctuation))
@@ -94,7 +94,7 @@ private:
         for (; length < text.size(); ++length) {
             const char c = text[length];
             const bool exponentSign = (c == '+' || c == '-') && (text[length - 1] == 'e' || text[length - 1] == 'E');
-            if (!isWordCharacter(c) && c != '.' && !exponentSign)
+            if (!isWordCharacter(c) && c != '.' && c != '\'' && !exponentSign)
                 break;
         }
         return length;
@@ -102,7 +102,7 @@ private:
 
     static std::size_t stringLength(std::string_view text) {
         std::size_t length = 1;
-        while (length < text.size() && text[length] != '"' && text[length] != '\n')
+        while (length < text.size() && text[length] != text[0] && text[length] != '\n')
             length += text[length] == '\\' ? 2 : 1;
         return std::min(length + 1, text.size());
     }

@@ -1,13 +1,21 @@
 #include "core/dialect/parser.h"
-
+#include "core/dialect/typing.h"
 #include <algorithm>
+#include <map>
+#include <numeric>
 
 namespace lanescope::dialect {
 namespace {
 
 constexpr auto qualifiers =
-    names("const", "volatile", "global", "__global", "local", "__local", "private", "__private", "unsigned");
+    names("const", "volatile", "global", "__global", "local", "__local", "private", "__private", "constant",
+          "__constant", "unsigned", "signed", "static", "extern", "register", "union");
 constexpr std::uint64_t maxArrayElements = std::uint64_t{1} << 24;
+constexpr std::uint64_t mostInitialised = 1024;
+
+std::uint64_t elementsOf(const Type& type) {
+    return std::accumulate(type.extents.begin(), type.extents.end(), std::uint64_t{1}, std::multiplies());
+}
 
 } // namespace
 
@@ -37,8 +45,10 @@ bool Parser::qualifier(Type& type) {
         type.space = Space::Global;
     else if (accept("local") || accept("__local"))
         type.space = Space::Local;
+    else if (accept("constant") || accept("__constant"))
+        std::tie(type.space, type.isConst) = std::pair(Space::Global, true);
     else
-        return accept("private") || accept("__private");
+        return accept("private") || accept("__private") || accept("register") || accept("signed");
     return true;
 }
 
@@ -46,8 +56,10 @@ Type Parser::specifiers() {
     Type type;
     while (qualifier(type)) {
     }
-    if (accept("unsigned")) {
-        type.base = accept("long") ? Base::Ulong : Base::Uint;
+    if (const bool isUnsigned = accept("unsigned"); isUnsigned || peek().is("long")) {
+        const bool isLong = accept("long");
+        type.base = isLong ? (isUnsigned ? Base::Ulong : Base::Long) : Base::Uint;
+        accept("long");
         accept("int");
     } else if (const auto named = namedType(peek().text)) {
         next();
@@ -56,124 +68,163 @@ Type Parser::specifiers() {
     } else {
         unexpected("a type of the portable subset");
     }
-    if (type.base == Base::Double && !m_fp64)
+    if (type.base == Base::Double && !m_options.fp64)
         throw Problem(peek().line, Text(LS_TEXT("Core", "this device has no double.")));
     while (qualifier(type)) {
     }
     return type;
 }
 
-Type Parser::withPointer(Type type) {
+Type Parser::withPointer(Type type, bool implied) {
     const int line = peek().line;
-    type.isPointer = accept("*");
-    while (type.isPointer && (accept("const") || accept("restrict") || accept("__restrict"))) {
+    type.isPointer = accept("*") || implied;
+    while (type.isPointer &&
+           (accept("const") || accept("restrict") || accept("__restrict") || accept("__restrict__"))) {
     }
-    if (type.isPointer && (type.space != Space::Global || type.base <= Base::Bool || peek().is("*")))
-        outsideSubset(line, "a pointer to anything but numbers in global memory");
-    if (!type.isPointer && (type.space == Space::Global || type.isVolatile))
+    if (type.isPointer &&
+        ((type.space == Space::Private && !m_options.cuda) || type.base <= Base::Bool || peek().is("*")))
+        outsideSubset(line, "a pointer to anything but numbers in global or local memory");
+    if (!type.isPointer && type.space == Space::Global && type.isConst)
+        type.space = Space::Private; // a constant
+    if (!type.isPointer && (type.space == Space::Global || (type.isVolatile && type.space != Space::Local)))
         outsideSubset(line, "a global or volatile variable");
     return type;
 }
 
-/// Local arrays are aligned for vector access in every target, so the attribute has nothing left to ask for.
-void Parser::skipAlignment() {
-    if (!accept("__attribute__"))
-        return;
-    for (const char* spelling : {"(", "(", "aligned", "("})
-        expect(spelling);
-    constantValue(assignment());
-    for (const char* spelling : {")", ")", ")"})
-        expect(spelling);
+/// Local arrays are aligned for vector access in every target, and the rest are hints.
+void Parser::skipAttributes() {
+    while (accept("__attribute__")) {
+        const Token& name = peek(2);
+        if (std::ranges::count(
+                names("aligned", "reqd_work_group_size", "work_group_size_hint", "vec_type_hint", "always_inline"),
+                name.text) == 0)
+            outsideSubset(name.line, "the attribute " + name.text);
+        m_at = closingBracket(m_tokens, m_at) + 1;
+    }
 }
 
 void Parser::typeDefinition() {
+    const Token* name = next().is("using") ? &identifier() : nullptr;
+    if (name != nullptr)
+        expect("=");
     const Type type = specifiers();
-    const Token& name = identifier();
+    name = name != nullptr ? name : &identifier();
     if (type != type.element())
-        outsideSubset(name.line, "a typedef with a qualifier");
-    m_typedefs[name.text] = type;
+        outsideSubset(name->line, "a typedef with a qualifier");
+    m_typedefs[name->text] = type;
     expect(";");
 }
 
-const Variable* Parser::declare(const Token& name, const Type& type) {
+Variable* Parser::declare(const Token& name, const Type& type) {
     if (type.base == Base::Void || startsType(name) || m_scopes.back().contains(name.text))
         throw Problem(name.line, Text(LS_TEXT("Core", "\"%1\" cannot be declared here."), name.text));
     // The underscore keeps it clear of keywords; the number keeps it unique when local memory moves to file scope.
     const int uses = m_nameUses[name.text]++;
-    const Variable& variable =
+    Variable& variable =
         m_program.variables.emplace_back(Variable{name.text + '_' + (uses > 0 ? std::to_string(uses) : ""), type});
     m_scopes.back()[name.text] = &variable;
     return &variable;
 }
 
-void Parser::function() {
-    Function& made = m_program.functions.emplace_back();
-    m_function = &made;
-    for (;;) {
-        if (accept("kernel") || accept("__kernel"))
-            made.isKernel = true;
-        else if (!accept("static") && !accept("inline"))
-            break;
-    }
-    made.result = withPointer(specifiers());
-    const Token& name = identifier();
-    made.name = name.text;
-    made.line = name.line;
-    if (made.result.isPointer || (made.isKernel && made.result.base != Base::Void))
-        outsideSubset(name.line, "this result type");
-    if (!accept("("))
-        outsideSubset(name.line, "a variable outside a function");
+std::uint32_t Parser::sizedByLaunch(const Type& type, int line) const {
+    if (m_options.sharedBytes < type.elementBytes())
+        outsideSubset(line, "local memory of no size");
+    return static_cast<std::uint32_t>(std::min(maxArrayElements, m_options.sharedBytes / type.elementBytes()));
+}
 
-    m_scopes.assign(1, {});
-    if (peek().is("void") && peek(1).is(")"))
-        next();
-    while (!accept(")")) {
-        if (!made.parameters.empty())
-            expect(",");
-        const Type type = withPointer(specifiers());
-        const bool passable = type.isPointer || !made.isKernel || (type.isScalar() && type.base != Base::Bool);
-        if (!passable || type.space == Space::Local)
-            outsideSubset(peek().line, "a parameter of this type");
-        made.parameters.push_back(declare(identifier(), type));
+void Parser::extents(Type& type, const Token& name) {
+    for (; accept("["); expect("]")) {
+        const bool byLaunch = peek().is("]") && type.space == Space::Local && type.extents.empty();
+        if (byLaunch && std::exchange(m_hasDynamicShared, true))
+            outsideSubset(name.line, "a second extern __shared__ array");
+        const auto extent =
+            byLaunch ? sizedByLaunch(type, name.line) : static_cast<std::uint64_t>(constantValue(assignment()));
+        if (type.isPointer || extent == 0 || extent > maxArrayElements / elementsOf(type))
+            outsideSubset(name.line, "an array of this type or size");
+        type.extents.push_back(static_cast<std::uint32_t>(extent));
     }
-    if (peek().is(";"))
-        outsideSubset(name.line, "declaring a function before its definition");
-    made.body = block();
-    // Only now can it be called, which rules out recursion.
-    if (findBuiltin(made.name) != nullptr || !m_functions.emplace(made.name, &made).second)
-        throw Problem(name.line, Text(LS_TEXT("Core", "\"%1\" cannot be declared here."), name.text));
+}
+
+/// As assignments, with zeros for what is left out. Inner braces must be there or else all left out.
+void Parser::initialise(const Expression& place, bool given, std::vector<Statement>& into) {
+    if (place.type.extents.empty()) {
+        into.push_back({.kind = Statement::Evaluate,
+                        .line = place.line,
+                        .expressions = {makeAssign("=", place, given ? assignment() : makeInteger(0, place.line))}});
+        return;
+    }
+    const Nesting nesting(*this);
+    const bool braced = given && accept("{");
+    for (std::uint32_t i = 0; i < place.type.extents.front(); ++i) {
+        given = given && (i == 0 || accept(",")) && !peek().is("}");
+        initialise(makeIndex(place, makeInteger(i, place.line)), given, into);
+    }
+    if (braced) {
+        accept(",");
+        expect("}");
+    }
+}
+
+void Parser::declarator(const Type& specified, bool isStatic, std::vector<Statement>& into) {
+    Type type = withPointer(specified);
+    const Token& name = identifier();
+    extents(type, name);
+    skipAttributes();
+    const bool isLocal = type.space == Space::Local && !type.isPointer;
+    const bool hasValue = accept("=");
+    if ((m_function == nullptr || isStatic) && !isLocal && (!type.isConst || !hasValue || type.isPointer))
+        outsideSubset(name.line, "a variable that outlasts its function");
+    if (hasValue ? isLocal || elementsOf(type) > mostInitialised : type.isPointer)
+        outsideSubset(name.line,
+                      hasValue ? "a first value for local memory or a long array" : "a pointer without a first value");
+    if (isLocal && !m_options.cuda && (m_function != m_kernel || m_scopes.size() != 2))
+        throw Problem(name.line, Text(LS_TEXT("Core", "local memory must be declared in a kernel's outermost block.")));
+
+    Statement declared{.kind = Statement::Declare, .line = name.line};
+    if (hasValue && type.extents.empty()) {
+        Expression value = assignment();
+        type = inSpaceOf(type, value);
+        declared.expressions.push_back(convert(std::move(value), type));
+    }
+    Variable* variable = declare(name, type);
+    declared.variable = variable;
+    if (type.isConst && type.isInteger() && hasValue)
+        variable->constant = tryConstantValue(declared.expressions.front());
+    if (isLocal)
+        (m_function != nullptr ? m_function : m_kernel)->localMemory.push_back(variable);
+    else
+        into.push_back(std::move(declared));
+    if (type.isConst = false; hasValue && !type.extents.empty())
+        initialise({.kind = Expression::Name, .type = type, .line = name.line, .variable = variable}, true, into);
+}
+
+/// Only the kind that reads a float's bits. It is kept as a uint.
+void Parser::unionDeclaration(std::vector<Statement>& into) {
+    std::map<std::string, Base> members;
+    for (expect("{"); !accept("}"); expect(";")) {
+        const Type type = specifiers();
+        if (!type.isScalar() || type.elementBytes() != 4 || type.base == Base::Bool)
+            outsideSubset(peek().line, "a union of anything but float, int and uint");
+        members[identifier().text] = type.base;
+    }
+    do {
+        const Token& name = identifier();
+        Variable* variable = declare(name, {.base = Base::Uint});
+        variable->members = members;
+        into.push_back({.kind = Statement::Declare, .line = name.line, .variable = variable});
+    } while (accept(","));
 }
 
 void Parser::declaration(std::vector<Statement>& into) {
-    const Type specified = specifiers();
-    do {
-        Type type = withPointer(specified);
-        const Token& name = identifier();
-        for (std::uint64_t elements = 1; accept("["); expect("]")) {
-            const auto extent = static_cast<std::uint64_t>(constantValue(assignment()));
-            if (type.isPointer || extent == 0 || extent > maxArrayElements / elements)
-                outsideSubset(name.line, "an array of this type or size");
-            elements *= extent;
-            type.extents.push_back(static_cast<std::uint32_t>(extent));
-        }
-        skipAlignment();
-
-        Statement declared{.kind = Statement::Declare, .line = name.line, .variable = declare(name, type)};
-        if (accept("=")) {
-            if (!type.extents.empty() || type.space == Space::Local)
-                outsideSubset(name.line, "a first value for an array or for local memory");
-            declared.expressions.push_back(convert(assignment(), type));
-        } else if (type.isPointer) {
-            outsideSubset(name.line, "a pointer without a first value");
-        }
-        if (type.space != Space::Local)
-            into.push_back(std::move(declared));
-        else if (m_function->isKernel && m_scopes.size() == 2)
-            m_function->localMemory.push_back(declared.variable);
-        else
-            throw Problem(name.line,
-                          Text(LS_TEXT("Core", "local memory must be declared in a kernel's outermost block.")));
-    } while (accept(","));
+    if (m_function != nullptr && accept("union")) {
+        unionDeclaration(into);
+    } else {
+        const bool isStatic = accept("static") || accept("extern");
+        const Type specified = specifiers();
+        do {
+            declarator(specified, isStatic, into);
+        } while (accept(","));
+    }
     expect(";");
 }
 

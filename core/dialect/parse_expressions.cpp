@@ -54,7 +54,7 @@ Expression Parser::binary(int minimumPrecedence) {
 
 Expression Parser::unary() {
     const Nesting nesting(*this);
-    if (peek().is("(") && startsType(peek(1)))
+    if (peek().is("(") && startsType(peek(1)) && !peek(2).is("("))
         return cast();
     if (peek().is("++") || peek().is("--")) {
         const std::string& op = next().text;
@@ -92,7 +92,7 @@ Expression Parser::postfix(Expression operand) {
 
 Expression Parser::primary() {
     if (peek().kind == Token::Number)
-        return makeNumber(next(), m_fp64);
+        return makeNumber(next(), m_options.fp64);
     if (accept("(")) {
         Expression inner = expression();
         expect(")");
@@ -102,18 +102,62 @@ Expression Parser::primary() {
         unexpected("an expression");
 
     const Token& name = next();
-    if (peek().is("("))
-        return call(name);
-    for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend(); ++scope)
-        if (const auto found = scope->find(name.text); found != scope->end())
-            return {
-                .kind = Expression::Name, .type = found->second->type, .line = name.line, .variable = found->second};
+    if (name.is("sizeof")) {
+        expect("(");
+        const Type type = specifiers();
+        expect(")");
+        return convert(makeInteger(static_cast<std::int64_t>(type.elementBytes()), name.line),
+                       {.base = m_options.cuda ? Base::Ulong : Base::Uint});
+    }
+    if (auto form = m_options.cuda ? cudaForm(name) : std::nullopt)
+        return std::move(*form);
+    return peek().is("(") ? call(name) : named(name);
+}
+
+/// threadIdx.x and its like, and C++'s ways to write a cast.
+std::optional<Expression> Parser::cudaForm(const Token& name) {
+    static const std::map<std::string, const char*> positions{{"threadIdx", "get_local_id"},
+                                                              {"blockIdx", "get_group_id"},
+                                                              {"blockDim", "get_local_size"},
+                                                              {"gridDim", "get_num_groups"}};
+    if (const auto position = positions.find(name.text); position != positions.end() && accept(".")) {
+        const std::string& axis = identifier().text;
+        return makeBuiltinCall(*findBuiltin(position->second),
+                               {makeInteger(axis.size() == 1 ? axis.front() - 'x' : -1, name.line)}, name.line);
+    }
+    std::optional<Type> type = namedType(name.text);
+    if ((name.is("static_cast") || name.is("reinterpret_cast")) && accept("<")) {
+        type = withPointer(specifiers());
+        expect(">");
+    }
+    if (!type)
+        return std::nullopt;
+    expect("(");
+    Expression value = assignment();
+    expect(")");
+    return makeCast(std::move(value), *type);
+}
+
+Expression Parser::named(const Token& name) {
+    const Variable* variable = nullptr;
+    for (const auto& scope : m_scopes)
+        if (const auto found = scope.find(name.text); found != scope.end())
+            variable = found->second;
+    if (variable = variable != nullptr ? variable : fileVariable(name); variable != nullptr) {
+        Expression whole{.kind = Expression::Name, .type = variable->type, .line = name.line, .variable = variable};
+        if (variable->members.empty())
+            return whole;
+        expect(".");
+        const Token& member = identifier();
+        if (!variable->members.contains(member.text))
+            refuseName(member);
+        return makeBits(std::move(whole), variable->members.at(member.text));
+    }
     if (name.is("true") || name.is("false"))
         return makeTruth(name.is("true"), name.line);
     if (name.is("CLK_LOCAL_MEM_FENCE") || name.is("CLK_GLOBAL_MEM_FENCE"))
         return makeInteger(name.is("CLK_LOCAL_MEM_FENCE") ? localFence : globalFence, name.line);
-    throw Problem(name.line, Text(LS_TEXT("Core", "\"%1\" is neither declared above nor part of the portable subset."),
-                                  name.text));
+    refuseName(name);
 }
 
 Expression Parser::print(int line) {
@@ -136,17 +180,6 @@ Expression Parser::print(int line) {
         outsideSubset(line, unsupported.what() + std::string(" in printf"));
     }
     return makePrint(m_program.printFormats.back(), m_program.printFormats.size() - 1, std::move(values), line);
-}
-
-Expression Parser::call(const Token& name) {
-    if (name.is("printf"))
-        return print(name.line);
-    if (const auto found = m_functions.find(name.text); found != m_functions.end())
-        return makeCall(*found->second, arguments(), name.line);
-    if (const Builtin* builtin = findBuiltin(name.text))
-        return makeBuiltinCall(*builtin, arguments(), name.line);
-    throw Problem(name.line, Text(LS_TEXT("Core", "\"%1\" is neither declared above nor part of the portable subset."),
-                                  name.text));
 }
 
 std::vector<Expression> Parser::arguments() {

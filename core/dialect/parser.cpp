@@ -7,33 +7,22 @@ namespace {
 
 constexpr int maxNesting = 256;
 
-constexpr auto refusedWords =
-    names("struct", "union", "enum", "switch", "case", "default", "goto", "sizeof", "char", "uchar", "short", "ushort",
-          "half", "extern", "constant", "__constant", "image2d_t", "image3d_t", "sampler_t", "->", "##", "#");
-
 } // namespace
 
-Parser::Parser(Tokens tokens, int lastLine, bool fp64) : m_tokens(std::move(tokens)), m_fp64(fp64) {
-    for (const Token& token : m_tokens)
-        if (token.kind != Token::String && std::ranges::count(refusedWords, token.text) > 0)
-            outsideSubset(token.line, '"' + token.text + '"');
+Parser::Parser(Tokens tokens, int lastLine, ParseOptions options)
+    : m_tokens(std::move(tokens)), m_options(std::move(options)) {
     m_tokens.push_back({.kind = Token::End, .text = "the end", .line = lastLine});
 }
 
-Program Parser::parse(Tokens tokens, bool fp64) {
+Program Parser::parse(Tokens tokens, ParseOptions options) {
     const int lastLine = tokens.empty() ? 1 : tokens.back().line;
-    Parser parser(std::move(tokens), lastLine, fp64);
-    while (parser.peek().kind != Token::End) {
-        if (parser.accept("typedef"))
-            parser.typeDefinition();
-        else if (!parser.accept(";"))
-            parser.function();
-    }
+    Parser parser(std::move(tokens), lastLine, std::move(options));
+    parser.program();
     return std::move(parser.m_program);
 }
 
 std::int64_t Parser::constantOf(Tokens tokens, int line) {
-    Parser parser(std::move(tokens), line, true);
+    Parser parser(std::move(tokens), line, {});
     const Expression value = parser.assignment();
     if (parser.peek().kind != Token::End)
         parser.unexpected("the end");
@@ -70,6 +59,11 @@ const Token& Parser::identifier() {
     if (peek().kind != Token::Identifier)
         unexpected("a name");
     return next();
+}
+
+void Parser::refuseName(const Token& name) {
+    throw Problem(name.line, Text(LS_TEXT("Core", "\"%1\" is neither declared above nor part of the portable subset."),
+                                  name.text));
 }
 
 void Parser::unexpected(std::string_view wanted) const {

@@ -1,20 +1,31 @@
 #pragma once
 
+#include "core/dialect/declarations.h"
 #include "core/dialect/typing.h"
 #include <map>
 
 namespace lanescope::dialect {
 
-/// A recursive-descent parser for the subset. Its parts are in parse_declarations, _statements and _expressions.cpp.
+struct ParseOptions {
+    std::string entry;
+    bool fp64 = true;
+    bool cuda = false; ///< pointers name no address space, and threadIdx and its like are there
+    std::uint64_t sharedBytes = 0;
+};
+
+/// A recursive-descent parser for the subset. Its parts are in the parse_*.cpp files.
 class Parser {
 public:
-    static Program parse(Tokens tokens, bool fp64);
+    /// The entry kernel, and what it uses.
+    static Program parse(Tokens tokens, ParseOptions options);
 
     /// The value of an integer expression that makes up all of `tokens`.
     static std::int64_t constantOf(Tokens tokens, int line);
 
 private:
-    Parser(Tokens tokens, int lastLine, bool fp64);
+    using Scopes = std::vector<std::map<std::string, const Variable*>>;
+
+    Parser(Tokens tokens, int lastLine, ParseOptions options);
 
     /// Bounds the depth of the tree, and so the recursion of everything that walks it.
     class Nesting {
@@ -30,22 +41,49 @@ private:
         int m_outer;
     };
 
+    /// While it lives, the parser is in another top-level declaration.
+    class Detour {
+    public:
+        Detour(Parser& parser, const Declaration& to, int fromLine, Function* function);
+        ~Detour();
+        Detour(const Detour&) = delete;
+        Detour& operator=(const Detour&) = delete;
+
+    private:
+        Nesting m_nesting;
+        Parser& m_parser;
+        std::size_t m_at;
+        Function* m_function;
+        Scopes m_scopes;
+    };
+
     const Token& peek(std::size_t ahead = 0) const;
     const Token& next();
     bool accept(std::string_view spelling);
     void expect(std::string_view spelling);
     const Token& identifier();
+    [[noreturn]] static void refuseName(const Token& name);
     [[noreturn]] void unexpected(std::string_view wanted) const;
 
+    void program();
+    const Function& instance(const Token& name, const std::vector<Space>& spaces);
+    void signature(const std::vector<Space>& spaces);
+    void parameter(Space given);
+    const Variable* fileVariable(const Token& name);
+
     void typeDefinition();
-    void function();
     bool startsType(const Token& token) const;
     std::optional<Type> namedType(const std::string& name) const;
     bool qualifier(Type& type);
     Type specifiers();
-    Type withPointer(Type type);
-    void skipAlignment();
-    const Variable* declare(const Token& name, const Type& type);
+    Type withPointer(Type type, bool implied = false);
+    void skipAttributes();
+    Variable* declare(const Token& name, const Type& type);
+    std::uint32_t sizedByLaunch(const Type& type, int line) const;
+    void extents(Type& type, const Token& name);
+    void initialise(const Expression& place, bool given, std::vector<Statement>& into);
+    void declarator(const Type& specified, bool isStatic, std::vector<Statement>& into);
+    void unionDeclaration(std::vector<Statement>& into);
     void declaration(std::vector<Statement>& into);
 
     Statement block();
@@ -63,6 +101,8 @@ private:
     Expression cast();
     Expression postfix(Expression operand);
     Expression primary();
+    Expression named(const Token& name);
+    std::optional<Expression> cudaForm(const Token& name);
     Expression call(const Token& name);
     Expression print(int line);
     std::vector<Expression> arguments();
@@ -70,12 +110,17 @@ private:
     Tokens m_tokens;
     std::size_t m_at = 0;
     int m_depth = 0;
-    bool m_fp64;
+    ParseOptions m_options;
     Program m_program;
     Function* m_function = nullptr; ///< the one being parsed
     std::map<std::string, Type> m_typedefs;
-    std::map<std::string, const Function*> m_functions;
-    std::vector<std::map<std::string, const Variable*>> m_scopes;
+    Function* m_kernel = nullptr;
+    std::map<std::string, Declaration> m_definitions;
+    std::map<std::pair<std::string, std::vector<Space>>, const Function*> m_instances; ///< null while it is parsed
+    Scopes m_scopes;
+    Scopes::value_type m_fileScope;
+    std::vector<Statement> m_constants; ///< of the file, which every function declares anew
+    bool m_hasDynamicShared = false;
     std::map<std::string, int> m_nameUses;
 };
 

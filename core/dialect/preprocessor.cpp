@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstring>
 #include <deque>
+#include <map>
 #include <utility>
 
 namespace lanescope::dialect {
@@ -14,6 +15,7 @@ using Line = std::span<const Token>;
 /// Macros can grow exponentially. Real kernels stay a hundred times below this.
 constexpr std::size_t maxExpandedTokens = 200'000;
 constexpr int maxMacroNesting = 100;
+constexpr std::size_t longestMadeToken = 256; // by # and ##
 
 struct Macro {
     bool takesArguments = false;
@@ -73,8 +75,8 @@ private:
             pragma(name.line, rest);
         else if (name.is("error"))
             throw Problem(name.line, Text::verbatim("#error " + join(rest, " ", &Token::text)));
-        else
-            outsideSubset(name.line, '#' + name.text);
+        else if (std::ranges::count(names("include", "version", "extension", "line", "warning"), name.text) == 0)
+            outsideSubset(name.line, '#' + name.text); // what a header would have declared is missed where it is used
     }
 
     static const std::string& macroName(const Token& directive, Line rest) {
@@ -133,6 +135,8 @@ private:
             for (++token; token != rest.end() && !token->is(")"); ++token)
                 if (token->kind == Token::Identifier)
                     macro.parameters.push_back(token->text);
+                else if (token->is("..."))
+                    macro.parameters.emplace_back("__VA_ARGS__");
                 else if (!token->is(","))
                     outsideSubset(token->line, "\"" + token->text + "\" among a macro's parameters");
             if (token == rest.end())
@@ -146,15 +150,18 @@ private:
     void pragma(int line, Line rest) {
         if (!rest.empty() && rest.front().is("unroll")) {
             const Tokens count = expand({rest.begin() + 1, rest.end()});
+            const bool known = !count.empty() && std::ranges::count(count, Token::Identifier, &Token::kind) == 0;
             m_output.push_back({.kind = Token::Unroll,
-                                .text = count.empty() ? "" : std::to_string(Parser::constantOf(count, line)),
+                                .text = known ? std::to_string(Parser::constantOf(count, line)) : "",
                                 .line = line});
-        } else if (rest.size() < 2 || !rest[0].is("OPENCL") || !rest[1].is("EXTENSION")) {
-            outsideSubset(line, "#pragma " + join(rest, " ", &Token::text));
+        } else if (rest.size() > 1 && rest[1].is("FP_CONTRACT")) { // the others do not change what a kernel computes
+            m_output.push_back({.kind = Token::Punctuation, .text = "#pragma FP_CONTRACT", .line = line});
+            m_output.push_back({.kind = Token::Punctuation, .text = ";", .line = line});
         }
     }
 
     Tokens expand(const Tokens& tokens, int nesting = 0) {
+        m_expandedTokens += nesting > 0 ? tokens.size() : 0;
         std::deque<Token> input(tokens.begin(), tokens.end());
         Tokens output;
         while (!input.empty()) {
@@ -166,7 +173,8 @@ private:
                 output.push_back(std::move(token));
                 continue;
             }
-            if (nesting > maxMacroNesting)
+            if (m_expandedTokens > maxExpandedTokens || nesting > maxMacroNesting ||
+                token.expandedFrom.size() > maxMacroNesting)
                 refuseRunaway(token);
             const Tokens body = instantiate(token, found->second, input, nesting);
 
@@ -176,35 +184,64 @@ private:
     }
 
     Tokens instantiate(const Token& use, const Macro& macro, std::deque<Token>& input, int nesting) {
-        std::vector<Tokens> arguments = macro.takesArguments ? takeArguments(use, input) : std::vector<Tokens>();
+        const bool variadic = !macro.parameters.empty() && macro.parameters.back() == "__VA_ARGS__";
+        std::vector<Tokens> arguments = macro.takesArguments
+                                            ? takeArguments(use, input, variadic ? macro.parameters.size() : SIZE_MAX)
+                                            : std::vector<Tokens>();
+        if (variadic && arguments.size() + 1 == macro.parameters.size())
+            arguments.emplace_back();
         if (macro.parameters.empty() && arguments.size() == 1 && arguments.front().empty())
             arguments.clear();
         if (arguments.size() != macro.parameters.size())
             throw Problem(use.line, Text(LS_TEXT("Core", "%1 takes %2 arguments."), use.text, macro.parameters.size()));
-        for (Tokens& argument : arguments)
-            argument = expand(argument, nesting + 1);
+        std::vector<Tokens> expanded(arguments.size());
+        std::ranges::transform(arguments, expanded.begin(),
+                               [&](const Tokens& argument) { return expand(argument, nesting + 1); });
 
         Tokens body;
-        for (const Token& token : macro.body) {
+        for (std::size_t i = 0; i < macro.body.size(); ++i) {
+            const Token& token = macro.body[i];
+            const auto follows = [&](std::string_view sign) { return i > 0 && macro.body[i - 1].is(sign); };
             const auto index =
                 static_cast<std::size_t>(std::ranges::find(macro.parameters, token.text) - macro.parameters.begin());
-            if (index < arguments.size())
-                body.insert(body.end(), arguments[index].begin(), arguments[index].end());
-            else
-                body.push_back(token);
+            const bool asWritten = follows("##") || (i + 1 < macro.body.size() && macro.body[i + 1].is("##"));
+            if (index < arguments.size() && follows("#"))
+                body.back() = quoted(arguments[index]);
+            else if (!token.is("##"))
+                append(body,
+                       index >= arguments.size() ? Line(&token, 1)
+                       : asWritten               ? arguments[index]
+                                                 : expanded[index],
+                       follows("##"));
             if (m_expandedTokens + body.size() > maxExpandedTokens)
                 refuseRunaway(use);
         }
         m_expandedTokens += body.size() + 1;
         for (Token& token : body) {
             token.line = use.line;
-            token.expandedFrom.insert(token.expandedFrom.end(), use.expandedFrom.begin(), use.expandedFrom.end());
-            token.expandedFrom.push_back(use.text);
+            for (const std::string& outer : use.expandedFrom)
+                addOnce(token.expandedFrom, outer);
+            addOnce(token.expandedFrom, use.text);
         }
         return body;
     }
 
-    static std::vector<Tokens> takeArguments(const Token& use, std::deque<Token>& input) {
+    static Token quoted(const Tokens& tokens) {
+        const std::string text = join(tokens, " ", &Token::text).substr(0, longestMadeToken);
+        return {.kind = Token::String, .text = '"' + replaced(replaced(text, "\\", "\\\\"), "\"", "\\\"") + '"'};
+    }
+
+    static void append(Tokens& body, Line tokens, bool pasted) {
+        if (pasted && !body.empty() && !tokens.empty() && body.back().text.size() < longestMadeToken)
+            if (const Tokens joined = tokenize(body.back().text + tokens.front().text); joined.size() == 1) {
+                body.back() = joined.front();
+                tokens = tokens.subspan(1);
+            }
+        body.insert(body.end(), tokens.begin(), tokens.end());
+    }
+
+    /// The last of `most` takes all the rest.
+    static std::vector<Tokens> takeArguments(const Token& use, std::deque<Token>& input, std::size_t most) {
         std::vector<Tokens> arguments(1);
         input.pop_front();
         for (int depth = 1; !input.empty();) {
@@ -213,7 +250,7 @@ private:
             depth += static_cast<int>(token.is("(")) - static_cast<int>(token.is(")"));
             if (depth == 0)
                 return arguments;
-            if (depth == 1 && token.is(","))
+            if (depth == 1 && token.is(",") && arguments.size() < most)
                 arguments.emplace_back();
             else
                 arguments.back().push_back(std::move(token));

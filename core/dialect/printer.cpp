@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/dialect/course_words.h"
 #include <algorithm>
 
 namespace lanescope::dialect {
@@ -37,22 +38,33 @@ void Listing::close(const std::string& tail) {
 }
 
 Translation Printer::translate(const KernelSource& source, bool fp64) {
-    try {
-        const Program program = Parser::parse(preprocess(tokenize(source.text), source.defines), fp64);
-        const auto kernel = std::ranges::find(program.functions, source.entry, &Function::name);
-        if (kernel == program.functions.end() || !kernel->isKernel)
-            throw Problem(1, Text(LS_TEXT("Core", "there is no kernel \"%1\"."), source.entry));
+    return inFile(source.file, [&] {
+        const Language language = source.language();
+        if (language == Language::Glsl)
+            throw Problem(1, Text(LS_TEXT("Core", "GLSL runs on Vulkan only.")));
+        const Tokens tokens = tokensOf(source.text, language, source.defines);
+        if (const auto pragma = std::ranges::find(tokens, "#pragma FP_CONTRACT", &Token::text); pragma != tokens.end())
+            outsideSubset(pragma->line, pragma->text);
+        const Program program =
+            Parser::parse(inSubsetWords(neededBy(source.entry, declarationsIn(tokens), language), language),
+                          {subsetNameOf(source.entry, language), fp64, language == Language::Cuda, source.sharedBytes});
 
         m_printFormats = program.printFormats;
-        Translation translation{.code = printProgram(program, *kernel, source), .printFormats = m_printFormats};
-        for (const Variable* parameter : kernel->parameters)
+        Translation translation{.code = printProgram(program, source),
+                                .entry = program.functions.back().symbol,
+                                .printFormats = m_printFormats};
+        for (const Variable* parameter : program.functions.back().parameters)
             translation.parameterBytes.push_back(parameter->type.isPointer ? 0 : bytesOf(parameter->type));
-        for (const Variable* variable : kernel->localMemory)
-            translation.localBytes += bytesOf(variable->type);
+        for (const Function& function : program.functions)
+            for (const Variable* variable : function.localMemory)
+                translation.localBytes += bytesOf(variable->type);
         return translation;
-    } catch (const Problem& problem) {
-        throw DialectError(source.file, problem.line, problem.text);
-    }
+    });
+}
+
+std::string Printer::printfCall(const PrintFormat& format, const Expression& call) {
+    return fmt::format("printf({}{})", format.literal(),
+                       join(printOperands(call), "", [](const std::string& value) { return ", " + value; }));
 }
 
 std::vector<std::string> Printer::printOperands(const Expression& node) {
@@ -80,6 +92,9 @@ std::string Printer::print(const Expression& node) {
     case Expression::Compose: return fmt::format("{}({})", typeName(node.type), join(operands, ", "));
     case Expression::Component: return fmt::format("{}.{}", operands[0], node.text);
     case Expression::Index: return fmt::format("{}[{}]", operands[0], operands[1]);
+    case Expression::Decay: return operands[0];
+    case Expression::Reinterpret: return fmt::format("(({}){})", typeName(node.type), operands[0]);
+    case Expression::Call: return fmt::format("{}({})", node.function->symbol, join(operands, ", "));
     default: outsideSubset(node.line, "this use of an address");
     }
 }

@@ -19,7 +19,7 @@ private:
     std::size_t m_indent = 0;
 };
 
-/// Prints what CUDA and GLSL have in common with C. A target supplies the rest.
+/// Prints what the targets have in common with C. A target supplies the rest.
 class Printer {
 public:
     virtual ~Printer() = default;
@@ -28,10 +28,10 @@ public:
     Translation translate(const KernelSource& source, bool fp64);
 
 protected:
-    virtual std::string printProgram(const Program& program, const Function& kernel, const KernelSource& source) = 0;
+    virtual std::string printProgram(const Program& program, const KernelSource& source) = 0;
     virtual std::string typeName(const Type& type) = 0;
     virtual std::string literalSuffix(Base base) const = 0;
-    virtual std::string unrollHint(const std::string& count) const = 0;
+    virtual std::string unrollHint(const std::string& count) const { return "_Pragma(\"unroll " + count + "\") "; }
 
     /// Nodes that the target writes its own way; empty to leave a node to the common form.
     virtual std::optional<std::string> printOwn(const Expression& node) = 0;
@@ -40,6 +40,7 @@ protected:
     const PrintFormat& formatOf(const Expression& print) const { return m_printFormats.at(std::stoul(print.text)); }
     std::string print(const Expression& node);
     std::vector<std::string> printOperands(const Expression& node);
+    std::string printfCall(const PrintFormat& format, const Expression& call);
     std::string declarator(const Variable& variable);
     std::string parameterList(const Function& function);
 
@@ -52,5 +53,7 @@ private:
 
     std::vector<PrintFormat> m_printFormats;
 };
+
+Translation nativeCuda(const KernelSource& source);
 
 } // namespace lanescope::dialect

@@ -7,6 +7,8 @@
 #include "core/dialect/print_format.h"
 #include <cstdint>
 #include <deque>
+#include <list>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -51,6 +53,8 @@ struct Type {
 struct Variable {
     std::string name; ///< unique in the program, and no keyword of any target
     Type type;
+    std::optional<std::int64_t> constant; ///< of a const integer, which may then size an array
+    std::map<std::string, Base> members;  ///< of a union
 };
 
 struct Function;
@@ -70,7 +74,8 @@ struct Expression {
         Component,   ///< operand.`text`
         Index,       ///< array[integer] or pointer[integer]
         Offset,      ///< pointer `text` integer, where `text` is + or -
-        Reinterpret, ///< a pointer as one to another width of the same base
+        Reinterpret, ///< a pointer as one to another width, or another base of the same size
+        Decay,       ///< a local array of one dimension as a pointer
         AddressOf,   ///< of local memory, for an atomic
         Call,        ///< `function`
         BuiltinCall, ///< `builtin`; an atomic's first operand is the place itself, not a pointer to it
@@ -110,6 +115,7 @@ struct Statement {
 
 struct Function {
     std::string name;
+    std::string symbol; ///< unique in the program, and no keyword of any target
     int line = 0;
     bool isKernel = false;
     Type result;
@@ -118,14 +124,14 @@ struct Function {
     Statement body;
 };
 
-/// The nodes point into these deques, so a Program may be moved but not copied.
+/// The nodes point into these containers, so a Program may be moved but not copied.
 struct Program {
     Program() = default;
     Program(Program&&) noexcept = default;
     Program& operator=(Program&&) = default;
 
     std::deque<Variable> variables;
-    std::deque<Function> functions;
+    std::list<Function> functions; ///< each after those that it calls, so the kernel is the last
     std::vector<PrintFormat> printFormats;
 };
 

@@ -28,7 +28,16 @@ struct Problem : std::exception {
 };
 
 [[noreturn]] inline void outsideSubset(int line, std::string_view construct) {
-    throw Problem(line, Text(LS_TEXT("Core", "%1 is outside the portable subset of OpenCL C."), construct));
+    throw Problem(line, Text(LS_TEXT("Core", "%1 is outside the portable subset."), construct));
+}
+
+template <class Stage>
+auto inFile(const std::string& file, Stage stage) {
+    try {
+        return stage();
+    } catch (const Problem& problem) {
+        throw DialectError(file, problem.line, problem.text);
+    }
 }
 
 Tokens tokenize(std::string_view source);

@@ -57,8 +57,23 @@ bool hasSideEffects(const Expression& expression) {
            std::ranges::any_of(expression.operands, hasSideEffects);
 }
 
+/// A local array of one dimension becomes a pointer. All else stays as it is.
+Expression decayed(Expression value) {
+    if (value.kind != Expression::Name || value.type.space != Space::Local || value.type.extents.size() != 1)
+        return value;
+    Type type = value.type;
+    type.extents.clear();
+    type.isPointer = true;
+    return node(Expression::Decay, type, "", std::move(value));
+}
+
+bool isBits(const Expression& expression) {
+    return expression.text == "bits" &&
+           (expression.kind == Expression::BuiltinCall || expression.kind == Expression::Convert);
+}
+
 Expression makeOffset(const std::string& op, Expression pointer, Expression offset) {
-    if (pointer.type.space != Space::Global || !offset.type.isInteger() || !isAmong(op, {"+", "-"}))
+    if (pointer.kind == Expression::AddressOf || !offset.type.isInteger() || !isAmong(op, {"+", "-"}))
         refuseOperand(op, pointer);
     const Type type = pointer.type;
     const Type offsetType = promoted(offset.type);
@@ -80,7 +95,7 @@ Expression makeShift(const std::string& op, Expression value, Expression count) 
 }
 
 Expression makeAddress(Expression place) {
-    if (place.kind == Expression::Index && place.operands[0].type.isPointer)
+    if (place.kind == Expression::Index && (place.operands[0] = decayed(std::move(place.operands[0]))).type.isPointer)
         return makeOffset("+", std::move(place.operands[0]), std::move(place.operands[1]));
     if (place.type.space != Space::Local || !place.type.isScalar())
         outsideSubset(place.line, "the address of anything but an element of global or local memory");
@@ -95,6 +110,7 @@ Type builtinOperandType(const Builtin& builtin, const std::vector<Expression>& a
         widest.type = commonType(builtin.name, widest, argument);
     const Type& type = widest.type;
     const bool fits = builtin.kind == Builtin::Floating   ? type.isFloating()
+                      : builtin.kind == Builtin::Real     ? type.isFloating() && type.isScalar()
                       : builtin.kind == Builtin::Unsigned ? type == Type{.base = Base::Uint}
                                                           : type.isScalar();
     if (!fits)
@@ -109,10 +125,29 @@ void requireArguments(std::string_view name, std::size_t wanted, std::size_t giv
 
 } // namespace
 
+Type inSpaceOf(Type type, const Expression& value) {
+    if (type.isPointer && type.space == Space::Private)
+        type.space = value.type.space == Space::Local ? Space::Local : Space::Global;
+    return type;
+}
+
+Expression makeBits(Expression value, Base base) {
+    if (!value.type.isScalar() || value.type.elementBytes() != 4)
+        refuseOperand("as_" + std::string(nameOf(base)), value);
+    if (value.type.isFloating() == (base == Base::Float))
+        return node(Expression::Convert, {.base = base}, "bits", std::move(value));
+    Expression call = node(Expression::BuiltinCall, {.base = base}, "bits",
+                           base == Base::Float ? convert(std::move(value), {.base = Base::Uint}) : std::move(value));
+    call.builtin = findBuiltin("as_" + std::string(nameOf(base)));
+    return call;
+}
+
 Expression convert(Expression value, const Type& to) {
+    if (to.isPointer)
+        value = decayed(std::move(value));
     const Type& from = value.type;
-    if (to.isPointer && from.isPointer && from.element() == to.element() && from.space == Space::Global &&
-        from.isVolatile == to.isVolatile && (to.isConst || !from.isConst))
+    if (to.isPointer && from.isPointer && from.element() == to.element() && from.space == to.space &&
+        (to.isVolatile || !from.isVolatile) && (to.isConst || !from.isConst))
         return value;
     if (to.isValue() && from.isValue() && from.element() == to.element())
         return value;
@@ -126,9 +161,12 @@ Expression convert(Expression value, const Type& to) {
 Expression makeCast(Expression value, const Type& to) {
     if (!to.isPointer)
         return convert(std::move(value), to);
-    Type sameWidth = to;
-    sameWidth.width = value.type.width;
-    return node(Expression::Reinterpret, to, "", convert(std::move(value), sameWidth));
+    value = decayed(std::move(value));
+    const Type cast = inSpaceOf(to, value);
+    if (!value.type.isPointer || value.type.space != cast.space ||
+        Type{.base = value.type.base}.elementBytes() != Type{.base = cast.base}.elementBytes())
+        outsideSubset(value.line, "converting " + describe(value.type) + " to " + describe(to));
+    return node(Expression::Reinterpret, cast, "", std::move(value));
 }
 
 Expression makeCondition(Expression value) {
@@ -168,6 +206,8 @@ Expression makeBinary(const std::string& op, Expression left, Expression right) 
                     makeCondition(std::move(right)));
     if (isAmong(op, {"<<", ">>"}))
         return makeShift(op, std::move(left), std::move(right));
+    left = decayed(std::move(left));
+    right = decayed(std::move(right));
     if (left.type.isPointer)
         return makeOffset(op, std::move(left), std::move(right));
     if (right.type.isPointer && op == "+")
@@ -182,6 +222,14 @@ Expression makeBinary(const std::string& op, Expression left, Expression right) 
 }
 
 Expression makeAssign(const std::string& op, Expression target, Expression value) {
+    if (isBits(target) && target.operands[0].kind == Expression::Name) { // a member of a union
+        if (op != "=")
+            value = makeBinary(op.substr(0, op.size() - 1), target, std::move(value));
+        const Base stored = target.operands[0].type.base;
+        return makeBits(
+            makeAssign("=", std::move(target.operands[0]), makeBits(convert(std::move(value), target.type), stored)),
+            target.type.base);
+    }
     requireAssignable(target);
     const Type type = target.type;
     if (op == "=")
@@ -225,7 +273,7 @@ Expression makeComponent(Expression vector, const std::string& name) {
 
 Expression makeIndex(Expression base, Expression index) {
     Type type = base.type;
-    if (type.isPointer ? type.space != Space::Global : type.extents.empty())
+    if (type.isPointer ? base.kind == Expression::AddressOf : type.extents.empty())
         refuseOperand("[]", base);
     if (!index.type.isInteger())
         throw Problem(index.line, Text(LS_TEXT("Core", "an index must be an integer.")));
@@ -236,8 +284,7 @@ Expression makeIndex(Expression base, Expression index) {
 }
 
 Expression makeCall(const Function& function, std::vector<Expression> arguments, int line) {
-    if (function.isKernel)
-        outsideSubset(line, "calling a kernel");
+
     requireArguments(function.name, function.parameters.size(), arguments.size(), line);
     for (std::size_t i = 0; i < arguments.size(); ++i)
         arguments[i] = convert(std::move(arguments[i]), function.parameters[i]->type);
@@ -276,8 +323,18 @@ Expression makeBuiltinCall(const Builtin& builtin, std::vector<Expression> argum
         for (std::size_t i = 0; i < arguments.size(); ++i)
             call.operands.push_back(convert(std::move(arguments[i]), {.base = Base::Float, .width = i == 1 ? 2 : 4}));
         return call;
+    case Builtin::Bits: return makeBits(std::move(arguments[0]), *fromName<Base>(builtin.name.substr(3)));
     case Builtin::Atomic: {
-        Expression& place = arguments[0];
+        Expression& place = arguments[0] = decayed(std::move(arguments[0]));
+        if (Type words = place.type;
+            builtin.name == "atomic_xchg" && words.isPointer && words.element() == Type{.base = Base::Float}) {
+            words.base = Base::Uint;
+            return makeBits(makeBuiltinCall(builtin,
+                                            {makeCast(place, words),
+                                             makeBits(convert(arguments[1], {.base = Base::Float}), Base::Uint)},
+                                            line),
+                            Base::Float);
+        }
         call.type = place.type.element();
         if (!place.type.isPointer || (call.type != Type{.base = Base::Int} && call.type != Type{.base = Base::Uint}))
             refuseOperand(builtin.name, place);
@@ -285,7 +342,10 @@ Expression makeBuiltinCall(const Builtin& builtin, std::vector<Expression> argum
         requireAssignable(place);
         break;
     }
-    default: call.type = builtinOperandType(builtin, arguments);
+    default:
+        call.type = builtinOperandType(builtin, arguments);
+        if (builtin.name == "abs" && !call.type.isSigned() && !call.type.isFloating())
+            return convert(std::move(arguments[0]), call.type);
     }
     for (Expression& argument : arguments)
         call.operands.push_back(convert(std::move(argument), call.type));

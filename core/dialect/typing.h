@@ -11,6 +11,10 @@ Expression makeNumber(const Token& token, bool fp64);
 Expression makeInteger(std::int64_t value, int line);
 Expression makeTruth(bool value, int line);
 
+/// A pointer type that names no address space gets that of the value.
+Type inSpaceOf(Type type, const Expression& value);
+/// The bits of a 32-bit value as another such type. It can be assigned to if the value is a variable.
+Expression makeBits(Expression value, Base base);
 /// As in an assignment.
 Expression convert(Expression value, const Type& to);
 Expression makeCast(Expression value, const Type& to);
@@ -32,5 +36,7 @@ Expression makePrint(PrintFormat& format, std::size_t number, std::vector<Expres
 
 /// The value of an integer constant expression. Throws if it is not one.
 std::int64_t constantValue(const Expression& expression);
+
+std::optional<std::int64_t> tryConstantValue(const Expression& expression);
 
 } // namespace lanescope::dialect

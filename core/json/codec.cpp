@@ -230,13 +230,23 @@ Point pointFromJson(const Json& json) {
     return point;
 }
 
+Json toJson(const UserKernel& kernel) {
+    return {{"file", kernel.file}, {"text", kernel.text}};
+}
+
+UserKernel kernelFromJson(const Json& json) {
+    return {field<std::string>(json, "file"), field<std::string>(json, "text")};
+}
+
 Json toJson(const Method& method) {
     return {{"budget", method.budget},
             {"limit", method.limit},
             {"timed", method.timed},
             {"guards", method.guards},
             {"dump", method.dumpFolder.empty() ? Json() : Json(method.dumpFolder)},
-            {"knobs", method.knobs}};
+            {"knobs", method.knobs},
+            {"kernel", method.kernel ? toJson(*method.kernel) : Json()},
+            {"traces", method.tracesAccesses}};
 }
 
 Method methodFromJson(const Json& json) {
@@ -246,7 +256,10 @@ Method methodFromJson(const Json& json) {
             .timed = field(json, "timed", defaults.timed),
             .guards = field(json, "guards", defaults.guards),
             .dumpFolder = field<std::string>(json, "dump", ""),
-            .knobs = field<Knobs>(json, "knobs", {})};
+            .knobs = field<Knobs>(json, "knobs", {}),
+            .kernel =
+                member(json, "kernel").is_null() ? std::nullopt : std::optional(kernelFromJson(member(json, "kernel"))),
+            .tracesAccesses = field(json, "traces", false)};
 }
 
 Json toJson(const WorkloadSpec& workload) {
@@ -260,7 +273,8 @@ Json toJson(const WorkloadSpec& workload) {
             {"precisions", namesOf(workload.precisions)},
             {"params", params},
             {"classic_sizes", workload.classicSizes},
-            {"splits", workload.split.has_value()}};
+            {"splits", workload.split.has_value()},
+            {"takes_kernel", workload.checkSize > 0}};
 }
 
 std::string devicesDocument(const Inventory& inventory) {

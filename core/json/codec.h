@@ -18,6 +18,8 @@ Json toJson(const Values& values);
 Json toJson(const Ceilings& ceilings);
 Json toJson(const Plan& plan);
 Json toJson(const Text& text);
+Json toJson(const Finding& finding);
+Json toJson(const UserKernel& kernel);
 Json toJson(const Machine& machine);
 Json toJson(const DeviceInfo& device);
 Json toJson(const Inventory& inventory);
@@ -30,6 +32,8 @@ Json toJson(const WorkloadSpec& workload);
 Ceilings ceilingsFromJson(const Json& json);
 /// Its devices are looked up among `devices` by id.
 Plan planFromJson(const Json& json, std::span<const DeviceInfo> devices);
+Finding findingFromJson(const Json& json);
+UserKernel kernelFromJson(const Json& json);
 Machine machineFromJson(const Json& json);
 DeviceInfo deviceFromJson(const Json& json);
 Inventory inventoryFromJson(const Json& json);

@@ -7,7 +7,7 @@
 namespace lanescope {
 namespace {
 
-constexpr auto numpyTypes = names("float32", "float64", "uint32"); // in the order of Scalar
+constexpr auto numpyTypes = names("float32", "float64", "uint32", "int32"); // in the order of Scalar
 
 /// A count that is written as an integer wherever it fits one.
 Json amount(double value) {
@@ -188,6 +188,21 @@ Result resultFromJson(const Json& json) {
         result.shares.push_back(
             {field<std::string>(share, "device"), sliceFromJson(share), field(share, "speed", 1.0)});
     return result;
+}
+
+Json toJson(const Finding& finding) {
+    return {{"kind", nameOf(finding.kind)},
+            {"hazard", finding.hazard.empty() ? Json() : Json(finding.hazard)},
+            {"lines", finding.lines},
+            {"message", finding.message.english()},
+            {"message_text", toJson(finding.message)}};
+}
+
+Finding findingFromJson(const Json& json) {
+    const Json& text = member(json, "message_text");
+    return {field<Finding::Kind>(json, "kind"), field<std::string>(json, "hazard", ""),
+            field<std::vector<int>>(json, "lines", {}),
+            text.is_object() ? textFromJson(text) : Text::verbatim(field<std::string>(json, "message", ""))};
 }
 
 } // namespace lanescope

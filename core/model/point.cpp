@@ -33,4 +33,12 @@ bool Point::sameSeries(const Point& other) const {
            workload == other.workload && params == other.params;
 }
 
+Values Point::workloadParams() const {
+    Values own = params;
+    if (variant == customVariant)
+        for (const char* name : {"entry", "group", "per-thread", "shared"})
+            own.erase(name);
+    return own;
+}
+
 } // namespace lanescope

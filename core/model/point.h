@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/user_kernel.h"
 #include "core/model/value.h"
 #include <map>
 #include <tuple>
@@ -33,6 +34,9 @@ struct Point {
     /// `cache=cold` is a param of every workload. It is in `params` only when it is set.
     bool coldCache() const;
 
+    /// Without those that only say how a user's kernel is launched.
+    Values workloadParams() const;
+
     /// Whether the two differ in nothing but size, and so lie on one curve.
     bool sameSeries(const Point& other) const;
     bool operator==(const Point&) const = default;
@@ -57,7 +61,9 @@ struct Method {
     bool timed = true;    ///< false in the self-test, which only checks
     bool guards = false;  ///< surround every array with bytes that must stay intact
     std::string dumpFolder;
-    Knobs knobs; ///< in place of the variant's defaults
+    Knobs knobs;                      ///< in place of the variant's defaults
+    std::optional<UserKernel> kernel; ///< of the variant `custom`
+    bool tracesAccesses = false;      ///< as in KernelSource
 };
 
 } // namespace lanescope

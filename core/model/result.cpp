@@ -29,8 +29,10 @@ const Text* Result::reason() const {
 }
 
 bool Run::succeeded() const {
-    return std::ranges::count(results, Status::Ok, &Result::status) > 0 &&
-           std::ranges::none_of(results, isFault, &Result::status);
+    return std::ranges::any_of(
+               results, [](Status status) { return status == Status::Ok || status == Status::Unchecked; },
+               &Result::status) &&
+           findings.empty() && std::ranges::none_of(results, isFault, &Result::status);
 }
 
 const DeviceInfo& Run::deviceOf(const Point& point) const {

@@ -151,9 +151,9 @@ struct Result {
     bool operator==(const Result&) const = default;
 };
 
-enum class Purpose { Benchmark, Tour, Selftest, Tune };
+enum class Purpose { Benchmark, Tour, Selftest, Tune, Sanitize };
 constexpr auto enumNames(Purpose) {
-    return names("benchmark", "tour", "selftest", "tune");
+    return names("benchmark", "tour", "selftest", "tune", "sanitize");
 }
 
 /// What a run file holds.
@@ -164,9 +164,10 @@ struct Run {
     Machine machine;
     std::vector<DeviceInfo> devices;
     std::vector<Result> results;
+    std::vector<Finding> findings;
     Purpose purpose = Purpose::Benchmark;
 
-    /// Whether something passed its check and nothing went wrong.
+    /// Whether something ran to its end, and nothing went wrong.
     bool succeeded() const;
 
     void setCeilings(std::string_view device, const Ceilings& ceilings);

@@ -42,4 +42,15 @@ std::vector<std::uint32_t> DataArray::words() const {
     return all;
 }
 
+double DataArray::at(std::size_t index) const {
+    const auto read = [&](auto value) {
+        std::memcpy(&value, &bytes[index * sizeof value], sizeof value);
+        return static_cast<double>(value);
+    };
+    return type == Scalar::F32   ? read(0.0F)
+           : type == Scalar::F64 ? read(0.0)
+           : type == Scalar::U32 ? read(0U)
+                                 : read(0);
+}
+
 } // namespace lanescope

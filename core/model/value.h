@@ -46,10 +46,10 @@ struct Slice {
     bool operator==(const Slice&) const = default;
 };
 
-enum class Scalar { F32, F64, U32 };
+enum class Scalar { F32, F64, U32, I32 }; ///< no workload has I32 as its precision
 
 constexpr auto enumNames(Scalar) {
-    return names("f32", "f64", "u32");
+    return names("f32", "f64", "u32", "i32");
 }
 
 constexpr std::size_t bytesOf(Scalar type) {
@@ -66,6 +66,9 @@ struct DataArray {
 
     /// Empty unless the type is U32.
     std::vector<std::uint32_t> words() const;
+    std::size_t count() const { return bytes.size() / bytesOf(type); }
+    double at(std::size_t index) const;
+
     bool operator==(const DataArray&) const = default;
 };
 

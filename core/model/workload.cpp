@@ -68,8 +68,11 @@ double WorkloadSpec::effortOf(const Point& point) const {
 
 std::vector<Text> explainAnswer(const Result& result, Catalogue catalogue) {
     const WorkloadSpec* spec = findWorkload(catalogue, result.point.workload);
-    return spec != nullptr && spec->explain && result.status() == Status::Ok ? spec->explain(result)
-                                                                             : std::vector<Text>();
+    std::vector<Text> sentences =
+        spec != nullptr && spec->explain && result.status() == Status::Ok ? spec->explain(result) : std::vector<Text>();
+    if (const auto* lines = valueIn<std::vector<std::string>>(result.answer, "lines"))
+        std::ranges::transform(*lines, std::back_inserter(sentences), Text::verbatim);
+    return sentences;
 }
 
 const WorkloadSpec* findWorkload(Catalogue catalogue, std::string_view id) {

@@ -28,6 +28,8 @@ struct ParamSpec {
     std::vector<std::string> choices;
     Text whenUnset; ///< what a param without defaults then comes to
 
+    bool isShape = false; ///< it takes a whole number, or two as in 16x16
+
     /// As they would be typed.
     std::string spelledDefaults() const;
     bool isReal() const { return !defaults.empty() && std::holds_alternative<double>(defaults.front()); }
@@ -57,10 +59,12 @@ struct WorkloadSpec {
     std::vector<std::uint64_t> selftestSizes;
     std::vector<std::string> selftestSettings; ///< as for `--set`
     std::vector<std::uint64_t>
-        tuningSizes;           ///< `tune` goes along these until a run is long enough; empty if it has no knobs
-    std::uint64_t maxSize = 0; ///< 0: whatever fits
-    int sizeDimensions = 1;    ///< the output has size^sizeDimensions elements
-    bool recordsOrder = false; ///< its results carry `data.order`
+        tuningSizes;             ///< `tune` goes along these until a run is long enough; empty if it has no knobs
+    std::uint64_t checkSize = 0; ///< at which a sanitizer runs a user's kernel; 0 if it takes none
+    std::uint64_t maxSize = 0;   ///< 0: whatever fits
+    int sizeDimensions = 1;      ///< the output has size^sizeDimensions elements
+    bool recordsOrder = false;   ///< its results carry `data.order`
+    bool isUnchecked = false;    ///< it has no reference, so nothing of it is timed
     std::optional<SplitSpec> split;
     std::function<Work(const Point&)> work;
     /// For a workload that exists to measure one cost.
@@ -88,7 +92,7 @@ const WorkloadSpec* findWorkload(Catalogue catalogue, std::string_view id);
 /// Throws a UsageError that lists the choices.
 const WorkloadSpec& requireWorkload(Catalogue catalogue, std::string_view id);
 
-/// The answer of a result that is ok, if its workload is known and has one.
+/// The answer of a result that is ok, if its workload is known and has one, and then the lines that it printed.
 std::vector<Text> explainAnswer(const Result& result, Catalogue catalogue);
 
 } // namespace lanescope

@@ -3,6 +3,7 @@
 #include "core/model/text.h"
 #include "core/platform/console.h"
 
+#include "core/model/units.h"
 #include <array>
 #include <unistd.h>
 
@@ -30,13 +31,13 @@ std::optional<fs::path> ownFolderIn(const char* variable, const char* underHome)
 }
 
 /// Leaves the cause in errno.
-std::optional<std::string> tryToRead(const fs::path& path) {
+std::optional<std::string> tryToRead(const fs::path& path, std::size_t enough = SIZE_MAX) {
     const File file(std::fopen(path.c_str(), "re"), &std::fclose);
     if (!file)
         return std::nullopt;
     std::string contents;
     std::array<char, 65536> chunk{};
-    while (std::feof(file.get()) == 0) {
+    while (std::feof(file.get()) == 0 && contents.size() < enough) {
         contents.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file.get()));
         if (std::ferror(file.get()) != 0)
             return std::nullopt;
@@ -60,8 +61,12 @@ std::optional<fs::path> cacheFolder() {
     return ownFolderIn("XDG_CACHE_HOME", ".cache");
 }
 
-std::string readFile(const fs::path& path) {
-    if (auto contents = tryToRead(path))
+std::string readFile(const fs::path& path, std::size_t mostBytes) {
+    auto contents = tryToRead(path, mostBytes + 1);
+    if (contents && contents->size() > mostBytes)
+        throw UsageError(
+            Text(LS_TEXT("Core", "\"%1\" is longer than the limit of %2."), path.string(), formatBytes(mostBytes)));
+    if (contents)
         return std::move(*contents);
     throw UsageError(
         Text(LS_TEXT("Core", "Cannot read \"%1\": %2."), path.string(), std::generic_category().message(errno)));

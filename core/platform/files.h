@@ -19,7 +19,7 @@ std::optional<std::filesystem::path> dataFolder();
 std::optional<std::filesystem::path> cacheFolder();
 
 /// Throws a UsageError that names the file and the cause.
-std::string readFile(const std::filesystem::path& path);
+std::string readFile(const std::filesystem::path& path, std::size_t mostBytes = std::size_t{1} << 30);
 
 /// Empty if the file cannot be read. For /proc and /sys.
 std::string readFileIfPresent(const std::filesystem::path& path);

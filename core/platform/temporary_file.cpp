@@ -44,6 +44,18 @@ bool TemporaryFile::readAt(std::uint64_t offset, std::span<std::byte> into) cons
     return true;
 }
 
+TemporaryFolder::TemporaryFolder() {
+    std::string pattern = std::filesystem::temp_directory_path() / "lanescope-XXXXXX";
+    if (mkdtemp(pattern.data()) == nullptr)
+        throw Error(Text(LS_TEXT("Core", "Cannot write \"%1\": %2."), pattern, std::generic_category().message(errno)));
+    m_path = pattern;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(m_path, ignored);
+}
+
 OutputCapture::OutputCapture() : m_original(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)) {
     std::fflush(stdout);
     dup2(m_file.m_descriptor, STDOUT_FILENO);

@@ -14,6 +14,14 @@ Json message(const Prepare& prepare) {
 Json message(const Start&) {
     return typed("start", {});
 }
+Json message(const Compile& compile) {
+    return typed("compile", {{"kernel", toJson(compile.kernel)}, {"params", toJson(compile.params)}});
+}
+
+Json message(const Compiled& compiled) {
+    return typed("compiled", {{"status", nameOf(compiled.status)}, {"output", compiled.output}});
+}
+
 Json message(const Hello& hello) {
     return typed("hello", {{"protocol", hello.protocol}, {"app", hello.app}});
 }
@@ -74,6 +82,8 @@ Request decodeRequest(std::string_view line) {
         return Prepare{pointFromJson(member(json, "point")), methodFromJson(member(json, "method"))};
     if (type == "start")
         return Start{};
+    if (type == "compile")
+        return Compile{kernelFromJson(member(json, "kernel")), valuesFromJson(member(json, "params"))};
     if (type == "step")
         return Step{field<Step::Action>(json, "action"), field<std::uint32_t>(json, "repeats")};
     refuse(line);
@@ -90,6 +100,8 @@ Reply decodeReply(std::string_view line) {
         return inventoryFromJson(json);
     if (type == "prepared")
         return Prepared{field(json, "needs_reset", false)};
+    if (type == "compiled")
+        return Compiled{field<Status>(json, "status"), field<std::string>(json, "output")};
     if (type == "stepped")
         return stepReportFrom(json);
     if (type == "result")

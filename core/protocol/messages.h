@@ -21,9 +21,15 @@ struct Prepare {
 /// Measures the prepared point. Answered by a Result, after which the worker holds no buffers.
 struct Start {};
 
+/// Builds a user's kernel and runs nothing. Answered by Compiled.
+struct Compile {
+    UserKernel kernel;
+    Values params;
+};
+
 /// In place of Start, the coordinator of a split sends Steps. Each is answered by a StepReport, or by a Result if it
 /// has ended the point.
-using Request = std::variant<List, Prepare, Start, Step>;
+using Request = std::variant<List, Prepare, Start, Step, Compile>;
 
 /// A worker's first line.
 struct Hello {
@@ -37,7 +43,12 @@ struct Prepared {
     bool needsReset = false;
 };
 
-using Reply = std::variant<Hello, Heartbeat, Inventory, Prepared, StepReport, Result>;
+struct Compiled {
+    Status status = Status::Ok; ///< `unsupported` where there is no compiler
+    std::string output;         ///< any assembly, or else why not
+};
+
+using Reply = std::variant<Hello, Compiled, Heartbeat, Inventory, Prepared, StepReport, Result>;
 
 template <class Expected>
 Expected expect(Reply reply) {

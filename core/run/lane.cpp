@@ -2,6 +2,7 @@
 
 #include "core/run/split.h"
 #include "core/store/tuning_cache.h"
+#include <algorithm>
 
 namespace lanescope {
 
@@ -22,6 +23,27 @@ WorkerLink& Lane::workerFor(const DeviceInfo& device) {
     return *worker;
 }
 
+void Lane::rehearse(Point point, const Plan& plan, const WorkloadSpec& spec) {
+    constexpr Seconds patience = 10;
+    point.device = plan.rehearsal->id;
+    point.size = std::min(point.size, spec.checkSize);
+    if (!m_rehearsals.contains(point.params)) {
+        const Method once{.limit = std::min(plan.method.limit, patience),
+                          .timed = false,
+                          .guards = true,
+                          .kernel = plan.method.kernel};
+        const Status status =
+            Lane(m_catalogue, m_policy, m_stop).measure(point, {.devices = {*plan.rehearsal}, .method = once}).status();
+        m_rehearsals[point.params] = status;
+    }
+    if (m_rehearsals[point.params] == Status::Timeout)
+        throw Refusal(
+            Status::Timeout,
+            Text(
+                LS_TEXT("Core", "It did not end on %1 at size %2, so the GPU was spared it. Is there an endless loop?"),
+                point.device, point.size));
+}
+
 Result Lane::measure(const Point& point, const Plan& plan) {
     const DeviceInfo& device = *findDevice(plan.devices, point.device);
     Result result{.point = point};
@@ -33,6 +55,8 @@ Result Lane::measure(const Point& point, const Plan& plan) {
                 method.knobs = loadKnobs(one, point, spec);
             return method;
         };
+        if (point.variant == customVariant && device.kind == DeviceKind::Gpu && plan.rehearsal)
+            rehearse(point, plan, spec);
         std::vector<SplitMember> members;
         for (const std::string& id : device.members) {
             const DeviceInfo& member = *findDevice(plan.devices, id);

@@ -21,10 +21,13 @@ public:
 
 private:
     WorkerLink& workerFor(const DeviceInfo& device);
+    /// Throws a Refusal unless the user's kernel ends at a small size on the plan's software device.
+    void rehearse(Point point, const Plan& plan, const WorkloadSpec& spec);
 
     Catalogue m_catalogue;
     WorkerPolicy m_policy;
     std::stop_token m_stop;
+    std::map<Values, Status> m_rehearsals;                        ///< by params
     std::map<std::string, std::unique_ptr<WorkerLink>> m_workers; ///< by device id
 };
 

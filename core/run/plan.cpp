@@ -4,6 +4,7 @@
 #include "core/model/strings.h"
 #include "core/run/device_choice.h"
 
+#include "core/lab/launch.h"
 #include "core/run/settings.h"
 #include <algorithm>
 #include <filesystem>
@@ -76,6 +77,16 @@ void addSplits(Plan& plan, const RunRequest& request, Catalogue catalogue, const
     }
 }
 
+void addKernel(Plan& plan, const UserKernel& kernel, const Inventory& inventory) {
+    plan.method.kernel = kernel;
+    plan.method.guards = true;
+    // OpenCL's comes first, and is the better: lavapipe cuts an endless loop short.
+    for (const DeviceInfo& device : inventory.devices)
+        if (!plan.rehearsal && device.kind == DeviceKind::Software &&
+            (kernel.language() != Language::Glsl || device.backend == Backend::Vulkan))
+            plan.rehearsal = device;
+}
+
 std::size_t countPoints(const Plan& plan, Catalogue catalogue) {
     std::size_t points = 0;
     for (const Sweep& sweep : plan.sweeps)
@@ -139,10 +150,24 @@ std::vector<Point> Sweep::pointsOn(const DeviceInfo& device, std::uint64_t size,
             combination.erase(cpuThreadsParam().name);
         addOnce(distinct, combination);
     }
+    // The CPU runs no user's kernel, and is there for the baseline.
+    const bool hasCustom = std::ranges::count(variants, customVariant) > 0;
+    std::vector<std::string> own =
+        defaultVariants && (!hasCustom || hasCpu) ? spec.defaultVariants(device.backend) : variants;
+    if (hasCpu && own.size() > 1)
+        std::erase(own, customVariant);
     for (const Scalar precision : precisions)
         for (const Values& combination : distinct)
-            for (const std::string& variant : defaultVariants ? spec.defaultVariants(device.backend) : variants)
-                points.push_back({workload, variant, device.id, size, precision, combination, seed});
+            for (const std::string& variant : own) {
+                Point point{workload, hasCustom ? customVariant : variant, device.id, size, precision, combination,
+                            seed};
+                if (variant != point.variant) { // ours have launches of their own
+                    point.params = point.workloadParams();
+                    point.variant = variant;
+                }
+                if (!hasCustom || std::ranges::count(points, point) == 0)
+                    points.push_back(std::move(point));
+            }
     return points;
 }
 
@@ -156,15 +181,21 @@ std::vector<std::string> Plan::variants(Catalogue catalogue) const {
 }
 
 Sweep makeSweep(const RunRequest& request, Catalogue catalogue) {
-    const WorkloadSpec& spec = requireWorkload(catalogue, request.workload);
-
+    WorkloadSpec spec = requireWorkload(catalogue, request.workload);
+    if (request.kernel)
+        spec = withKernel(std::move(spec), *request.kernel, request.settings, catalogue);
+    else if (spec.isUnchecked)
+        throw UsageError(Text(LS_TEXT("Core", "It needs a kernel. Name its file with --kernel.")));
+    if (request.kernel && !request.split.empty())
+        throw UsageError(Text(LS_TEXT("Core", "%1 cannot be split."), request.kernel->file));
     return {.workload = spec.id,
-            .variants = chooseVariants(request.variants, spec),
+            .variants =
+                chooseVariants(request.kernel ? customVariant + (',' + request.variants) : request.variants, spec),
             .precisions = choosePrecisions(request.precisions, spec),
             .params = chooseParams(request.settings, spec),
             .sizes = chooseSizes(request.sizes, spec),
             .quick = request.sizes.empty(),
-            .defaultVariants = request.variants.empty()};
+            .defaultVariants = request.variants.empty() && (!request.kernel || request.devices.empty())};
 }
 
 Plan makePlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory) {
@@ -174,6 +205,9 @@ Plan makePlan(const RunRequest& request, Catalogue catalogue, const Inventory& i
     if (!request.split.empty())
         addSplits(plan, request, catalogue, inventory);
     applySettings(plan, request);
+    if (request.kernel)
+        addKernel(plan, *request.kernel, inventory);
+    plan.method.timed = !requireWorkload(catalogue, request.workload).isUnchecked;
     if (!request.dumpFolder.empty()) {
         if (const std::size_t points = countPoints(plan, catalogue); points != 1)
             throw UsageError(
@@ -200,6 +234,8 @@ Plan makeSelftestPlan(const RunRequest& request, Catalogue catalogue, const Inve
         plan.devices.push_back(*allTogether);
 
     for (const WorkloadSpec& spec : catalogue) {
+        if (spec.isUnchecked && request.workload.empty())
+            continue;
         RunRequest everything = request;
         everything.settings = request.settings.empty() ? spec.selftestSettings : request.settings;
         everything.workload = spec.id;

@@ -45,8 +45,9 @@ struct Plan {
     Method method;
     bool together = false; ///< all backends at once, instead of one point at a time
     Shares shares = Shares::Speed;
-    bool untuned = false;      ///< leave aside the winners that `tune` has kept
-    Seconds searchBudget = 20; ///< of `tune`, for each workload, precision and device
+    bool untuned = false;                ///< leave aside the winners that `tune` has kept
+    Seconds searchBudget = 20;           ///< of `tune`, for each workload, precision and device
+    std::optional<DeviceInfo> rehearsal; ///< a software device, on which a user's kernel must end before a GPU gets it
     /// For the devices that have no ceilings yet, and in a tour for all. Without any, verdicts may be `unknown`.
     std::vector<CeilingProbe> probes;
 
@@ -71,6 +72,8 @@ struct RunRequest {
     bool together = false;
 
     bool untuned = false;
+
+    std::optional<UserKernel> kernel;
 
     /// Every device that it names, for backendsNamedIn().
     std::string namedDevices() const;

@@ -5,6 +5,7 @@
 #include "core/run/lane.h"
 
 #include "core/analysis/verdict.h"
+#include "core/lab/sanitizer.h"
 #include "core/run/ceilings.h"
 #include "core/run/tuner.h"
 #include "core/store/ceiling_cache.h"
@@ -125,6 +126,8 @@ void runPlan(const Plan& plan, Catalogue catalogue, const RunObserver& observer,
              const WorkerPolicy& policy) {
     if (plan.purpose == Purpose::Tune)
         runSearches(plan, catalogue, observer, stop, policy);
+    else if (plan.purpose == Purpose::Sanitize)
+        runSanitizer(plan, catalogue, observer, stop, policy);
     else
         Scheduler(plan, catalogue, observer, stop).run(policy);
 }

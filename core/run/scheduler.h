@@ -12,6 +12,7 @@ struct RunObserver {
     std::function<void(const std::string& device, const Ceilings&)> ceilings = [](const std::string&, const Ceilings&) {
     };
     std::function<void(const Progress&)> progress = [](const Progress&) {};
+    std::function<void(const Finding&)> finding = [](const Finding&) {};
     std::function<void(const Text&)> warning = [](const Text&) {};
 };
 

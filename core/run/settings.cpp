@@ -1,5 +1,6 @@
 #include "core/run/settings.h"
 
+#include "core/lab/launch.h"
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
 #include <algorithm>
@@ -37,12 +38,19 @@ std::vector<double> realNumbersIn(const std::string& item) {
 }
 
 std::vector<Value> valuesIn(const std::string& item, const ParamSpec& param) {
-    if (!param.choices.empty()) {
-        if (std::ranges::count(param.choices, item) == 0)
-            throw UsageError(Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), item, param.name,
-                                  join(param.choices, ", ")));
-        return {item};
+    if (!param.choices.empty() && std::ranges::count(param.choices, item) == 0)
+        throw UsageError(Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), item, param.name,
+                              join(param.choices, ", ")));
+    if (param.isShape) {
+        const auto shape = parseShape(item);
+        if (!shape)
+            throw UsageError(
+                Text(LS_TEXT("Core", "\"%1\" will not do for %2: it takes a whole number, or two as in 16x16."), item,
+                     param.name));
+        return {item.find('x') == std::string::npos ? integer(shape->x) : Value(item)};
     }
+    if (!param.choices.empty())
+        return {item};
     const std::vector<double> numbers = param.isReal() ? realNumbersIn(item) : wholeNumbersIn(item);
     if (numbers.empty() || numbers.front() < param.min || numbers.back() > param.max)
         throw UsageError(Text(param.isReal()

@@ -6,6 +6,7 @@
 #include "core/platform/files.h"
 
 #include "core/store/ceiling_cache.h"
+#include <algorithm>
 #include <future>
 
 namespace lanescope {
@@ -48,9 +49,15 @@ protocol::Reply WorkerLink::prepare(const Point& point, const Method& method) {
 
 Result WorkerLink::measure(const Point& point, const Method& method) {
     protocol::Reply reply = prepare(point, method);
+    // A user's kernel is small, and may well never end.
+    const Seconds grace = point.variant == customVariant ? std::min(m_policy.grace, 2.0) : m_policy.grace;
     if (std::holds_alternative<protocol::Prepared>(reply))
-        reply = ask(protocol::Start{}, method.limit + m_policy.grace);
+        reply = ask(protocol::Start{}, method.limit + grace);
     return expect<Result>(std::move(reply));
+}
+
+protocol::Compiled WorkerLink::compile(const protocol::Compile& request) {
+    return expect<protocol::Compiled>(ask(request, m_policy.listing));
 }
 
 bool WorkerLink::isAlive() {

@@ -30,6 +30,7 @@ public:
 
     Inventory list();
     Result measure(const Point& point, const Method& method);
+    protocol::Compiled compile(const protocol::Compile& request);
 
     /// Prepared, or a Result.
     protocol::Reply prepare(const Point& point, const Method& method);

@@ -81,6 +81,10 @@ Plan planToRepeat(const std::filesystem::path& runFile, Catalogue catalogue, con
         throw UsageError(
             Text(LS_TEXT("Core", "\"%1\" does not say how it was run, so it cannot be repeated."), runFile.string()));
     Plan plan = planFromJson(member(header, "plan"), inventory.devices);
+    if (plan.method.kernel)
+        throw UsageError(Text(LS_TEXT("Core", "\"%1\" holds a kernel, which is code, and a run file never runs any. "
+                                              "Run the kernel from the Kernel lab."),
+                              runFile.string()));
     plan.method.dumpFolder.clear(); // a file from elsewhere must not choose where we write
     for (const Sweep& sweep : plan.sweeps)
         requireValid(sweep, requireWorkload(catalogue, sweep.workload), plan.devices);

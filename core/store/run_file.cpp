@@ -90,6 +90,8 @@ private:
         m_ended = m_ended || type == "end";
         if (type == "limits")
             m_loaded.run.setCeilings(field<std::string>(json, "device"), ceilingsFromJson(json));
+        if (type == "finding")
+            m_loaded.run.findings.push_back(findingFromJson(json));
         if (type != "result")
             return;
         Result result = resultFromJson(json);
@@ -164,6 +166,10 @@ void RunRecorder::add(const std::string& device, const Ceilings& ceilings) {
     Json json = {{"device", device}};
     json.update(toJson(ceilings));
     append(toLine(typed("limits", json)));
+}
+
+void RunRecorder::add(const Finding& finding) {
+    append(toLine(typed("finding", toJson(finding))));
 }
 
 void RunRecorder::end(bool stopped) {

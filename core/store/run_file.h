@@ -23,6 +23,7 @@ public:
     RunRecorder(const Run& run, const Plan& plan, const std::filesystem::path& out, Warn warn);
 
     void add(const Result& result);
+    void add(const Finding& finding);
     void add(const std::string& device, const Ceilings& ceilings);
     void end(bool stopped);
 

@@ -2,6 +2,7 @@
 
 #include "core/measure/measure.h"
 #include "core/model/units.h"
+#include <algorithm>
 
 namespace lanescope {
 namespace {
@@ -72,6 +73,10 @@ Seconds Forecast::estimate(const Point& point, const WorkloadSpec& spec, Seconds
         }
         observe(rung, probe(rung));
     }
+    // One short run that the system held up must not condemn a point.
+    if (const Observation* seen = nearest(point);
+        seen != nullptr && seen->seconds < longestProbe && shortestMeasurement(predict(point)) > limit)
+        observe(Point(seen->point), std::min(seen->seconds, probe(seen->point)));
     return predict(point);
 }
 

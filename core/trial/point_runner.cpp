@@ -32,13 +32,14 @@ std::optional<Result> PointRunner::prepare(const Point& point, const Method& met
         if (const VariantSpec* variant = spec.findVariant(point.variant); variant != nullptr && variant->tf32)
             m_result.flags.insert(Flag::Tf32);
         requireSupport(spec);
-        auto trial = m_makeTrial({point, m_target, method.guards, method.knobs});
+        auto trial = m_makeTrial({point, m_target, method.guards, method.knobs, method.kernel, method.tracesAccesses});
         requireRoom(trial->memoryNeed(), m_target.info,
                     m_target.device != nullptr ? m_target.device->memoryFree() : std::nullopt, hostMemory().available);
         const Stopwatch compiling;
         trial->compile();
         m_compileTime = compiling.seconds();
-        trial->prepare(method.timed ? requireTime(spec) : 0);
+        // Probes would run a user's kernel before the clock of its limit has started.
+        trial->prepare(method.timed && point.variant != customVariant ? requireTime(spec) : 0);
         m_trial = std::move(trial);
         return std::nullopt;
     } catch (const std::exception& error) {
@@ -53,6 +54,11 @@ void PointRunner::requireSupport(const WorkloadSpec& spec) const {
     if (variant != nullptr && !variant->runsOn(m_target.info.backend))
         throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "%1 has no %2 variant on %3."), spec.id, point.variant,
                                                 titleOf(m_target.info.backend)));
+    if (point.variant == customVariant && m_target.device == nullptr)
+        throw Refusal(
+            Status::Unsupported,
+            Text(LS_TEXT("Core",
+                         "A kernel of yours runs on OpenCL, Vulkan and CUDA devices, and not on the CPU itself.")));
     if (point.precision == Scalar::F64 && !m_target.info.fp64)
         throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "This device has no double precision (fp64).")));
     if (variant != nullptr && variant->tf32 && point.precision != Scalar::F32)
@@ -147,6 +153,9 @@ Outcome PointRunner::measurePrepared() {
         conditions.warmUp = gpuWarmUp;
     conditions.afterSampling = [&] { m_result.sensors = readSensors(m_target.info); };
     Outcome outcome = measure(prepared(), conditions);
+    if (std::holds_alternative<Passed>(outcome) && requireWorkload(m_catalogue, m_result.point.workload).isUnchecked)
+        return NotPassed{Status::Unchecked,
+                         Text(LS_TEXT("Core", "It ran, and there is no reference to compare its buffers with."))};
     if (auto* passed = std::get_if<Passed>(&outcome); passed != nullptr && passed->timing) {
         passed->timing->compile = m_compileTime;
         if (isThrottled(m_result.sensors))

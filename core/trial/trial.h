@@ -41,6 +41,8 @@ struct TrialRequest {
     Target target;
     bool guards = false;
     Knobs knobs;
+    std::optional<UserKernel> kernel;
+    bool tracesAccesses = false;
 };
 
 /// Throws an `unsupported` Refusal for a variant that the target does not have.

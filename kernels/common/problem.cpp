@@ -45,10 +45,8 @@ bool Array::guardsIntact() const {
 }
 
 void Array::dump(const std::string& folder) const {
-    std::vector shape{m_rows};
-    if (m_columns && !m_complex)
-        shape.push_back(*m_columns);
-    writeNpy(std::filesystem::path(folder) / (m_name + ".npy"), m_type, m_complex, shape, m_bytes);
+
+    writeNpy(std::filesystem::path(folder) / (m_name + ".npy"), m_type, m_complex, shape(), m_bytes);
 }
 
 void Problem::makeInputs(const ThreadPool& pool) {

@@ -43,6 +43,9 @@ public:
     /// Arrays of different `place` start in different cache sets, where at one alignment they would evict each other.
     void allocate(bool guards, std::size_t place);
     bool guardsIntact() const;
+    std::vector<std::uint64_t> shape() const {
+        return m_columns && !m_complex ? std::vector{m_rows, *m_columns} : std::vector{m_rows};
+    }
     void dump(const std::string& folder) const;
 
     std::span<std::byte> bytes() const { return m_bytes; }
@@ -86,6 +89,9 @@ public:
 
     /// Adds the answer and data of a run that passed its check.
     virtual void report(Result& /*result*/) const {}
+
+protected:
+    void addArray(Array array) { m_arrays.push_back(std::move(array)); }
 
 private:
     Point m_point;

@@ -1,4 +1,5 @@
 #include "core/model/arithmetic.h"
+#include "kernels/common/device_custom.h"
 #include "kernels/common/device_trial.h"
 #include "kernels/common/registry.h"
 #include "kernels/elementwise/problem.h"
@@ -51,6 +52,12 @@ private:
     std::uint64_t m_elementsPerThread = 1;
 };
 
+std::unique_ptr<Trial> makeCustom(const TrialRequest& request) {
+    return std::make_unique<CustomTrial>(request, makeProblem(request.point), Calling{"(a, b, c, n)"});
+}
+
+const Registration customAdd("vector-add", customVariant, makeCustom);
+const Registration customHadamard("hadamard", customVariant, makeCustom);
 const Registration vectorAdd("vector-add", nullptr, construct<ElementwiseDeviceTrial>);
 const Registration hadamard("hadamard", nullptr, construct<ElementwiseDeviceTrial>);
 

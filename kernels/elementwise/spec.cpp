@@ -22,6 +22,7 @@ WorkloadSpec elementwiseSpec(const char* id, Text title, Text purpose, const cha
             .classicSizes = parseSizes(classicSizes),
             .selftestSizes = {1, 2, 63, 257, 100'003},
             .tuningSizes = {1 << 24, 1 << 26},
+            .checkSize = 300,
             .split = SplitSpec(),
             .work = [](const Point& point) {
                 return Work{.flops = point.n(), .bytes = 3 * point.n() * point.scalarBytes()};

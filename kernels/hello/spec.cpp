@@ -18,15 +18,7 @@ WorkloadSpec helloSpec() {
             .quickSizes = {1},
             .selftestSizes = {1, 2, 63, 257},
             .maxSize = 2048, // whose lines fit in every driver's buffer
-            .work = [](const Point&) { return Work{}; },
-            .explain =
-                [](const Result& result) {
-                    std::vector<Text> printed;
-                    if (const auto* lines = valueIn<std::vector<std::string>>(result.answer, "lines"))
-                        for (const std::string& line : *lines)
-                            printed.push_back(Text::verbatim(line));
-                    return printed;
-                }};
+            .work = [](const Point&) { return Work{}; }};
 }
 
 } // namespace lanescope

@@ -1,4 +1,5 @@
 #include "core/model/arithmetic.h"
+#include "kernels/common/device_custom.h"
 #include "kernels/common/registry.h"
 #include "kernels/matmul/device_steps.h"
 #include <algorithm>
@@ -77,6 +78,13 @@ private:
     std::unique_ptr<Multiplier> m_multiplier = Multiplier::make(kernels(), point().size, tuning());
 };
 
+std::unique_ptr<Trial> makeCustom(const TrialRequest& request) {
+    return std::make_unique<CustomTrial>(
+        request, makeProblem(request.point),
+        Calling{.signature = "(a, b, c, n), (a, b, c, m, n, k)", .counts = {1, 3}, .square = true});
+}
+
+const Registration custom("matmul", customVariant, makeCustom);
 const Registration plain("matmul", nullptr, construct<PlainProduct>);
 const Registration tensor("matmul", "tensor", construct<TensorProduct>);
 const Registration tuned("matmul", "tuned", construct<TunedProduct>);

@@ -33,6 +33,7 @@ WorkloadSpec matmulSpec() {
         .classicSizes = {512, 1024, 2048},
         .selftestSizes = {1, 2, 63, 132, 257}, // 132 takes the vector loads and still has ragged tiles
         .tuningSizes = sizeRange(256, 4096),
+        .checkSize = 20,
         .sizeDimensions = 2,
         .split = SplitSpec(),
         .work = [](const Point& point) {

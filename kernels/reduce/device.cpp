@@ -1,4 +1,5 @@
 #include "core/model/arithmetic.h"
+#include "kernels/common/device_custom.h"
 #include "kernels/common/device_trial.h"
 #include "kernels/common/registry.h"
 #include "kernels/reduce/problem.h"
@@ -99,6 +100,12 @@ private:
     std::uint64_t m_perGroup = 256; ///< until it is compiled
 };
 
+std::unique_ptr<Trial> makeCustom(const TrialRequest& request) {
+    return std::make_unique<CustomTrial>(request, makeProblem(request.point),
+                                         Calling{.signature = "(values, sum, n)", .addsToOutput = true});
+}
+
+const Registration custom("reduce", customVariant, makeCustom);
 const Registration atomic("reduce", "atomic", construct<AtomicSum>);
 const Registration layered("reduce", nullptr, construct<LayeredSum>);
 

@@ -46,6 +46,7 @@ WorkloadSpec reduceSpec() {
             .quickSizes = sizeRange(1000, 2'000'000'000),
             .selftestSizes = {1, 2, 63, 257, 100'003},
             .tuningSizes = {1 << 25, 1 << 27},
+            .checkSize = 300,
             .split = SplitSpec{.combine = addSums},
             .work =
                 [](const Point& point) {

@@ -22,6 +22,10 @@ extern "C" char __stop_standin_shared[] __attribute__((weak));
     template <class... Rest> float name(float x, Rest... rest) { return __builtin_##name##f(x, rest...); } \
     template <class... Rest> double name(double x, Rest... rest) { return __builtin_##name(x, rest...); }
 MATH(fma) MATH(sqrt) MATH(fabs) MATH(floor) MATH(ceil)
+using size_t = unsigned long;
+constexpr int warpSize = 32;
+template <class T> T __ldg(const T* place) { return *place; }
+inline float fmaf(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
 inline unsigned __umulhi(unsigned a, unsigned b) { return static_cast<unsigned long long>(a) * b >> 32; }
 inline int __popc(unsigned x) { return __builtin_popcount(x); }
 

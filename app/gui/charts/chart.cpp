@@ -33,7 +33,9 @@ QStringList notesFor(const Chart& chart, const Run& run) {
         if (drawn.contains(device.id) && !device.isSplit())
             notes << Charts::tr("%1: %2 · %3 · driver %4")
                          .arg(qs(device.id), qs(device.name), kindOf(device), qs(device.driver));
-    notes << Charts::tr("Lanescope %1 · %2 · %3 · every result was checked against a reference")
+    const bool unchecked = std::ranges::count(run.results, Status::Unchecked, &Result::status) > 0;
+    notes << (unchecked ? Charts::tr("Lanescope %1 · %2 · %3")
+                        : Charts::tr("Lanescope %1 · %2 · %3 · every result was checked against a reference"))
                  .arg(qs(run.app), qs(run.machine.host), qs(run.started).left(10));
     return notes;
 }
@@ -68,6 +70,7 @@ QString titleOf(ChartId id) {
     case ChartId::Units: return Charts::tr("Groups on compute units");
     case ChartId::Summary: return Charts::tr("Summary");
     case ChartId::Tuning: return Charts::tr("Search");
+    case ChartId::Image: return Charts::tr("Picture");
     }
     return {};
 }
@@ -93,6 +96,8 @@ std::vector<ChartId> suitableCharts(const Run& run, const ChartOptions& options)
     };
     if (run.purpose == Purpose::Tune) // all its results are of one size
         return {ChartId::Tuning, ChartId::Histogram};
+    if (any([](const Result& result) { return result.status() == Status::Unchecked; }))
+        return {ChartId::Image, ChartId::Time};
     std::vector<ChartId> ids{ChartId::Time};
     if (!scalingsIn(run, options.workload).empty())
         ids.push_back(ChartId::Scaling);
@@ -138,6 +143,7 @@ Chart buildChart(ChartId id, const Run& run, const ChartOptions& given) {
     case ChartId::Histogram: buildHistogramChart(chart, run, options); break;
     case ChartId::Summary: buildSummaryChart(chart, run); break;
     case ChartId::Tuning: buildSearchChart(chart, run, options); break;
+    case ChartId::Image: buildImageChart(chart, run, options); break;
     case ChartId::Scaling: buildScalingChart(chart, run, options); break;
     default: buildMetricChart(chart, run, options);
     }

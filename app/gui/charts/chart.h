@@ -27,12 +27,13 @@ enum class ChartId {
     OrderMap,
     Units,
     Summary,
-    Tuning
+    Tuning,
+    Image
 };
 
 constexpr auto enumNames(ChartId) {
     return names("time", "rate", "bandwidth", "speedup", "cycles", "scaling", "roofline", "phases", "timeline",
-                 "histogram", "order", "order-map", "units", "summary", "tuning");
+                 "histogram", "order", "order-map", "units", "summary", "tuning", "image");
 }
 
 enum class TimingChoice { Kernel, Total, Both };
@@ -101,7 +102,7 @@ struct SpanRow {
 
 /// One pair of axes.
 struct Panel {
-    enum Kind { Curves, Bars, Order, OrderMap, Spans, Histogram, Message };
+    enum Kind { Curves, Bars, Order, OrderMap, Spans, Histogram, Image, Message };
 
     Kind kind = Curves;
     QString heading;
@@ -113,6 +114,8 @@ struct Panel {
     std::optional<double> reference; ///< a value to mark with a line
     std::vector<ChartSeries> series; ///< for an order or spans they have no points, and only say what is drawn
     std::vector<SpanRow> rows;
+    std::shared_ptr<const DataArray> image;
+    std::size_t imageColumns = 1;
     std::shared_ptr<const Arrival> arrival;
 };
 

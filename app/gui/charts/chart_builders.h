@@ -13,6 +13,7 @@ void buildTimelineChart(Chart& chart, const Run& run, const ChartOptions& option
 void buildHistogramChart(Chart& chart, const Run& run, const ChartOptions& options);
 void buildOrderChart(Chart& chart, const std::vector<Launch>& launches);
 void buildSearchChart(Chart& chart, const Run& run, const ChartOptions& options);
+void buildImageChart(Chart& chart, const Run& run, const ChartOptions& options);
 void buildSummaryChart(Chart& chart, const Run& run);
 
 /// Whether the result can be drawn on a roofline.

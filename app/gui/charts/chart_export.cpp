@@ -66,6 +66,19 @@ void writeArrival(CsvWriter& csv, const Panel& panel) {
     }
 }
 
+void writeImage(CsvWriter& csv, const Panel& panel) {
+    const Point& key = panel.series.front().key;
+    for (std::size_t i = 0; i < panel.image->count(); ++i) {
+        writeKey(csv, key);
+        csv.count(key.size)
+            .text(panel.heading.toStdString())
+            .count(i / panel.imageColumns)
+            .count(i % panel.imageColumns)
+            .number(panel.image->at(i))
+            .endRow();
+    }
+}
+
 void writeSpans(CsvWriter& csv, const Panel& panel) {
     for (const SpanRow& row : panel.rows)
         for (const Segment& segment : row.segments) {
@@ -105,15 +118,18 @@ QImage chartImage(const Chart& chart, QSize pixels) {
 }
 
 std::string chartCsv(const Chart& chart, CsvStyle style) {
-    const bool ofThreads = chart.id == ChartId::Order || chart.id == ChartId::OrderMap;
-    const bool ofSpans = chart.id == ChartId::Phases || chart.id == ChartId::Timeline || chart.id == ChartId::Units;
+    using enum ChartId;
+    using Layout = std::pair<const char*, void (*)(CsvWriter&, const Panel&)>;
+    const ChartId id = chart.id;
+    const auto [columns, write] = id == Order || id == OrderMap ? Layout("arrival,thread,group,lane,unit", writeArrival)
+                                  : id == Phases || id == Timeline || id == Units
+                                      ? Layout("row,span,axis,start,end", writeSpans)
+                                  : id == Image ? Layout("array,row,column,value", writeImage)
+                                                : Layout("timing,metric,value,low,high,axis,x", writePoints);
     CsvWriter csv(style);
-    csv.header(std::string("workload,variant,device,precision,params,size,") +
-               (ofThreads ? "arrival,thread,group,lane,unit"
-                : ofSpans ? "row,span,axis,start,end"
-                          : "timing,metric,value,low,high,axis,x"));
+    csv.header(std::string("workload,variant,device,precision,params,size,") + columns);
     for (const Panel& panel : chart.panels)
-        ofThreads ? writeArrival(csv, panel) : ofSpans ? writeSpans(csv, panel) : writePoints(csv, panel);
+        write(csv, panel);
     return csv.contents();
 }
 

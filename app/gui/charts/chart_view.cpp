@@ -93,9 +93,11 @@ void ChartView::addPanels(int row, QSize size) {
             grid->setRowStretchFactor(gridRow + 1, static_cast<double>(panel.series.size()) + 0.5);
         m_panels.push_back(PanelPlot::make(panel, *axes));
     }
-    if (m_chart.id == ChartId::OrderMap)
-        m_plot->plotLayout()->addElement(
-            row + 1, 0, new ColourKeyElement(m_plot, arrivalGradient(), tr("arrived first"), tr("last")));
+    if (const bool ofOrder = m_chart.id == ChartId::OrderMap; ofOrder || m_chart.id == ChartId::Image)
+        m_plot->plotLayout()->addElement(row + 1, 0,
+                                         new ColourKeyElement(m_plot, arrivalGradient(),
+                                                              ofOrder ? tr("arrived first") : tr("least"),
+                                                              ofOrder ? tr("last") : tr("greatest")));
 }
 
 void ChartView::highlight(std::optional<std::size_t> result) {

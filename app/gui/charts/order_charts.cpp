@@ -5,6 +5,9 @@
 #include "app/gui/wording.h"
 
 #include <QCoreApplication>
+#include <algorithm>
+#include <bit>
+#include <cmath>
 #include <map>
 
 namespace lanescope {
@@ -88,6 +91,32 @@ void buildOrderChart(Chart& chart, const std::vector<Launch>& launches) {
     }
     if (launches.size() == mostLaunches)
         chart.subtitle += OrderCharts::tr(" · the first %1 launches").arg(mostLaunches);
+}
+
+void buildImageChart(Chart& chart, const Run& run, const ChartOptions& options) {
+    constexpr std::size_t mostArrays = 8;
+    chart.title = OrderCharts::tr("%1: buffers after the run").arg(workloadTitle(options.workload));
+    chart.whyEmpty = OrderCharts::tr("Only a scratch kernel leaves buffers to look at.");
+    const Result* shown = nullptr;
+    for (const Result& result : run.results)
+        if (result.status() == Status::Unchecked && (shown == nullptr || options.result == run.indexOf(result)))
+            shown = &result;
+    if (shown == nullptr)
+        return;
+    chart.subtitle = titleOf(shown->point);
+    for (const auto& [name, array] : shown->data) {
+        // A line is folded into a square.
+        const std::size_t columns =
+            array.shape.size() == 2 && array.shape[1] >= array.shape[0]
+                ? array.shape[1]
+                : std::bit_ceil(static_cast<std::size_t>(std::sqrt(static_cast<double>(array.count()))));
+        if (array.count() > 0 && chart.panels.size() < mostArrays)
+            chart.panels.push_back({.kind = Panel::Image,
+                                    .heading = qs(name),
+                                    .series = {{.name = qs(name), .key = shown->point}},
+                                    .image = std::make_shared<DataArray>(array),
+                                    .imageColumns = std::clamp<std::size_t>(columns, 1, array.count())});
+    }
 }
 
 QString describeThread(const Arrival& arrival, std::size_t thread) {

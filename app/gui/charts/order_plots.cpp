@@ -166,9 +166,51 @@ private:
     std::size_t m_columns;
 };
 
+/// An array's values as colours, from its least to its greatest. What is not finite is left blank.
+class ImagePlot final : public PanelPlot {
+public:
+    ImagePlot(const Panel& drawn, QCPAxisRect& rect)
+        : PanelPlot(drawn, rect), m_array(*drawn.image), m_columns(drawn.imageColumns) {
+        const std::size_t rows = divideUp(m_array.count(), m_columns);
+        QCPColorMap* image =
+            addImage(x(), y(), {static_cast<int>(m_columns), static_cast<int>(rows)}, 1, arrivalGradient());
+        QCPRange values(qQNaN(), qQNaN());
+        for (std::size_t i = 0; i < m_array.count(); ++i)
+            if (const double value = m_array.at(i); std::isfinite(value)) {
+                values.expand(value);
+                image->data()->setCell(static_cast<int>(i % m_columns), static_cast<int>(i / m_columns), value);
+            }
+        image->setDataRange(values.size() > 0 ? values : QCPRange(values.lower - 1, values.upper + 1));
+        x()->setLabel(tr("%1 to %2").arg(values.lower, 0, 'g', 3).arg(values.upper, 0, 'g', 3));
+        x()->setRange(-0.5, static_cast<double>(m_columns) - 0.5);
+        y()->setRange(-0.5, static_cast<double>(rows) - 0.5);
+        y()->setRangeReversed(true);
+        for (QCPAxis* axis : {x(), y()}) {
+            axis->setTicks(false);
+            axis->setTickLabels(false);
+            axis->grid()->setVisible(false);
+            axis->setBasePen(Qt::NoPen);
+        }
+    }
+
+    std::optional<Hit> hitAt(QPointF pixel) const override {
+        const auto index = static_cast<std::size_t>(std::lround(y()->pixelToCoord(pixel.y()))) * m_columns +
+                           static_cast<std::size_t>(std::lround(x()->pixelToCoord(pixel.x())));
+        if (!axes().rect().contains(pixel.toPoint()) || index >= m_array.count())
+            return std::nullopt;
+        return Hit{panel().heading + QString("[%1] = %2").arg(index).arg(m_array.at(index))};
+    }
+
+private:
+    const DataArray& m_array;
+    std::size_t m_columns;
+};
+
 } // namespace
 
 std::unique_ptr<PanelPlot> makeOrderPlot(const Panel& panel, QCPAxisRect& axes) {
+    if (panel.kind == Panel::Image)
+        return std::make_unique<ImagePlot>(panel, axes);
     if (panel.kind == Panel::OrderMap)
         return std::make_unique<OrderMapPlot>(panel, axes);
     return std::make_unique<OrderPlot>(panel, axes);

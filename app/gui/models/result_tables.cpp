@@ -144,6 +144,19 @@ void showResults(TableModel& model, const Run& run, const Baseline& baseline, Ti
     model.setContents(ResultTables::resultColumns(), std::move(rows));
 }
 
+void showOutcomes(TableModel& model, const Run& run) {
+    const auto brief = [](auto all) {
+        all.erase(all.begin() + 4, all.end() - 1);
+        return all;
+    };
+    const Speedups speedups(run, {}, TimeBase::Kernel);
+    std::vector<Row> rows;
+    for (const Result& result : run.results)
+        rows.emplace_back(brief(ResultTables::resultRow(run, result, speedups, TimeBase::Kernel)))[1].text =
+            qs(result.point.variant);
+    model.setContents(brief(ResultTables::resultColumns()), std::move(rows));
+}
+
 void showSummary(TableModel& model, const Run& run, std::string_view workload, const Baseline& baseline,
                  const std::vector<TimeBase>& bases) {
     std::vector<Row> rows;

@@ -13,6 +13,12 @@ namespace lanescope {
 /// Row i is the run's result i. Rates and speed-ups are by `base`.
 void showResults(TableModel& model, const Run& run, const Baseline& baseline, TimeBase base);
 
+/// The same rows, with only the time and the check.
+void showOutcomes(TableModel& model, const Run& run);
+void showFindings(TableModel& model, std::span<const Finding> findings);
+/// The first few thousand elements of each of a result's arrays.
+void showArrays(TableModel& model, const Result& result);
+
 /// One row for each series and timing that can be compared with the baseline.
 void showSummary(TableModel& model, const Run& run, std::string_view workload, const Baseline& baseline,
                  const std::vector<TimeBase>& bases);

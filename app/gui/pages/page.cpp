@@ -53,7 +53,7 @@ QLayout* Page::makeHeader(QWidget* control) {
 QVBoxLayout* Page::layOutWithForm(const QString& name, bool recordsOrder, QWidget* headerControl) {
     std::vector<const WorkloadSpec*> workloads;
     for (const WorkloadSpec& spec : catalogue())
-        if (spec.recordsOrder == recordsOrder)
+        if (spec.recordsOrder == recordsOrder && !spec.isUnchecked)
             workloads.push_back(&spec);
     m_form = new PlanForm(name, workloads, m_services.scanner, m_services.session);
     connect(m_form, &PlanForm::runRequested, this, [this](const Plan& plan) { start(plan); });

@@ -19,7 +19,8 @@ public:
     void replace(Run run);
     void add(Result result);
 
-    /// Shown with the next result.
+    // These are shown with the next result.
+    void add(const Finding& finding) { m_run.findings.push_back(finding); }
     void setCeilings(const std::string& device, const Ceilings& ceilings) { m_run.setCeilings(device, ceilings); }
     /// Shows at once what has arrived.
     void flush();

@@ -35,7 +35,12 @@ void RunSession::start(const Plan& plan, RunDocument& document, const std::strin
                 emit ceilingsMeasured(device, ceilings);
             });
         };
-        runPlan(plan, catalogue(), {.result = keep, .ceilings = keepCeilings, .progress = report, .warning = warn},
+        const auto keepFinding = [&](const Finding& finding) {
+            recorder->add(finding);
+            post([&document, finding] { document.add(finding); });
+        };
+        runPlan(plan, catalogue(),
+                {.result = keep, .ceilings = keepCeilings, .progress = report, .finding = keepFinding, .warning = warn},
                 stop);
         recorder->end(stop.stop_requested());
         post([this, &document, stopped = stop.stop_requested(), file = qs(recorder->historyFile().string())] {

@@ -18,11 +18,14 @@ public:
             return "kernel __kernel global __global local __local constant __constant restrict const volatile if else "
                    "for while do break "
                    "continue return void bool int uint long ulong size_t float double real real2 real4 wide true false "
-                   "unsigned";
+                   "unsigned __global__ __device__ __host__ __shared__ __restrict__ extern static inline constexpr "
+                   "typedef struct layout buffer uniform shared readonly writeonly";
         if (set == 2)
             return "barrier printf get_global_id get_local_id get_group_id get_local_size get_global_size "
                    "get_num_groups get_lane_id "
-                   "atomic_add atomic_inc atomic_or min max fma mul_hi popcount fabs floor sub_group_shuffle_xor";
+                   "atomic_add atomic_inc atomic_or min max fma mul_hi popcount fabs floor sub_group_shuffle_xor "
+                   "threadIdx blockIdx blockDim gridDim warpSize __syncthreads atomicAdd __shfl_down_sync "
+                   "gl_GlobalInvocationID gl_LocalInvocationID gl_WorkGroupID";
         return nullptr;
     }
 

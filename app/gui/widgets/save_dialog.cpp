@@ -43,4 +43,14 @@ void chooseRuns(QWidget& parent, const std::function<void(const std::vector<std:
     dialog->open();
 }
 
+void chooseKernel(QWidget& parent, const std::function<void(const std::string&)>& use) {
+    auto* dialog = new QFileDialog(&parent, Banner::tr("Open a kernel"), QSettings().value("exportFolder").toString(),
+                                   Banner::tr("Kernels (*.cl *.cu *.comp)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &parent,
+                     [use](const QString& file) { use(file.toStdString()); });
+    dialog->open();
+}
+
 } // namespace lanescope

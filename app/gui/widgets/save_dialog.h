@@ -18,4 +18,6 @@ void saveAs(QWidget& parent, Banner& banner, const QString& name, const QString&
 /// Asks for run files or CSV, starting in the history folder.
 void chooseRuns(QWidget& parent, const std::function<void(const std::vector<std::string>& files)>& use);
 
+void chooseKernel(QWidget& parent, const std::function<void(const std::string& file)>& use);
+
 } // namespace lanescope

@@ -54,7 +54,7 @@ private:
         LS_CUDA(cuModuleLoadData, &loaded, image.c_str());
         Module module(loaded, api().cuModuleUnload);
         CUfunction function = nullptr;
-        LS_CUDA(cuModuleGetFunction, &function, loaded, source.entry.c_str());
+        LS_CUDA(cuModuleGetFunction, &function, loaded, translation.entry.c_str());
         return std::make_unique<CudaKernel>(std::move(module), function, source.group,
                                             kernelLimitsOf(function, source.group, info()),
                                             std::move(translation.parameterBytes));
@@ -63,6 +63,14 @@ private:
     PrimaryContext m_context;
     int m_capability;
 };
+
+/// It needs no driver. A capability that no GPU has gets the PTX of the one below it.
+std::string compileToPtx(const KernelSource& source) {
+    constexpr int justAboveAmpere = 81;
+    constexpr int anyDriver = 99'000;
+    return compile(toCuda(source).code, source.file, justAboveAmpere, anyDriver)
+        .c_str(); // NOLINT(*-cstr): up to its NUL
+}
 
 OpenedDevice open(std::size_t index, ThreadPool& /*pool*/) {
     return OpenedDevice::of(std::make_unique<CudaDevice>(deviceAt(index), index));
@@ -98,7 +106,7 @@ CudaKernel::CudaKernel(Module module, CUfunction function, GroupShape group, Ker
 } // namespace cuda
 
 Driver cudaDriver() {
-    return {Backend::Cuda, cuda::list, cuda::open};
+    return {Backend::Cuda, cuda::list, cuda::open, cuda::compileToPtx};
 }
 
 } // namespace lanescope

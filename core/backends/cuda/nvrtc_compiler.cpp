@@ -6,6 +6,7 @@
 
 #include <nvrtc.h>
 
+#include "core/platform/console.h"
 #include <algorithm>
 #include <array>
 #include <memory>
@@ -55,7 +56,11 @@ struct Nvrtc {
             return bytes;
         };
         const std::string target = "--gpu-architecture=" + architecture;
-        const std::array options{target.c_str(), "--std=c++17", "--generate-line-info", "--ptxas-options=-v"};
+        const std::string headers =
+            "--include-path=" + environmentValue("CUDA_HOME").value_or("/usr/local/cuda") + "/include";
+        const std::string moreHeaders = headers + "/cccl";
+        const std::array options{target.c_str(), headers.c_str(),        moreHeaders.c_str(),
+                                 "--std=c++17",  "--generate-line-info", "--ptxas-options=-v"};
         if (nvrtcCompileProgram(program, options.size(), options.data()) != NVRTC_SUCCESS)
             throw Error(Text(LS_TEXT("Core", "%1 did not compile: %2"), file,
                              trimmed(fetch(nvrtcGetProgramLogSize, nvrtcGetProgramLog))));

@@ -33,14 +33,15 @@ public:
 private:
     std::unique_ptr<Kernel> build(const KernelSource& source) override {
         return guarded([&] {
-            const cl::Program program(m_context, toOpenCl(source));
+            const Translation translation = toOpenCl(source, info().fp64);
+            const cl::Program program(m_context, translation.code);
             try {
                 program.build({m_device}, buildOptionsFor(m_device).c_str());
             } catch (const cl::BuildError&) {
                 throw Error(Text(LS_TEXT("Core", "%1 did not compile: %2"), source.file,
                                  trimmed(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(m_device))));
             }
-            return std::make_unique<ClKernel>(cl::Kernel(program, source.entry.c_str()), m_device, source.group);
+            return std::make_unique<ClKernel>(cl::Kernel(program, translation.entry.c_str()), m_device, source.group);
         });
     }
 
@@ -56,6 +57,17 @@ std::vector<DeviceInfo> list() {
             all.push_back(describe(device, all.size()));
         return all;
     });
+}
+
+std::string compileOnly(const KernelSource& source) {
+    std::optional<ClDevice> device;
+    try {
+        device.emplace(findDevices().front(), 0);
+    } catch (const std::exception& error) {
+        throw Refusal(Status::Unsupported, textOf(error));
+    }
+    device->tryKernel(source);
+    return {};
 }
 
 OpenedDevice open(std::size_t index, ThreadPool& /*pool*/) {
@@ -109,7 +121,7 @@ ClKernel::ClKernel(cl::Kernel kernel, const cl::Device& device, GroupShape group
 } // namespace opencl
 
 Driver openclDriver() {
-    return {Backend::OpenCl, opencl::list, opencl::open};
+    return {Backend::OpenCl, opencl::list, opencl::open, opencl::compileOnly};
 }
 
 } // namespace lanescope

@@ -68,6 +68,8 @@ void ClQueue::dispatch(const Kernel& kernel, Grid grid, const Arguments& argumen
         for (cl_uint i = 0; i < arguments.size(); ++i) {
             if (const auto* range = std::get_if<BufferRange>(&arguments[i]))
                 handle.setArg(i, ClBuffer::of(*range).bindable(*range));
+            else if (const auto* local = std::get_if<LocalMemory>(&arguments[i]))
+                handle.setArg(i, cl::Local(local->bytes));
             else
                 handle.setArg(i, scalarBytes(arguments[i]).size(), scalarBytes(arguments[i]).data());
         }

@@ -87,6 +87,8 @@ public:
 
     const std::vector<std::size_t>& parameterBytes() const { return m_parameterBytes; }
     const std::vector<PrintFormat>& printFormats() const { return m_printFormats; }
+    /// False for a user's own shader, which cannot be told where a dispatch lies in a larger grid.
+    bool takesGrid() const { return m_takesGrid; }
     vk::DescriptorSetLayout setLayout() const { return *m_setLayout; }
     vk::PipelineLayout layout() const { return *m_layout; }
     vk::Pipeline pipeline() const { return *m_pipeline; }
@@ -94,6 +96,7 @@ public:
 private:
     std::vector<std::size_t> m_parameterBytes;
     std::vector<PrintFormat> m_printFormats;
+    bool m_takesGrid;
     vk::UniqueDescriptorSetLayout m_setLayout;
     vk::UniquePipelineLayout m_layout;
     vk::UniquePipeline m_pipeline;

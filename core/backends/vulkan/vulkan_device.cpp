@@ -71,6 +71,11 @@ private:
     std::unique_ptr<Context> m_context;
 };
 
+std::string compileOnly(const KernelSource& source) {
+    compileGlsl(toGlsl(source).code, source.file);
+    return {};
+}
+
 std::vector<DeviceInfo> list() {
     return guarded([] {
         const Instance instance;
@@ -123,7 +128,8 @@ VulkanBuffer::VulkanBuffer(const Context& context, std::uint64_t bytes, Placemen
 VulkanKernel::VulkanKernel(const Context& context, const KernelSource& source, const Translation& translation)
     : Kernel(source.group, {.groupThreads = source.group.threads(), .localBytes = translation.localBytes}),
       m_parameterBytes(translation.parameterBytes),
-      m_printFormats(translation.printFormats) {
+      m_printFormats(translation.printFormats),
+      m_takesGrid(source.language() != Language::Glsl) {
     constexpr auto compute = vk::ShaderStageFlagBits::eCompute;
     const vk::Device device = *context.device;
     std::vector<vk::DescriptorSetLayoutBinding> bindings;
@@ -147,7 +153,7 @@ VulkanKernel::VulkanKernel(const Context& context, const KernelSource& source, c
 } // namespace vulkan
 
 Driver vulkanDriver() {
-    return {Backend::Vulkan, vulkan::list, vulkan::open};
+    return {Backend::Vulkan, vulkan::list, vulkan::open, vulkan::compileOnly};
 }
 
 } // namespace lanescope

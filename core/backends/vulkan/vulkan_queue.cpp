@@ -88,16 +88,20 @@ public:
     void dispatch(const Kernel& launched, Grid grid, const Arguments& arguments) override {
         const auto& kernel = static_cast<const VulkanKernel&>(launched);
         requireMatch(arguments, kernel.parameterBytes());
+        if (!kernel.takesGrid() && (grid.x > m_maxGrid.x || grid.y > m_maxGrid.y))
+            throw Refusal(Status::TooLarge, Text(LS_TEXT("Core", "This device starts at most %1 groups along an axis."),
+                                                 std::min(m_maxGrid.x, m_maxGrid.y)));
         if (current().setsUsed == setsPerBatch)
             flush();
         const vk::CommandBuffer commands = afterEarlierCommands();
         commands.bindPipeline(vk::PipelineBindPoint::eCompute, kernel.pipeline());
         commands.bindDescriptorSets(vk::PipelineBindPoint::eCompute, kernel.layout(), 0, bindBuffers(kernel, arguments),
                                     {});
-        auto constants = packScalars(arguments);
+        auto constants = packScalars(arguments, kernel.takesGrid() ? sizeof(GlslGrid) : 0);
         for (const GridTile& tile : foldGrid(grid, m_maxGrid)) {
             const GlslGrid place{narrow32(tile.x.first), narrow32(tile.y.first), narrow32(grid.x), narrow32(grid.y)};
-            std::memcpy(constants.data(), &place, sizeof place);
+            if (kernel.takesGrid())
+                std::memcpy(constants.data(), &place, sizeof place);
             commands.pushConstants(kernel.layout(), vk::ShaderStageFlagBits::eCompute, 0, constants.size(),
                                    constants.data());
             commands.dispatch(narrow32(tile.x.count), narrow32(tile.y.count), 1);
@@ -222,9 +226,10 @@ private:
     }
 
     /// Leaves room in front for the GlslGrid.
-    static std::array<std::byte, VulkanKernel::pushConstantBytes> packScalars(const Arguments& arguments) {
+    static std::array<std::byte, VulkanKernel::pushConstantBytes> packScalars(const Arguments& arguments,
+                                                                              std::size_t end) {
         std::array<std::byte, VulkanKernel::pushConstantBytes> packed{};
-        std::size_t end = sizeof(GlslGrid);
+
         for (const Argument& argument : arguments)
             if (const auto bytes = scalarBytes(argument); !bytes.empty()) {
                 end = roundUp(end, bytes.size()) + bytes.size();

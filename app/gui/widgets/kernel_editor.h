@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/gui/widgets/code_view.h"
+#include "core/lab/examination.h"
+
+namespace lanescope {
+
+/// A CodeView that can be typed in, and shows messages under the lines that they are about.
+class KernelEditor : public CodeView {
+    Q_OBJECT
+
+public:
+    KernelEditor();
+
+    /// In place of those that it has.
+    void setMarks(const std::vector<Diagnostic>& marks);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    /// Ctrl+Tab leaves the editor, since Tab indents.
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showMarks();
+
+    std::vector<Diagnostic> m_marks;
+};
+
+} // namespace lanescope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/lab/examination.h"
+#include "core/model/result.h"
+
+#include <QFrame>
+#include <map>
+
+namespace lanescope {
+
+class Banner;
+class ChartCard;
+class CodeView;
+class TableView;
+class Tabs;
+
+/// What came of the Kernel lab's kernel: its results or buffers, its findings, what it printed, and what it becomes.
+class LabOutput : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit LabOutput(Banner& banner);
+
+    void display(const Run& run);
+    void display(const Examination& examination);
+    /// The tab on which such a run's answer appears.
+    void turnTo(Purpose purpose);
+
+signals:
+    void lineChosen(int line);
+
+private:
+    enum Tab { Results, Findings, Printed, OpenCl, Cuda, Glsl, Ptx };
+
+    void showText();
+
+    Tabs* m_tabs;
+    ChartCard* m_chart;
+    TableView* m_results;
+    TableView* m_buffers;
+    TableView* m_findings;
+    CodeView* m_text;
+    std::map<int, QString> m_texts; ///< by Tab
+    std::vector<Finding> m_shownFindings;
+};
+
+} // namespace lanescope

@@ -1,0 +1,176 @@
+// Functions and file-level constants are parsed when they are first used. So their order does not matter, and a CUDA
+// helper is made once for each mix of global and shared pointers that it is called with.
+#include "core/dialect/builtins.h"
+#include "core/dialect/parser.h"
+#include "core/dialect/typing.h"
+#include "core/model/strings.h"
+#include <algorithm>
+
+namespace lanescope::dialect {
+namespace {
+
+constexpr std::size_t mostFunctions = 256;
+constexpr auto refusedWords =
+    names("struct", "class", "enum", "template", "auto", "switch", "case", "default", "goto", "char", "uchar", "short",
+          "ushort", "half", "image2d_t", "image3d_t", "sampler_t", "asm", "->", "#");
+
+} // namespace
+
+Parser::Detour::Detour(Parser& parser, const Declaration& to, int fromLine, Function* function)
+    : m_nesting(parser),
+      m_parser(parser),
+      m_at(std::exchange(parser.m_at, static_cast<std::size_t>(to.tokens.data() - parser.m_tokens.data()))),
+      m_function(std::exchange(parser.m_function, function)),
+      m_scopes(std::exchange(parser.m_scopes, Scopes(1))) {
+    for (Token& token : std::span(parser.m_tokens).subspan(parser.m_at, to.tokens.size())) {
+        token.line = token.line == 0 ? fromLine : token.line; // a helper of ours
+        if (token.kind != Token::String && std::ranges::count(refusedWords, token.text) > 0)
+            outsideSubset(token.line, '"' + token.text + '"');
+    }
+}
+
+Parser::Detour::~Detour() {
+    m_parser.m_at = m_at;
+    m_parser.m_function = m_function;
+    m_parser.m_scopes = std::move(m_scopes);
+}
+
+void Parser::program() {
+    const std::vector<Declaration> all = declarationsIn(std::span(m_tokens).first(m_tokens.size() - 1));
+    for (const Declaration& declaration : all) {
+        const Token& first = declaration.tokens.front();
+        if (first.is("typedef") || first.is("using")) {
+            const Detour detour(*this, declaration, first.line, nullptr);
+            typeDefinition();
+        } else if (declaration.function == nullptr || declaration.definesFunction()) {
+            for (const std::string& name : declaration.names)
+                if (!m_definitions.emplace(name, declaration).second && declaration.function != nullptr)
+                    outsideSubset(first.line, "a second function called " + name);
+        }
+    }
+    const auto entry = m_definitions.find(m_options.entry);
+    if (entry == m_definitions.end() || !entry->second.definesKernel())
+        throw Problem(1, Text(LS_TEXT("Core", "there is no kernel \"%1\"."), m_options.entry));
+    instance(*entry->second.function, {});
+
+    for (Function& function : m_program.functions)
+        function.body.children.insert(function.body.children.begin(), m_constants.begin(), m_constants.end());
+}
+
+const Function& Parser::instance(const Token& name, const std::vector<Space>& spaces) {
+    const auto [known, isNew] = m_instances.try_emplace({name.text, spaces}, nullptr);
+    if (!isNew && known->second == nullptr)
+        outsideSubset(name.line, "recursion");
+    if (!isNew)
+        return *known->second;
+    if (m_instances.size() > mostFunctions)
+        outsideSubset(name.line, "so many functions");
+
+    const auto made = m_program.functions.emplace(m_program.functions.end());
+    const Detour detour(*this, m_definitions.at(name.text), name.line, &*made);
+    made->symbol = name.text + "_fn" + (m_nameUses[name.text + "()"]++ > 0 ? std::to_string(m_instances.size()) : "");
+    m_kernel = m_kernel != nullptr ? m_kernel : &*made;
+    signature(spaces);
+    made->body = block();
+    m_program.functions.splice(m_program.functions.end(), m_program.functions, made); // after all that it calls
+    return *(known->second = &*made);
+}
+
+void Parser::signature(const std::vector<Space>& spaces) {
+    Function& made = *m_function;
+    for (skipAttributes();; skipAttributes()) {
+        if (accept("kernel") || accept("__kernel"))
+            made.isKernel = true;
+        else if (peek().kind == Token::String) // of extern "C"
+            next();
+        else if (!accept("static") && !accept("inline") && !accept("extern"))
+            break;
+    }
+    made.result = withPointer(specifiers());
+    skipAttributes();
+    made.isKernel = accept("kernel") || made.isKernel;
+    const Token& name = identifier();
+    made.name = name.text;
+    made.line = name.line;
+    if (made.result.isPointer || (made.isKernel && made.result.base != Base::Void))
+        outsideSubset(name.line, "this result type");
+    if (made.isKernel && &made != m_kernel)
+        outsideSubset(name.line, "calling a kernel");
+
+    expect("(");
+    if (peek().is("void") && peek(1).is(")"))
+        next();
+    for (std::size_t i = 0; !accept(")"); ++i) {
+        if (i > 0)
+            expect(",");
+        parameter(i < spaces.size() ? spaces[i] : Space::Global);
+    }
+    skipAttributes();
+}
+
+void Parser::parameter(Space given) {
+    const bool isArray = !peek(1).is("*") && [&] { // `float x[]` is a pointer too
+        std::size_t ahead = 0;
+        while (peek(ahead).kind == Token::Identifier)
+            ++ahead;
+        return peek(ahead).is("[");
+    }();
+    Type type = withPointer(specifiers(), isArray);
+    if (peek().is("&"))
+        outsideSubset(peek().line, "a reference");
+    const Token& name = identifier();
+    if (isArray) {
+        expect("[");
+        expect("]");
+    }
+    if (type.isPointer && type.space == Space::Private)
+        type.space = given == Space::Local ? Space::Local : Space::Global;
+    if (!type.isPointer &&
+        (type.space == Space::Local || (m_function->isKernel && (!type.isScalar() || type.base == Base::Bool))))
+        outsideSubset(name.line, "a parameter of this type");
+    if (m_function->isKernel && type.space == Space::Local) {
+        type.isPointer = false;
+        type.extents = {sizedByLaunch(type, name.line)};
+        m_function->localMemory.push_back(declare(name, type));
+    } else {
+        m_function->parameters.push_back(declare(name, type));
+    }
+}
+
+const Variable* Parser::fileVariable(const Token& name) {
+    const auto definition = m_definitions.find(name.text);
+    if (!m_fileScope.contains(name.text) && definition != m_definitions.end() &&
+        definition->second.function == nullptr) {
+        const Detour detour(*this, definition->second, name.line, nullptr);
+        declaration(m_constants);
+        m_fileScope.merge(m_scopes.front());
+    }
+    const auto found = m_fileScope.find(name.text);
+    return found == m_fileScope.end() ? nullptr : found->second;
+}
+
+Expression Parser::call(const Token& name) {
+    if (name.is("printf"))
+        return print(name.line);
+    const auto definition = m_definitions.find(name.text);
+    const bool isOwn = definition != m_definitions.end() && definition->second.function != nullptr;
+    const Builtin* builtin = findBuiltin(name.text);
+    if (!isOwn && builtin == nullptr)
+        refuseName(name);
+
+    std::vector<Expression> given = arguments();
+    const bool addsFloats = !isOwn && m_options.cuda && name.is("atomic_add") && !given.empty() &&
+                            given[0].type.element() == Type{.base = Base::Float};
+    if (!isOwn && !addsFloats)
+        return makeBuiltinCall(*builtin, std::move(given), name.line);
+    if (m_function == nullptr)
+        outsideSubset(name.line, "a call outside a function");
+    std::vector<Space> spaces(given.size());
+    std::ranges::transform(given, spaces.begin(), [](const Expression& argument) {
+        return argument.type.isValue() ? Space::Private : argument.type.space;
+    });
+    return makeCall(instance(addsFloats ? Token{.text = "lsAtomicAdd", .line = name.line} : name, spaces),
+                    std::move(given), name.line);
+}
+
+} // namespace lanescope::dialect

@@ -1,0 +1,11 @@
+#pragma once
+
+// From a sanitizer's log to findings in the user's own source. Repeated ones are merged.
+#include "core/model/user_kernel.h"
+
+namespace lanescope {
+
+std::vector<Finding> findingsInOclgrindLog(std::string_view log, const UserKernel& kernel);
+std::vector<Finding> findingsInComputeSanitizerLog(std::string_view log, const UserKernel& kernel);
+
+} // namespace lanescope

@@ -1,0 +1,28 @@
+#pragma once
+
+// How a user's kernel is launched: the params that it adds to its workload, and what they come to.
+#include "core/device/limits.h"
+#include "core/dialect/outline.h"
+#include "core/model/workload.h"
+
+namespace lanescope {
+
+/// The workload with the variant `custom`, the params of its launch, and first the precision that the kernel takes.
+/// `settings` may name the entry. Throws a UsageError.
+WorkloadSpec withKernel(WorkloadSpec spec, const UserKernel& kernel, const std::vector<std::string>& settings,
+                        Catalogue catalogue);
+
+/// "256" or "16x16". Empty for anything else.
+std::optional<GroupShape> parseShape(std::string_view text);
+
+/// Whether the launch has two dimensions, which it has if its group is written with two.
+bool isPlanar(const Values& params);
+
+KernelSource sourceOf(const UserKernel& kernel, const Values& params);
+
+/// One thread for each of `per-thread` elements of a line of `elements`, or for a planar launch of a square of `side`.
+Grid gridOf(const Values& params, std::uint64_t elements, std::uint64_t side);
+
+std::optional<Scalar> precisionOf(const KernelParameter& parameter);
+
+} // namespace lanescope

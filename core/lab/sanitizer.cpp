@@ -1,0 +1,98 @@
+#include "core/lab/sanitizer.h"
+
+#include "core/lab/findings.h"
+#include "core/platform/files.h"
+#include "core/platform/temporary_file.h"
+#include "core/run/lane.h"
+#include <algorithm>
+
+namespace lanescope {
+namespace {
+
+/// The one device that a worker sees under Oclgrind.
+DeviceInfo oclgrindDevice() {
+    return {.id = "opencl:0",
+            .name = "Oclgrind Simulator",
+            .backend = Backend::OpenCl,
+            .kind = DeviceKind::Software,
+            .driver = "Oclgrind",
+            .fp64 = true};
+}
+
+/// Each is followed by the name of its log, and then by the worker's command.
+std::vector<std::vector<std::string>> toolsFor(Backend backend) {
+    if (backend == Backend::OpenCl) // it cannot interpret all that LLVM's optimiser makes
+        return {{"oclgrind", "--data-races", "--uniform-writes", "--uninitialized", "--build-options",
+                 "-w -cl-opt-disable", "--max-errors", "50000", "--log"}};
+    std::vector<std::vector<std::string>> tools;
+    for (const char* tool : {"memcheck", "racecheck", "initcheck", "synccheck"})
+        tools.push_back({"compute-sanitizer", "--tool", tool, "--log-file"});
+    return tools;
+}
+
+} // namespace
+
+Plan makeSanitizerPlan(RunRequest request, Catalogue catalogue, const Inventory& inventory) {
+    const UserKernel& kernel = request.kernel.value();
+    if (kernel.language() == Language::Glsl)
+        throw UsageError(
+            Text(LS_TEXT("Core", "The sanitizers take OpenCL C and CUDA C, and \"%1\" is GLSL."), kernel.file));
+    const bool onGpu = request.devices.starts_with("cuda");
+    if (!onGpu && !request.devices.empty() && !request.devices.starts_with("opencl"))
+        throw UsageError(Text(LS_TEXT("Core", "\"%1\" has no sanitizer. Name a CUDA device, or none for Oclgrind."),
+                              request.devices));
+    request.devices = onGpu ? request.devices : "all";
+    request.variants = customVariant;
+    if (request.sizes.empty())
+        request.sizes =
+            std::to_string(std::max<std::uint64_t>(1, requireWorkload(catalogue, request.workload).checkSize));
+
+    Plan plan = makePlan(request, catalogue, onGpu ? inventory : Inventory{{oclgrindDevice()}});
+    const Sweep& sweep = plan.sweeps.front();
+    if (plan.devices.size() * sweep.sizes.size() * sweep.params.size() * sweep.precisions.size() != 1)
+        throw UsageError(
+            Text(LS_TEXT("Core", "A sanitizer checks one point. Choose one device, size and value of each param.")));
+    plan.purpose = Purpose::Sanitize;
+    plan.method.timed = plan.method.guards = false; // guards would hide an overrun from it
+    return plan;
+}
+
+void runSanitizer(const Plan& plan, Catalogue catalogue, const RunObserver& observer, const std::stop_token& stop,
+                  const WorkerPolicy& policy) {
+    const DeviceInfo& device = plan.devices.front();
+    const Sweep& sweep = plan.sweeps.front();
+    const Point point =
+        sweep.pointsOn(device, sweep.sizes.front(), requireWorkload(catalogue, sweep.workload), plan.seed).at(0);
+    observer.progress({.lanes = {{device.backend, {0, 1, point}}}});
+
+    std::optional<Result> result;
+    std::string log;
+    try {
+        for (const std::vector<std::string>& tool : toolsFor(device.backend)) {
+            const TemporaryFolder folder;
+            WorkerPolicy underTool = policy;
+            underTool.command = [&](Backend backend) {
+                std::vector<std::string> words = tool;
+                words.push_back(folder.path() / "log");
+                std::ranges::copy(policy.command(backend), std::back_inserter(words));
+                return words;
+            };
+            Result outcome = Lane(catalogue, underTool, stop).measure(point, plan);
+            result = std::move(result).value_or(std::move(outcome));
+            log += readFileIfPresent(folder.path() / "log");
+        }
+        if (const std::size_t fatal = log.find("OCLGRIND FATAL ERROR"); fatal != std::string::npos)
+            throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "Oclgrind cannot run this kernel: %1"),
+                                                    split(log.substr(fatal, 300), "\n").at(1)));
+    } catch (const std::exception& error) {
+        result = Result{.point = point, .outcome = outcomeOf(error)};
+    }
+
+    const auto read = device.backend == Backend::OpenCl ? findingsInOclgrindLog : findingsInComputeSanitizerLog;
+    for (const Finding& finding : read(log, *plan.method.kernel))
+        observer.finding(finding);
+    observer.result(*result);
+    observer.progress({.lanes = {{device.backend, {1, 1}}}});
+}
+
+} // namespace lanescope

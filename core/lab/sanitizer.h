@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/run/scheduler.h"
+
+namespace lanescope {
+
+/// One small point of the request's kernel: on the CUDA device that it names, or else on Oclgrind.
+/// Throws a UsageError.
+Plan makeSanitizerPlan(RunRequest request, Catalogue catalogue, const Inventory& inventory);
+
+/// What runPlan() does for such a plan.
+void runSanitizer(const Plan& plan, Catalogue catalogue, const RunObserver& observer, const std::stop_token& stop,
+                  const WorkerPolicy& policy);
+
+} // namespace lanescope
