@@ -7,7 +7,7 @@ foreach(backend IN LISTS LANESCOPE_BACKENDS)
     target_compile_definitions(lanescope-worker-${backend} PRIVATE LANESCOPE_DRIVER=${backend}Driver)
     target_link_libraries(lanescope-worker-${backend} PRIVATE lanescope_worker lanescope_trials_${backend})
     add_dependencies(workers lanescope-worker-${backend})
-    install(TARGETS lanescope-worker-${backend})
+    install(TARGETS lanescope-worker-${backend} DESTINATION ${LANESCOPE_WORKER_FOLDER})
 endforeach()
 
 if(TARGET lanescope_cub)

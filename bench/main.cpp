@@ -6,6 +6,7 @@
 #include "core/run/worker_link.h"
 
 #include "core/run/device_choice.h"
+#include "core/run/listing.h"
 #include <algorithm>
 #include <fmt/format.h>
 

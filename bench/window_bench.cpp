@@ -12,6 +12,7 @@
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
 
+#include "core/run/listing.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>

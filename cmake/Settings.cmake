@@ -7,6 +7,8 @@ if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+set(LANESCOPE_WORKER_FOLDER libexec/lanescope) # the programs look for it beside their own bin
+
 # Only the kernels gain from -O3, and they ask for it. The rest builds faster without.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 

@@ -87,5 +87,5 @@ if("cuda" IN_LIST LANESCOPE_BACKENDS AND NVCC)
         DEPENDS reduce/cub_module.cu reduce/cub_module.h
         VERBATIM)
     add_custom_target(lanescope_cub DEPENDS "${cub}")
-    install(PROGRAMS "${cub}" TYPE BIN)
+    install(PROGRAMS "${cub}" DESTINATION ${LANESCOPE_WORKER_FOLDER})
 endif()

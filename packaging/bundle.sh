@@ -11,7 +11,7 @@ trap 'rm -rf "$stage"' EXIT
 top=$stage/lanescope-headless
 mkdir -p "$top/bin" "$top/lib/fallback" "$top/licences"
 cp "$programs"/lanescope-{cli,bench} "$programs"/lanescope-worker-* "$top/bin"
-cp "$here/../LICENSE" "$top/licences/lanescope"
+cat "$here/NOTICES" "$here/../LICENSE" >"$top/licences/lanescope"
 
 ldd "$top"/bin/* | awk '$2 == "=>" { print $1, $3 }' | sort -u | while read -r name path; do
     case $name in

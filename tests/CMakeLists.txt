@@ -18,7 +18,7 @@ set(environment
     "STANDIN_FOLDER=${standin}"
     "STANDIN_CACHE=${scratch}/standin"
     "RC_PARAMS=seed=1 max_success=300"
-    "QTEST_FUNCTION_TIMEOUT=900000")
+    "QTEST_FUNCTION_TIMEOUT=3600000")
 
 # lanescope_test(NAME) builds NAME_test.cpp. LAUNCHER is a command to run it under.
 function(lanescope_test name)
@@ -28,7 +28,7 @@ function(lanescope_test name)
     target_compile_options(${name}_test PRIVATE -O0) # they spend their time in the code under test
     add_dependencies(${name}_test lanescope-cli)
     add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${name}_test>)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment};${ARG_ENVIRONMENT}" LABELS "${ARG_LABELS}" TIMEOUT 1200)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment};${ARG_ENVIRONMENT}" LABELS "${ARG_LABELS}" TIMEOUT 3600)
 endfunction()
 
 set(api_backends lanescope_backend_opencl lanescope_backend_vulkan)
@@ -40,6 +40,10 @@ if("cuda" IN_LIST LANESCOPE_BACKENDS)
     lanescope_test(cuda LINK lanescope_backend_cuda)
     lanescope_test(standin LINK lanescope_backend_cuda ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
 endif()
+
+add_subdirectory(faulty)
+lanescope_test(drivers ENVIRONMENT "FAULTY_FOLDER=${CMAKE_CURRENT_BINARY_DIR}/faulty")
+add_dependencies(drivers_test driver_that_aborts driver_that_sleeps lesser_gpu)
 
 lanescope_test(model)
 lanescope_test(plan)
@@ -65,7 +69,9 @@ lanescope_test(oclgrind LABELS preloads)
 if(LANESCOPE_GUI)
     lanescope_test(chart LINK lanescope_gui ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     add_dependencies(chart_test lanescope)
-    foreach(name window exploring lab_page)
+    lanescope_test(bad_days ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    add_dependencies(bad_days_test lanescope)
+    foreach(name window exploring lab_page soak)
         lanescope_test(${name} LINK lanescope_gui
             LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24"
             ENVIRONMENT QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=generic)

@@ -53,7 +53,7 @@ private slots:
             {"a[0] = 1.0.0;", "not a number"},
             {"a[0] = ;", "expected an expression but found \";\""},
             {"#import <x.h>", "#import is outside"},
-            {"k(a, b);", "recursion is outside"},
+            {"k(a, b);", "calling a kernel is outside"},
             {"static int calls = 0;", "outlasts its function"},
             {"#pragma OPENCL FP_CONTRACT OFF", "#pragma"},
             {"printf(\"%s\", 1);", "%s in printf is outside"},

@@ -94,7 +94,7 @@ private slots:
                                                "sum(const T& p) { return p.x + p.y; }\n" +
                                                    addBegins + " if (i < n) c[i] = sum(Pair{a[i], b[i]}); }");
         QCOMPARE(troubleIn(runKernel(cu, "vector-add --device cuda --size 300")), "");
-        VERIFY_CONTAINS(troubleIn(runKernel(cu)), "full.cu, line 2: \"template\" is outside");
+        VERIFY_CONTAINS(troubleIn(runKernel(cu)), "full.cu, line 1: \"struct\" is outside");
 #endif
     }
 
@@ -217,6 +217,7 @@ private slots:
     }
 
     void compilersErrorsKeepTheirLines() {
+        qunsetenv("LD_LIBRARY_PATH"); // the stand-in's compiler has no messages of its own
         const Values params{{"group", integer(256)}, {"entry", std::string("add")}};
         for (const Language language : allValues<Language>()) {
             UserKernel kernel = newKernel(language).kernel;

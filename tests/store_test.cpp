@@ -59,6 +59,15 @@ private slots:
                  "ok ok unsupported");
         QCOMPARE(run.deviceOf(run.results[1].point).kind, DeviceKind::Software);
         QVERIFY(run.results[0].timing()->kernel.values.size() >= 3);
+
+        const Run sheet = loadRuns({QFINDTESTDATA("data/version-1.csv").toStdString()}).run;
+        QCOMPARE(sheet.results.size(), run.results.size());
+        for (const Result& result : sheet.results) {
+            const Result& original = run.results[sheet.indexOf(result)];
+            QVERIFY(result.point == original.point && result.status() == original.status() &&
+                    result.flags == original.flags);
+            QCOMPARE(secondsOf(result, TimeBase::Total), secondsOf(original, TimeBase::Total));
+        }
     }
 
     void aFileCutAnywhereKeepsItsWholeLines() {

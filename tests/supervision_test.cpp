@@ -7,6 +7,8 @@
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 
+#include "core/run/listing.h"
+#include "tests/support/processes.h"
 #include <algorithm>
 #include <csignal>
 
@@ -22,20 +24,6 @@ WorkerPolicy scripted(const std::string& script) {
             .silence = 1,
             .listing = 2,
             .preparing = 1};
-}
-
-std::vector<int> childrenOf(qint64 parent) {
-    std::vector<int> children;
-    std::error_code gone;
-    for (const auto& task : std::filesystem::directory_iterator("/proc/" + std::to_string(parent) + "/task", gone))
-        for (const std::string& pid : split(readFileIfPresent(task.path() / "children"), " "))
-            children.push_back(std::stoi(pid));
-    return children;
-}
-
-bool isRunning(int pid) {
-    const std::string stat = readFileIfPresent("/proc/" + std::to_string(pid) + "/stat");
-    return !stat.empty() && stat.find(") Z ") == std::string::npos;
 }
 
 std::string statusesOf(const Run& run) {
@@ -105,6 +93,7 @@ private slots:
         QTest::newRow("hang") << greets + R"(while echo '{"type":"heartbeat"}'; do sleep 0.2; done)"
                               << "had not finished after 2 s";
         QTest::newRow("noise") << greets + "echo 'printf from a kernel'; sleep 60" << "not a message";
+        QTest::newRow("endless line") << greets + "cat /dev/zero" << "longer than the limit";
         QTest::newRow("out of turn") << greets + R"(echo '{"type":"prepared"}'; cat)" << "out of turn";
         QTest::newRow("other version") << R"(echo '{"type":"hello","protocol":99,"app":"9.9"}'; cat)"
                                        << "from Lanescope 9.9";

@@ -4,6 +4,7 @@
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 
+#include "core/run/listing.h"
 #include <fmt/format.h>
 #include <rapidcheck.h>
 

@@ -1,6 +1,7 @@
 #include "core/analysis/search.h"
 #include "core/run/device_choice.h"
 #include "core/run/lane.h"
+#include "core/run/listing.h"
 #include "core/run/tuner.h"
 #include "core/store/tuning_cache.h"
 #include "kernels/catalogue.h"
@@ -83,8 +84,8 @@ private slots:
                             continue;
                         plan.method.knobs = {{name, value}};
                         const Result result = lane.measure(point, plan);
-                        QVERIFY2(result.status() == Status::Ok,
-                                 (device.id + ' ' + spec.id + ' ' + name + ": " + result.reason()->english()).c_str());
+                        if (const Text* reason = result.reason())
+                            QFAIL((device.id + ' ' + spec.id + ' ' + name + ": " + reason->english()).c_str());
                         checked += knobsOf(result).at(name) == value ? 1U : 0U;
                     }
             }

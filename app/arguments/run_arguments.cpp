@@ -4,6 +4,7 @@
 #include "core/model/version.h"
 #include "core/platform/files.h"
 
+#include "app/arguments/self_description.h"
 #include "core/dialect/outline.h"
 #include <CLI/CLI.hpp>
 
@@ -69,6 +70,12 @@ CLI::App* addRunCommand(CLI::App& app, RunArguments& arguments, const std::strin
 
 std::optional<int> parseArguments(CLI::App& app, int argc, const char* const* argv) {
     app.set_version_flag("--version", app.get_name() + ' ' + appVersion());
+    if (const std::string_view first = argc > 1 ? argv[1] : ""; first == "--manual" || first == "--complete") {
+        const auto line = [](const std::string& choice) { return choice + '\n'; };
+        OutputFile("-").write(first == "--manual" ? manualPageOf(app)
+                                                  : join(completionsOf(app, {argv + 2, argv + argc}), "", line));
+        return 0;
+    }
     try {
         app.parse(argc, argv);
         return std::nullopt;

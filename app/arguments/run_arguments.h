@@ -28,7 +28,8 @@ CLI::Option* addKernelOption(CLI::App& command, RunRequest& request);
 /// The `run` command: a workload, the selection options and the rest.
 CLI::App* addRunCommand(CLI::App& app, RunArguments& arguments, const std::string& description);
 
-/// Parses, and for --help, --version or a mistake prints what is due and returns the exit status.
+/// Parses, and for --help, --version or a mistake prints what is due and returns the exit status. So it does for
+/// --manual and --complete WORDS, which serve the installation and the shells.
 std::optional<int> parseArguments(CLI::App& app, int argc, const char* const* argv);
 
 /// Prints the message, and returns the exit status: 2 for a UsageError, else 1.

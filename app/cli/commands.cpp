@@ -9,8 +9,12 @@
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
 
+#include "app/cli/table.h"
+#include "core/analysis/doctor.h"
 #include "core/lab/sanitizer.h"
+#include "core/run/listing.h"
 #include "core/store/tuning_cache.h"
+#include <algorithm>
 #include <thread>
 
 namespace lanescope {
@@ -98,6 +102,12 @@ int devicesCommand(bool json) {
     const Inventory inventory = listDevices(backendsNamedIn("all"));
     print(json ? devicesDocument(inventory) : devicesReport(inventory));
     return 0;
+}
+
+int doctorCommand() {
+    const std::vector<Checkup> checkups = checkUp(listDevices(backendsNamedIn("all")), graphicsCards());
+    print(describeCheckups(checkups, [](const Text& line) { return printable(line.english()); }));
+    return std::ranges::all_of(checkups, [](const Checkup& checkup) { return checkup.remedies.empty(); }) ? 0 : 1;
 }
 
 int workloadsCommand(bool json) {

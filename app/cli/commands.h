@@ -7,6 +7,7 @@ namespace lanescope {
 
 // Each returns the exit status, or throws a UsageError.
 int devicesCommand(bool json);
+int doctorCommand();
 int workloadsCommand(bool json);
 int runCommand(const RunArguments& arguments);
 int tourCommand(const RunArguments& arguments);

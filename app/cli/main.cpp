@@ -42,6 +42,8 @@ int dispatch(int argc, const char* const* argv) {
     for (CLI::App* command : {devices, workloads})
         command->add_flag("--json", json, "Print everything, as JSON");
 
+    const CLI::App* doctor =
+        app.add_subcommand("doctor", "Say what each backend lacks, and the command that supplies it");
     const CLI::App* run = addRunCommand(app, arguments, "Measure one workload");
 
     CLI::App* tour = app.add_subcommand("tour", "Measure each device's bandwidth, GFLOP/s and transfer rate");
@@ -79,6 +81,8 @@ int dispatch(int argc, const char* const* argv) {
 
     if (*devices)
         return devicesCommand(json);
+    if (*doctor)
+        return doctorCommand();
     if (*workloads)
         return workloadsCommand(json);
     if (*run)

@@ -13,6 +13,7 @@
 #include <QTimer>
 
 #include "app/gui/report.h"
+#include "app/gui/session/settings_file.h"
 #include <algorithm>
 #include <array>
 
@@ -33,6 +34,7 @@ public:
     explicit Application(char* program) : QApplication(argumentCount, argumentsOf(program)) {
         setOrganizationName("lanescope");
         setApplicationName("lanescope");
+        setDesktopFileName("org.lanescope.Lanescope");
     }
 
 private:
@@ -99,8 +101,10 @@ void finishWhenIdle(MainWindow& window, const WindowArguments& arguments) {
             std::fprintf(stderr, "lanescope: %s\n", error.what());
             status = 2;
         }
-        if (arguments.exit)
+        if (arguments.exit) {
+            window.close();
             QApplication::exit(status);
+        }
     };
     QObject::connect(&window, &MainWindow::idle, &window, [&window, finish](int status) {
         constexpr std::chrono::milliseconds settling(150); // for queued layouts and replots
@@ -127,6 +131,7 @@ int openWindow(const WindowArguments& arguments, char* program) {
         useNoDisplay();
 
     const Application application(program);
+    const QString settingsTrouble = checkSettingsFile();
     if (arguments.theme.empty())
         theme = savedTheme();
     applyTheme(theme);
@@ -137,10 +142,13 @@ int openWindow(const WindowArguments& arguments, char* program) {
         window.runWhenReady(*arguments.run);
     if (!arguments.page.empty())
         window.showPage(page);
+    if (!settingsTrouble.isEmpty())
+        window.warn(settingsTrouble);
     if (size.isValid())
         window.resize(size);
     finishWhenIdle(window, arguments);
     window.show();
+    QApplication::setQuitOnLastWindowClosed(!arguments.exit); // which would lose the exit status
     return QApplication::exec();
 }
 

@@ -150,6 +150,11 @@ QWidget* MainWindow::buildRunMenu() {
     QAction* overlay = offer(tr("Overlay on this run…"), "overlay",
                              [this] { chooseRuns(*this, [this](const auto& files) { overlayFiles(files); }); });
     menu->addSeparator();
+    QAction* save = offer(tr("Save this run as…"), "saveRun", [this] {
+        saveAs(*this, *m_banner, "run", "jsonl", [run = currentPage().document().run()](const QString& file) {
+            replaceFile(file.toStdString(), runFileOf(run));
+        });
+    });
     QAction* html = offer(tr("Report as HTML…"), "html", [this] { saveReport("html"); });
     QAction* pdf = offer(tr("Report as PDF…"), "pdf", [this] { saveReport("pdf"); });
     open->setShortcut(QKeySequence::Open);
@@ -158,8 +163,8 @@ QWidget* MainWindow::buildRunMenu() {
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         const bool hasRun = !currentPage().document().run().results.empty();
         overlay->setEnabled(hasRun && !m_session.isRunning());
-        html->setEnabled(hasRun);
-        pdf->setEnabled(hasRun);
+        for (QAction* action : {save, html, pdf})
+            action->setEnabled(hasRun);
     });
     QPushButton* button = makeButton(tr("Open, report…"), "runMenu");
     button->setMenu(menu);
@@ -182,6 +187,10 @@ Page& MainWindow::currentPage() const {
 
 void MainWindow::showPage(PageId page) {
     m_navigation.button(static_cast<int>(page))->click();
+}
+
+void MainWindow::warn(const QString& message) {
+    m_banner->warn(message);
 }
 
 void MainWindow::showRun(LoadedRun loaded) {

@@ -35,6 +35,7 @@ public:
     ~MainWindow() override;
 
     void showPage(PageId page);
+    void warn(const QString& message);
 
     /// On the page that suits it.
     void showRun(LoadedRun loaded);

@@ -3,6 +3,7 @@
 #include "core/model/sizes.h"
 #include <QCoreApplication>
 #include <QStringList>
+#include <algorithm>
 
 namespace lanescope {
 namespace {
@@ -14,7 +15,11 @@ struct Wording {
 } // namespace
 
 QString translated(const Text& text) {
-    return qs(substitute(QCoreApplication::translate("Core", text.pattern.c_str()).toStdString(), text.args));
+    std::vector<std::string> args = text.args;
+    for (std::size_t i = 0; i < std::min(args.size(), text.inner.size()); ++i)
+        if (!text.inner[i].pattern.empty())
+            args[i] = translated(text.inner[i]).toStdString();
+    return qs(substitute(QCoreApplication::translate("Core", text.pattern.c_str()).toStdString(), args));
 }
 
 QString translated(const std::vector<Text>& sentences) {

@@ -3,6 +3,7 @@
 #include "app/worker/channel.h"
 #include "core/lab/launch.h"
 #include "core/model/strings.h"
+#include "core/platform/driver_files.h"
 #include "core/platform/host.h"
 #include "core/platform/sensors.h"
 #include "core/trial/point_runner.h"
@@ -15,6 +16,12 @@ class Worker {
 public:
     Worker(const Driver& driver, Catalogue catalogue, const TrialFactory& makeTrial)
         : m_driver(driver), m_catalogue(catalogue), m_makeTrial(makeTrial) {}
+
+    protocol::Reply operator()(const protocol::Drivers& request) {
+        if (!request.files.empty())
+            m_selection.emplace(m_driver.backend, request.files);
+        return protocol::Drivers{driverFilesOf(m_driver.backend)};
+    }
 
     protocol::Reply operator()(const protocol::List&) const {
         try {
@@ -77,6 +84,7 @@ private:
     const Driver& m_driver;
     Catalogue m_catalogue;
     const TrialFactory& m_makeTrial;
+    std::optional<DriverSelection> m_selection;
     ThreadPool m_pool;
     OpenedDevice m_opened;
     std::unique_ptr<PointRunner> m_runner;
@@ -87,6 +95,8 @@ private:
 int serve(const Driver& driver, Catalogue catalogue, const TrialFactory& makeTrial) noexcept {
     try {
         Channel& channel = Channel::open();
+        if (driver.backend == Backend::OpenCl)
+            provideKernelCache();
         Worker worker(driver, catalogue, makeTrial);
         while (const auto line = channel.receive())
             channel.send(std::visit(worker, protocol::decodeRequest(*line)));

@@ -37,7 +37,7 @@ Text Search::describe() const {
     const std::string subject = join(
         std::array<std::string_view, 3>{first.point.device, first.point.workload, nameOf(first.point.precision)}, " ");
     if (const Text* reason = first.reason())
-        return Text(LS_TEXT("Core", "%1 was not tuned. %2"), subject, reason->english());
+        return Text(LS_TEXT("Core", "%1 was not tuned. %2"), subject, *reason);
     if (first.knobChoices.empty())
         return Text(LS_TEXT("Core", "%1 has nothing to tune."), subject);
     if (const auto won = gain())

@@ -67,6 +67,7 @@ const Function& Parser::instance(const Token& name, const std::vector<Space>& sp
         outsideSubset(name.line, "so many functions");
 
     const auto made = m_program.functions.emplace(m_program.functions.end());
+    made->line = name.line;
     const Detour detour(*this, m_definitions.at(name.text), name.line, &*made);
     made->symbol = name.text + "_fn" + (m_nameUses[name.text + "()"]++ > 0 ? std::to_string(m_instances.size()) : "");
     m_kernel = m_kernel != nullptr ? m_kernel : &*made;
@@ -91,11 +92,11 @@ void Parser::signature(const std::vector<Space>& spaces) {
     made.isKernel = accept("kernel") || made.isKernel;
     const Token& name = identifier();
     made.name = name.text;
-    made.line = name.line;
+    const int calledOn = std::exchange(made.line, name.line);
     if (made.result.isPointer || (made.isKernel && made.result.base != Base::Void))
         outsideSubset(name.line, "this result type");
     if (made.isKernel && &made != m_kernel)
-        outsideSubset(name.line, "calling a kernel");
+        outsideSubset(calledOn, "calling a kernel");
 
     expect("(");
     if (peek().is("void") && peek(1).is(")"))

@@ -44,6 +44,28 @@ void refuseKey(const char* key) {
     throw Error(Text(LS_TEXT("Core", "\"%1\" is missing or has a value that it cannot take"), key));
 }
 
+Json parseJson(std::string_view text) {
+    constexpr std::size_t deepest = 32;    // the library copies by recursion
+    constexpr std::size_t mostKeys = 4096; // and finds a key by walking the others
+    std::vector<std::size_t> keys;
+    bool quoted = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        quoted = quoted != (c == '"');
+        if (quoted)
+            i += c == '\\' ? 1 : 0;
+        else if (c == '{' || c == '[')
+            keys.push_back(0);
+        else if ((c == '}' || c == ']') && !keys.empty())
+            keys.pop_back();
+        else if (c == ':' && !keys.empty() && ++keys.back() > mostKeys)
+            throw Error(Text(LS_TEXT("Core", "an object has more than %1 keys"), mostKeys));
+        if (keys.size() > deepest)
+            throw Error(Text(LS_TEXT("Core", "it is nested more than %1 deep"), deepest));
+    }
+    return Json::parse(text, nullptr, false);
+}
+
 std::string toLine(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
@@ -82,7 +104,10 @@ Values valuesFromJson(const Json& json) {
 }
 
 Json toJson(const Text& text) {
-    return {{"pattern", text.pattern}, {"args", text.args}};
+    Json json = {{"pattern", text.pattern}, {"args", text.args}};
+    if (!text.inner.empty())
+        json["inner"] = listOf(text.inner, [](const Text& message) { return toJson(message); });
+    return json;
 }
 
 void writeReason(Json& object, const Text* reason) {
@@ -95,6 +120,8 @@ Text textFromJson(const Json& json) {
     Text text;
     text.pattern = field<std::string>(json, "pattern", "");
     text.args = field<std::vector<std::string>>(json, "args", {});
+    for (const Json& message : member(json, "inner"))
+        text.inner.push_back(textFromJson(message));
     return text;
 }
 

@@ -41,6 +41,9 @@ Point pointFromJson(const Json& json);
 Method methodFromJson(const Json& json);
 Result resultFromJson(const Json& json);
 
+/// A discarded value if it is not JSON. Throws an Error if it is deeper or wider than any line of ours could be.
+Json parseJson(std::string_view text);
+
 /// One line with no newline. Bytes that are not UTF-8, as some drivers' names have, become U+FFFD.
 std::string toLine(const Json& json);
 

@@ -24,6 +24,14 @@ constexpr auto enumNames(DeviceKind) {
     return names("gpu", "cpu", "software");
 }
 
+/// How a device's worker is reached. It is never stored, since a file must not choose what we connect to or load.
+struct Route {
+    std::string host;                 ///< as ssh takes it; empty for this machine
+    std::vector<std::string> drivers; ///< the only driver files that it may load; empty for all
+
+    bool operator==(const Route&) const = default;
+};
+
 /// What a driver says of a device. What it does not say is empty, never guessed.
 struct DeviceInfo {
     std::string id; ///< "opencl:0"
@@ -44,6 +52,7 @@ struct DeviceInfo {
     Values properties;
 
     Ceilings ceilings;
+    Route route;
     std::vector<std::string> members; ///< if it stands for a split, the ids of the devices that share the work
 
     bool isSplit() const { return !members.empty(); }
@@ -58,6 +67,7 @@ std::string formatPciAddress(std::uint32_t domain, std::uint32_t bus, std::uint3
 struct Unavailable {
     Backend backend = Backend::Cpu;
     Text reason;
+    std::string host; ///< as in Route
 };
 
 /// The devices of one backend or of several, and why any backend has none.

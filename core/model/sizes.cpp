@@ -153,6 +153,9 @@ std::uint64_t parseSize(std::string_view item) {
 }
 
 std::vector<std::uint64_t> parseSizes(std::string_view list, const std::vector<std::uint64_t>& classic) {
+    constexpr std::size_t longestList = 65536;
+    if (list.size() > longestList)
+        throw UsageError(Text(LS_TEXT("Core", "The list of sizes is longer than %1 characters."), longestList));
     std::vector<std::uint64_t> sizes;
     for (const std::string& item : split(list, ",;")) {
         if (!sizes.empty() && item.size() == 3 && item.front() == '0' && isDigits(item))

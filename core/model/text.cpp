@@ -6,6 +6,12 @@ std::string Text::english() const {
     return substitute(pattern, args);
 }
 
+void Text::add(const Text& message) {
+    inner.resize(args.size());
+    inner.push_back(message);
+    args.push_back(message.english());
+}
+
 std::string substitute(std::string_view pattern, std::span<const std::string> args) {
     std::string filled;
     for (std::size_t i = 0; i < pattern.size(); ++i) {

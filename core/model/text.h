@@ -16,12 +16,15 @@ namespace lanescope {
 struct Text {
     std::string pattern;
     std::vector<std::string> args;
+    /// For an argument that is a message itself, that message; else empty. `args` has its English.
+    std::vector<Text> inner;
 
     Text() = default;
 
     template <class... Args>
-    explicit Text(const char* englishPattern, const Args&... values)
-        : pattern(englishPattern), args{toArgument(values)...} {}
+    explicit Text(const char* englishPattern, const Args&... values) : pattern(englishPattern) {
+        (add(values), ...);
+    }
 
     /// Words that are not ours to translate, such as a driver's.
     static Text verbatim(std::string_view words) { return Text("%1", words); }
@@ -30,8 +33,9 @@ struct Text {
     bool operator==(const Text&) const = default;
 
 private:
-    static std::string toArgument(std::string_view value) { return std::string(value); }
-    static std::string toArgument(std::integral auto value) { return std::to_string(value); }
+    void add(std::string_view value) { args.emplace_back(value); }
+    void add(std::integral auto value) { args.push_back(std::to_string(value)); }
+    void add(const Text& message);
 };
 
 /// Fills in `%1`..`%9` in one pass, so an argument that itself contains `%2` stays as it is.

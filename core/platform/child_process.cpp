@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstring>
@@ -25,6 +26,7 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t errorTailBytes = 2000;
+constexpr std::size_t longestLine = std::size_t{1} << 28; // a million threads' order and clocks take a seventh of it
 
 /// A one-way connection whose ends close unless they are released. Both are close-on-exec: a copy left open in a
 /// sibling would keep a worker from seeing that we have gone.
@@ -125,6 +127,9 @@ std::optional<std::string> ChildProcess::takeLine() {
     const auto end = m_received.find('\n', m_searched);
     if (end == std::string::npos) {
         m_searched = m_received.size();
+        if (m_searched > longestLine)
+            throw Error(
+                Text(LS_TEXT("Core", "A line of its output is longer than the limit of %1 bytes."), longestLine));
         return std::nullopt;
     }
     std::string line = m_received.substr(0, end);

@@ -22,7 +22,7 @@ public:
     /// A child that has died is not an error here: it shows as the end of its output.
     void writeLine(std::string_view line) const;
 
-    /// Empty if no whole line came in time, or the output has ended.
+    /// Empty if no whole line came in time, or the output has ended. Throws an Error if a line never ends.
     std::optional<std::string> readLine(std::chrono::milliseconds timeout);
     bool outputEnded() const { return m_outputEnded; }
 

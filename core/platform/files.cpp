@@ -85,7 +85,7 @@ void replaceFile(const fs::path& path, std::string_view contents) {
     }
     requireWritable(path);
     const fs::path target = fs::exists(status) ? fs::canonical(path) : path; // through a link, not over it
-    const fs::path draft = target.parent_path() / (".lanescope-" + std::to_string(getpid()) + ".part");
+    const fs::path draft = target.parent_path() / (".lanescope-" + std::to_string(gettid()) + ".part");
     const File file(std::fopen(draft.c_str(), "we"), &std::fclose);
     if (file && fs::exists(status))
         fs::permissions(draft, status.permissions(), error);
@@ -95,6 +95,12 @@ void replaceFile(const fs::path& path, std::string_view contents) {
         fs::remove(draft, error);
         cannotWrite(path, cause);
     }
+}
+
+std::string setAsideDamaged(const fs::path& path) {
+    std::string aside = path.string() + ".damaged";
+    std::rename(path.c_str(), aside.c_str());
+    return aside;
 }
 
 void requireWritable(const fs::path& path) {

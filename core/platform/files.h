@@ -9,7 +9,7 @@
 
 namespace lanescope {
 
-/// The folder of the running program, where the workers are too.
+/// The folder of the running program.
 std::filesystem::path programFolder();
 
 /// `$XDG_DATA_HOME/lanescope`; empty for a user with no home.
@@ -26,6 +26,9 @@ std::string readFileIfPresent(const std::filesystem::path& path);
 
 /// Writes beside the file and renames, so a failure never leaves half a file in place of a good one.
 void replaceFile(const std::filesystem::path& path, std::string_view contents);
+
+/// Renames it to NAME.damaged, as far as that is possible, and returns that name.
+std::string setAsideDamaged(const std::filesystem::path& path);
 
 /// Throws the error that writing would, where that can be told without touching the file.
 void requireWritable(const std::filesystem::path& path);

@@ -18,7 +18,7 @@ std::optional<std::uint64_t> numberInFile(const fs::path& file) {
 
 std::optional<std::uint64_t> fieldIn(const fs::path& file, std::string_view key, std::uint64_t unit) {
     for (const std::string& line : split(readFileIfPresent(file), "\n"))
-        if (const auto words = split(line, ": "); words.size() >= 2 && words[0] == key)
+        if (const auto words = split(line, ": \t"); words.size() >= 2 && words[0] == key)
             return parseNumber<std::uint64_t>(words[1]).value_or(0) * unit;
     return std::nullopt;
 }
@@ -62,6 +62,13 @@ HostMemory hostMemory(const fs::path& root) {
         else if (const auto at = line.find(v1Marker); at != std::string::npos)
             applyCgroup(memory, root, cgroupV1, line.substr(at + v1Marker.size()));
     }
+    for (const std::string& line : split(readFileIfPresent(root / "proc/self/limits"), "\n"))
+        if (const auto cap = line.starts_with("Max address space") ? parseNumber<std::uint64_t>(split(line, " ").at(3))
+                                                                   : std::nullopt) {
+            const std::uint64_t room =
+                *cap - std::min(*cap, fieldIn(root / "proc/self/status", "VmSize", kibibyte).value_or(0));
+            memory.available = std::min(memory.available.value_or(room), room);
+        }
     return memory;
 }
 

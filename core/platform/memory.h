@@ -11,7 +11,8 @@ namespace lanescope {
 
 struct HostMemory {
     std::optional<std::uint64_t> total;
-    std::optional<std::uint64_t> available; ///< without swapping, and within this process's cgroup limits
+    std::optional<std::uint64_t>
+        available; ///< without swapping, and within this process's cgroup and address space limits
 };
 
 /// `root` is where /proc and /sys are, so that tests can supply their own.

@@ -5,6 +5,10 @@
 namespace lanescope::protocol {
 namespace {
 
+Json message(const Drivers& drivers) {
+    return typed("drivers", {{"files", drivers.files}});
+}
+
 Json message(const List&) {
     return typed("list", {});
 }
@@ -74,8 +78,10 @@ std::string encode(const Reply& reply) {
 }
 
 Request decodeRequest(std::string_view line) {
-    const Json json = Json::parse(line, nullptr, false);
+    const Json json = parseJson(line);
     const auto type = field<std::string>(json, "type", "");
+    if (type == "drivers")
+        return Drivers{field<std::vector<std::string>>(json, "files")};
     if (type == "list")
         return List{};
     if (type == "prepare")
@@ -90,10 +96,12 @@ Request decodeRequest(std::string_view line) {
 }
 
 Reply decodeReply(std::string_view line) {
-    const Json json = Json::parse(line, nullptr, false);
+    const Json json = parseJson(line);
     const auto type = field<std::string>(json, "type", "");
     if (type == "hello")
         return Hello{field<std::uint64_t>(json, "protocol"), field<std::string>(json, "app")};
+    if (type == "drivers")
+        return Drivers{field<std::vector<std::string>>(json, "files")};
     if (type == "heartbeat")
         return Heartbeat{};
     if (type == "devices")

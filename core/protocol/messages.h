@@ -9,6 +9,11 @@ namespace lanescope::protocol {
 
 constexpr std::uint64_t version = 1;
 
+/// As a request, hides all other drivers, unless it names none. It must come first. The reply names those in use.
+struct Drivers {
+    std::vector<std::string> files;
+};
+
 /// Answered by an Inventory.
 struct List {};
 
@@ -29,7 +34,7 @@ struct Compile {
 
 /// In place of Start, the coordinator of a split sends Steps. Each is answered by a StepReport, or by a Result if it
 /// has ended the point.
-using Request = std::variant<List, Prepare, Start, Step, Compile>;
+using Request = std::variant<Drivers, List, Prepare, Start, Step, Compile>;
 
 /// A worker's first line.
 struct Hello {
@@ -48,7 +53,7 @@ struct Compiled {
     std::string output;         ///< any assembly, or else why not
 };
 
-using Reply = std::variant<Hello, Compiled, Heartbeat, Inventory, Prepared, StepReport, Result>;
+using Reply = std::variant<Hello, Drivers, Compiled, Heartbeat, Inventory, Prepared, StepReport, Result>;
 
 template <class Expected>
 Expected expect(Reply reply) {

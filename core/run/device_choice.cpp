@@ -38,7 +38,7 @@ std::vector<DeviceInfo> resolve(const std::string& typed, const Inventory& inven
     for (const Unavailable& missing : inventory.unavailable)
         if (backendOf(item) == missing.backend)
             throw UsageError(Text(LS_TEXT("Core", "There is no device \"%1\". %2 Choose from: %3."), typed,
-                                  missing.reason.english(), choicesIn(inventory)));
+                                  missing.reason, choicesIn(inventory)));
     if (item == "gpus")
         throw UsageError(Text(LS_TEXT("Core", "\"%1\" names nothing: no GPU was found. Choose from: %2."), typed,
                               choicesIn(inventory)));

@@ -19,7 +19,7 @@ Lane::~Lane() {
 WorkerLink& Lane::workerFor(const DeviceInfo& device) {
     std::unique_ptr<WorkerLink>& worker = m_workers[device.id];
     if (!worker || !worker->isAlive())
-        worker = std::make_unique<WorkerLink>(device.backend, m_policy, m_stop);
+        worker = std::make_unique<WorkerLink>(device.backend, m_policy, m_stop, device.route);
     return *worker;
 }
 

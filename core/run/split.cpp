@@ -15,7 +15,7 @@ namespace {
 /// Passes on why a part has ended, if it has.
 void requireGoing(const protocol::Reply& reply, const DeviceInfo& device) {
     if (const auto* result = std::get_if<Result>(&reply); result != nullptr && result->reason() != nullptr)
-        throw Refusal(result->status(), Text(LS_TEXT("Core", "On %1: %2"), device.id, result->reason()->english()));
+        throw Refusal(result->status(), Text(LS_TEXT("Core", "On %1: %2"), device.id, *result->reason()));
 }
 
 Point partOf(Point whole, const DeviceInfo& device, Slice range) {

@@ -5,9 +5,7 @@
 #include "core/platform/console.h"
 #include "core/platform/files.h"
 
-#include "core/store/ceiling_cache.h"
 #include <algorithm>
-#include <future>
 
 namespace lanescope {
 namespace {
@@ -27,7 +25,11 @@ std::string_view packagesFor(Backend backend) {
 } // namespace
 
 std::vector<std::string> WorkerPolicy::installedWorker(Backend backend) {
-    const std::filesystem::path folder = environmentValue("LANESCOPE_PROGRAMS").value_or(programFolder());
+    const std::filesystem::path beside = programFolder();
+    const std::filesystem::path folder = environmentValue("LANESCOPE_PROGRAMS")
+                                             .value_or(std::filesystem::exists(beside / "lanescope-worker-cpu")
+                                                           ? beside
+                                                           : beside.parent_path() / "libexec/lanescope");
     const auto program = folder / ("lanescope-worker-" + std::string(nameOf(backend)));
     if (backend == Backend::Cuda && !std::filesystem::exists(program))
         throw Error(
@@ -36,8 +38,16 @@ std::vector<std::string> WorkerPolicy::installedWorker(Backend backend) {
     return {program.string()};
 }
 
-WorkerLink::WorkerLink(Backend backend, WorkerPolicy policy, std::stop_token stop)
-    : m_backend(backend), m_policy(std::move(policy)), m_stop(std::move(stop)), m_process(m_policy.command(backend)) {}
+WorkerLink::WorkerLink(Backend backend, WorkerPolicy policy, std::stop_token stop, Route route)
+    : m_backend(backend),
+      m_policy(std::move(policy)),
+      m_stop(std::move(stop)),
+      m_route(std::move(route)),
+      m_process(m_policy.command(backend)) {}
+
+std::vector<std::string> WorkerLink::driverFiles() {
+    return expect<protocol::Drivers>(ask(protocol::Drivers{}, m_policy.listing)).files;
+}
 
 Inventory WorkerLink::list() {
     return expect<Inventory>(ask(protocol::List{}, m_policy.listing));
@@ -76,6 +86,8 @@ protocol::Reply WorkerLink::ask(const protocol::Request& request, Seconds patien
             throw Error(Text(LS_TEXT("Core", "The %1 worker is from Lanescope %2, which cannot work with %3."),
                              titleOf(m_backend), expect<protocol::Hello>(first).app, appVersion()));
         }
+        if (!m_route.drivers.empty())
+            expect<protocol::Drivers>(ask(protocol::Drivers{m_route.drivers}, patience));
     }
     m_process.writeLine(protocol::encode(request));
     return awaitOrKill(patience);
@@ -127,28 +139,6 @@ Text WorkerLink::describeDeath() {
     if (lastWords.empty())
         return Text(LS_TEXT("Core", "The %1 worker died (%2)."), titleOf(m_backend), exit);
     return Text(LS_TEXT("Core", "The %1 worker died (%2). It last printed: %3"), titleOf(m_backend), exit, lastWords);
-}
-
-Inventory listDevices(Backend backend, const WorkerPolicy& policy, const std::stop_token& stop) {
-    try {
-        Inventory inventory = WorkerLink(backend, policy, stop).list();
-        for (DeviceInfo& device : inventory.devices)
-            device.ceilings = loadCeilings(device);
-        return inventory;
-    } catch (const std::exception& error) {
-        return {.unavailable = {{backend, textOf(error)}}};
-    }
-}
-
-Inventory listDevices(const std::vector<Backend>& backends, const std::stop_token& stop) {
-    std::vector<std::future<Inventory>> answers;
-    answers.reserve(backends.size());
-    for (const Backend backend : backends)
-        answers.push_back(std::async(std::launch::async, [=] { return listDevices(backend, {}, stop); }));
-    Inventory all;
-    for (auto& answer : answers)
-        all.merge(answer.get());
-    return all;
 }
 
 } // namespace lanescope

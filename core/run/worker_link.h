@@ -11,8 +11,8 @@ namespace lanescope {
 
 /// How workers are started, and how long they are trusted.
 struct WorkerPolicy {
-    /// Any command that speaks the protocol. By default, `lanescope-worker-BACKEND` beside the running program, or
-    /// in the folder that `LANESCOPE_PROGRAMS` names.
+    /// Any command that speaks the protocol. By default, `lanescope-worker-BACKEND` beside the running program, in its
+    /// `../libexec/lanescope`, or in the folder that `LANESCOPE_PROGRAMS` names.
     std::function<std::vector<std::string>(Backend)> command = installedWorker;
     Seconds silence = 10;   ///< without even a heartbeat
     Seconds listing = 20;   ///< for a driver to list its devices
@@ -26,7 +26,10 @@ struct WorkerPolicy {
 /// A Refusal says `timeout` or `cancelled`; any other Error means that the worker failed.
 class WorkerLink {
 public:
-    WorkerLink(Backend backend, WorkerPolicy policy, std::stop_token stop);
+    WorkerLink(Backend backend, WorkerPolicy policy, std::stop_token stop, Route route = {});
+
+    /// It loads none of them.
+    std::vector<std::string> driverFiles();
 
     Inventory list();
     Result measure(const Point& point, const Method& method);
@@ -51,14 +54,9 @@ private:
     Backend m_backend;
     WorkerPolicy m_policy;
     std::stop_token m_stop;
+    Route m_route;
     ChildProcess m_process;
     bool m_greeted = false;
 };
-
-/// Asks a worker of its own. A backend that is missing, crashes or hangs is listed as unavailable, with the reason.
-Inventory listDevices(Backend backend, const WorkerPolicy& policy = {}, const std::stop_token& stop = {});
-
-/// The same for several backends at once.
-Inventory listDevices(const std::vector<Backend>& backends, const std::stop_token& stop = {});
 
 } // namespace lanescope

@@ -7,7 +7,7 @@ namespace lanescope {
 
 Ceilings loadCeilings(const DeviceInfo& device) {
     try {
-        return ceilingsFromJson(Json::parse(readDeviceCache(device, "limits"), nullptr, false));
+        return ceilingsFromJson(parseJson(readDeviceCache(device, "limits")));
     } catch (const Error&) {
         return {};
     }

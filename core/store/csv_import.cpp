@@ -13,6 +13,7 @@ namespace {
 constexpr auto requiredColumns =
     names("workload", "variant", "device", "size", "precision", "params", "status", "seconds_median");
 constexpr std::size_t mostLinesBeforeHeader = 100;
+constexpr std::size_t mostCells = 16384; // as wide as a spreadsheet
 
 /// Takes RFC 4180 records off the front of a text.
 class RecordReader {
@@ -33,6 +34,8 @@ public:
             m_lineEnded = c == '\n';
             if (m_lineEnded)
                 break;
+            if (cells.size() > mostCells)
+                throw Error(Text(LS_TEXT("Core", "a row has more than %1 cells"), mostCells));
             if (c == m_separator)
                 cells.emplace_back();
             else if (c == '"' && trimmed(cells.back()).empty())
@@ -210,7 +213,7 @@ DeviceInfo deviceIn(const CsvRow& row) {
     const auto backend = fromName<Backend>(lowered(local.substr(0, local.find(':'))));
     if (!backend)
         row.refuse("device");
-    const std::vector<std::string> members = split(local, "+");
+    const std::vector<std::string> members = split(id, "+");
     const DeviceKind usual = backend == Backend::Cpu && members.size() == 1 ? DeviceKind::Cpu : DeviceKind::Gpu;
     return {.id = id,
             .name = row.text("device_name"),
@@ -295,7 +298,7 @@ Run parseResultsCsv(std::string_view text, const std::string& name) {
     try {
         readRows(header, run);
     } catch (const Error& error) {
-        throw UsageError(Text(LS_TEXT("Core", "\"%1\", line %2: %3."), name, header.reader.line(), error.what()));
+        throw UsageError(Text(LS_TEXT("Core", "\"%1\", line %2: %3."), name, header.reader.line(), error.text()));
     }
     return run;
 }

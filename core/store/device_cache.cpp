@@ -1,5 +1,6 @@
 #include "core/store/device_cache.h"
 
+#include "core/json/fields.h"
 #include "core/platform/console.h"
 #include "core/platform/files.h"
 #include <fmt/format.h>
@@ -23,7 +24,11 @@ std::optional<std::filesystem::path> cacheFileOf(const DeviceInfo& device, std::
 
 std::string readDeviceCache(const DeviceInfo& device, std::string_view topic) {
     const auto file = cacheFileOf(device, topic);
-    return file ? readFileIfPresent(*file) : "";
+    std::string contents = file ? readFileIfPresent(*file) : "";
+    if (contents.empty() || Json::accept(contents))
+        return contents;
+    setAsideDamaged(*file);
+    return {};
 }
 
 bool writeDeviceCache(const DeviceInfo& device, std::string_view topic, std::string_view contents) {

@@ -13,7 +13,7 @@ namespace {
 Json headerOf(const std::filesystem::path& file) {
     std::string line;
     std::getline(std::ifstream(file), line);
-    return Json::parse(line, nullptr, false);
+    return parseJson(line);
 }
 
 } // namespace

@@ -54,8 +54,8 @@ public:
     explicit RunParser(const std::string& name) : m_name(name) {}
 
     void read(std::string_view line, std::size_t number, bool isLast) {
-        const Json json = Json::parse(line, nullptr, false);
         try {
+            const Json json = parseJson(line);
             if (!m_started)
                 m_loaded.run = runFromHeader(json, m_name);
             else if (json.is_discarded() && isLast)
@@ -67,7 +67,7 @@ public:
         } catch (const UsageError&) {
             throw;
         } catch (const Error& error) {
-            throw UsageError(Text(LS_TEXT("Core", "\"%1\", line %2: %3."), m_name, number, error.what()));
+            throw UsageError(Text(LS_TEXT("Core", "\"%1\", line %2: %3."), m_name, number, error.text()));
         }
     }
 
@@ -112,13 +112,13 @@ private:
 };
 
 void prefixDevices(Run& run, const std::string& label) {
+    const auto prefix = [&](std::string& id) { id = label + '/' + replaced(id, "+", '+' + label + '/'); };
     for (DeviceInfo& device : run.devices) {
-        device.id = label + '/' + device.id;
-        for (std::string& member : device.members)
-            member.insert(0, label + '/');
+        prefix(device.id);
+        std::ranges::for_each(device.members, prefix);
     }
     for (Result& result : run.results)
-        result.point.device = label + '/' + result.point.device;
+        prefix(result.point.device);
 }
 
 template <class T>
@@ -153,7 +153,7 @@ RunRecorder::RunRecorder(const Run& run, const Plan& plan, const std::filesystem
         m_history.emplace(path);
         m_historyFile = path;
     } catch (const Error& error) {
-        m_warn(Text(LS_TEXT("Core", "This run is not being kept in the history folder. %1"), error.what()));
+        m_warn(Text(LS_TEXT("Core", "This run is not being kept in the history folder. %1"), error.text()));
     }
     append(toLine(header(run, plan)));
 }
@@ -195,6 +195,15 @@ bool RunRecorder::tryToAppend(std::optional<OutputFile>& file, const std::string
     }
 }
 
+std::string runFileOf(const Run& run) {
+    std::string file = toLine(header(run, {.purpose = run.purpose, .devices = run.devices})) + '\n';
+    for (const Finding& finding : run.findings)
+        file += toLine(typed("finding", toJson(finding))) + '\n';
+    for (const Result& result : run.results)
+        file += toLine(typed("result", toJson(result))) + '\n';
+    return file + toLine(typed("end", {})) + '\n';
+}
+
 LoadedRun parseRun(std::string_view bytes, const std::string& name) {
     const std::string text = decodeText(bytes);
     std::string_view contents = text;
@@ -213,7 +222,8 @@ LoadedRun parseRun(std::string_view bytes, const std::string& name) {
 void overlayRun(LoadedRun& onto, const std::string& path) {
     LoadedRun next = parseRun(readFile(path), path);
     const std::string given = runName(path);
-    const std::string stem = given.empty() ? std::filesystem::path(path).stem().string() : given;
+    const std::string stem = replaced(given.empty() ? std::filesystem::path(path).stem().string() : given, "+",
+                                      "&"); // + joins a split's ids
     std::string label = stem;
     const auto taken = [&](const DeviceInfo& device) { return device.id.starts_with(label + '/'); };
     for (int use = 2; std::ranges::any_of(onto.run.devices, taken); ++use)

@@ -42,6 +42,9 @@ private:
     bool m_outFailed = false;
 };
 
+/// A run that is already whole, as a run file. It has no plan, and so cannot be repeated.
+std::string runFileOf(const Run& run);
+
 struct LoadedRun {
     Run run;
     std::vector<Text> warnings;

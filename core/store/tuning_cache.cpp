@@ -16,7 +16,7 @@ Knobs loadKnobs(const DeviceInfo& device, const Point& point, const WorkloadSpec
     if (point.variant != "tuned" || spec.tuningSizes.empty())
         return {};
     try {
-        const Json kept = Json::parse(readDeviceCache(device, tuningTopicOf(point)), nullptr, false);
+        const Json kept = parseJson(readDeviceCache(device, tuningTopicOf(point)));
         Point searched = point;
         searched.size = field<std::uint64_t>(kept, "size", 1);
         return 8 * spec.effortOf(point) >= spec.effortOf(searched) ? field<Knobs>(kept, "knobs", {}) : Knobs();

@@ -82,7 +82,7 @@ void DeviceTrial::addBlock(std::uint64_t bytes, const Array* array, std::byte* h
     if (array == nullptr) // it may be used while preparing, before the first poison()
         m_queue->fill(data, poisonWord);
     for (const BufferRange guard : guardsOf(m_blocks.back()))
-        m_queue->fill(guard, guardWord);
+        m_queue->fill(guard, array != nullptr ? array->guardWord() : outputGuardWord);
 }
 
 BufferRange DeviceTrial::addTable(std::uint64_t bytes) {
@@ -122,7 +122,7 @@ void DeviceTrial::poison() {
 
 void DeviceTrial::evictCaches() {
     for (const auto& buffer : m_eviction)
-        m_queue->fill(buffer->whole(), guardWord);
+        m_queue->fill(buffer->whole(), poisonWord);
     m_queue->finish();
 }
 
@@ -173,7 +173,7 @@ CheckOutcome DeviceTrial::check() {
         for (const BufferRange guard : guardsOf(block)) {
             m_queue->download(copy.data(), guard);
             m_queue->finish();
-            if (!guardIsIntact(copy))
+            if (!guardIsIntact(copy, block.array != nullptr ? block.array->guardWord() : outputGuardWord))
                 return brokenGuard(block.array != nullptr ? block.array->name() : "scratch");
         }
     return ProblemTrial::check();

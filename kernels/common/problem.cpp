@@ -10,7 +10,7 @@
 
 namespace lanescope {
 
-bool guardIsIntact(std::span<const std::byte> guard) {
+bool guardIsIntact(std::span<const std::byte> guard, std::uint32_t guardWord) {
     for (std::size_t at = 0; at < guard.size(); at += sizeof guardWord)
         if (std::memcmp(guard.data() + at, &guardWord, sizeof guardWord) != 0)
             return false;
@@ -37,11 +37,11 @@ void Array::allocate(bool guards, std::size_t place) {
     m_bytes = used.subspan(guardLength, size);
     m_guards = {used.first(guardLength), used.last(guardLength)};
     for (const auto guard : m_guards)
-        std::fill_n(reinterpret_cast<std::uint32_t*>(guard.data()), guard.size() / sizeof guardWord, guardWord);
+        std::fill_n(reinterpret_cast<std::uint32_t*>(guard.data()), guard.size() / sizeof inputGuardWord, guardWord());
 }
 
 bool Array::guardsIntact() const {
-    return std::ranges::all_of(m_guards, guardIsIntact);
+    return std::ranges::all_of(m_guards, [this](auto guard) { return guardIsIntact(guard, guardWord()); });
 }
 
 void Array::dump(const std::string& folder) const {

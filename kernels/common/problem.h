@@ -10,10 +10,12 @@ namespace lanescope {
 constexpr std::uint32_t poisonWord = 0xffffffff;
 
 /// Guards hold a pattern that is a NaN too, so reading past an array spoils the output.
-constexpr std::uint32_t guardWord = 0xfff5a5a5;
+/// Arithmetic passes a NaN on as it is, so an input's pattern must not be an output's.
+constexpr std::uint32_t inputGuardWord = 0xfff5a5a5;
+constexpr std::uint32_t outputGuardWord = 0xfff3c3c3;
 constexpr std::uint64_t guardBytes = 4096;
 
-bool guardIsIntact(std::span<const std::byte> guard);
+bool guardIsIntact(std::span<const std::byte> guard, std::uint32_t guardWord);
 
 /// One of a workload's arrays, on the host.
 class Array {
@@ -42,6 +44,7 @@ public:
 
     /// Arrays of different `place` start in different cache sets, where at one alignment they would evict each other.
     void allocate(bool guards, std::size_t place);
+    std::uint32_t guardWord() const { return role() == Input ? inputGuardWord : outputGuardWord; }
     bool guardsIntact() const;
     std::vector<std::uint64_t> shape() const {
         return m_columns && !m_complex ? std::vector{m_rows, *m_columns} : std::vector{m_rows};

@@ -6,6 +6,7 @@ extern "C" standin::Module standinModule;
 
 #define __device__
 #define __global__
+#define __host__
 #define __launch_bounds__(...)
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define __shared__ static __attribute__((section("standin_shared"))) // blocks run one at a time
@@ -28,6 +29,8 @@ template <class T> T __ldg(const T* place) { return *place; }
 inline float fmaf(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
 inline unsigned __umulhi(unsigned a, unsigned b) { return static_cast<unsigned long long>(a) * b >> 32; }
 inline int __popc(unsigned x) { return __builtin_popcount(x); }
+inline unsigned __float_as_uint(float x) { return __builtin_bit_cast(unsigned, x); }
+inline float __uint_as_float(unsigned x) { return __builtin_bit_cast(float, x); }
 
 // Threads change only at barriers, so these are atomic as they are.
 #define ATOMIC(name, value) \

@@ -12,10 +12,12 @@
 #include "kernels/catalogue.h"
 
 #include "app/gui/theme.h"
+#include "core/analysis/doctor.h"
 #include <QFrame>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QStackedWidget>
 #include <QWidget>
 #include <algorithm>
 
@@ -55,11 +57,28 @@ QWidget* DevicesPage::buildProperties() {
     m_properties = new TableView("properties", tr("Properties of the devices"));
     connect(m_search, &QLineEdit::textChanged, this, &DevicesPage::showProperties);
 
+    m_doctor = makeWrappedLabel({});
+    m_doctor->setObjectName("doctor");
+    m_doctor->setAlignment(Qt::AlignTop);
+    m_doctor->setMargin(6);
+    m_doctor->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_doctor->setFocusPolicy(Qt::StrongFocus);
+
+    auto* tabs = new Tabs;
+    auto* stack = new QStackedWidget;
+    tabs->addTab(stack->addWidget(m_properties), tr("Properties"), "showProperties");
+    tabs->addTab(stack->addWidget(makeScroller(m_doctor)), tr("Doctor"), "showDoctor",
+                 tr("What each backend lacks, and the command that supplies it."));
+    connect(tabs, &Tabs::changed, this, [=, this](int index) {
+        stack->setCurrentIndex(index);
+        m_search->setEnabled(m_properties->isVisible());
+    });
+
     auto* card = withRole(new QFrame, "card");
     auto* grid = makeLayout<QGridLayout>(card, {10, 8, 8, 8}, 4);
-    grid->addWidget(makeLabel(tr("Properties"), "title"), 0, 0);
+    grid->addWidget(tabs, 0, 0, Qt::AlignLeft);
     grid->addWidget(m_search, 0, 1);
-    grid->addWidget(m_properties, 1, 0, 1, 2);
+    grid->addWidget(stack, 1, 0, 1, 2);
     return card;
 }
 
@@ -104,13 +123,17 @@ void DevicesPage::showCards() {
     for (const Backend backend : allValues<Backend>()) {
         for (const DeviceInfo& device : scanner.inventory().devices)
             if (device.backend == backend)
-                cards.push_back(new DeviceCard(device));
+                cards.push_back(new DeviceCard(device, scanner.inventory().devices));
         for (const Unavailable& missing : scanner.inventory().unavailable)
             if (missing.backend == backend)
                 cards.push_back(new DeviceCard(backend, tr("unavailable"), translated(missing.reason)));
         if (scanner.pending().contains(backend))
             cards.push_back(new DeviceCard(backend, tr("looking…"), {}));
     }
+    if (scanner.pending().empty())
+        m_doctor->setText(qs(describeCheckups(checkUp(scanner.inventory(), graphicsCards()),
+                                              [](const Text& line) { return translated(line).toStdString(); })));
+
     clearLayout(*m_cards);
     m_cardsPerRow = cardsPerRow();
     m_cardsTheme = Theme::current().text;

@@ -36,6 +36,7 @@ private:
     QColor m_cardsTheme; ///< the text colour that they were made under
     QLineEdit* m_search = nullptr;
     TableView* m_properties = nullptr;
+    QLabel* m_doctor = nullptr;
     ChartCard* m_summary;
 };
 

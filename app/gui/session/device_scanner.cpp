@@ -1,5 +1,6 @@
 #include "app/gui/session/device_scanner.h"
 
+#include "core/run/listing.h"
 #include "core/run/worker_link.h"
 #include <algorithm>
 

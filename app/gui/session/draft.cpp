@@ -27,8 +27,10 @@ std::optional<Draft> loadDraft() {
         QJsonDocument::fromJson(QByteArray::fromStdString(readFileIfPresent(*dataFolder() / "lab/draft.json")))
             .object();
     const auto text = [&](const char* key) { return json[key].toString().toStdString(); };
-    if (!languageOf(text("file")))
+    if (!languageOf(text("file"))) {
+        setAsideDamaged(*dataFolder() / "lab/draft.json");
         return std::nullopt;
+    }
     return Draft{{{std::filesystem::path(text("file")).filename(), text("text")},
                   text("workload"),
                   split(text("settings"), "|")},

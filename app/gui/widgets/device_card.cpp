@@ -5,6 +5,7 @@
 #include "app/gui/wording.h"
 
 #include "app/gui/widgets/ceilings_box.h"
+#include "core/run/device_choice.h"
 #include <QLabel>
 #include <QProgressBar>
 
@@ -32,7 +33,7 @@ QLayout* figure(const QString& value, const QString& caption) {
 
 } // namespace
 
-DeviceCard::DeviceCard(const DeviceInfo& device) {
+DeviceCard::DeviceCard(const DeviceInfo& device, std::span<const DeviceInfo> all) {
     setObjectName("card " + qs(device.id));
     setAccessibleName(qs(device.name) + ", " + kindOf(device));
     const std::size_t colour = colourIndexOf(device);
@@ -41,6 +42,12 @@ DeviceCard::DeviceCard(const DeviceInfo& device) {
     QVBoxLayout* column = startCard(*this, "card", dot, qs(device.id), kindOf(device));
     column->addWidget(new ElidedLabel(qs(device.name), "title"));
     column->addWidget(new ElidedLabel(qs(device.driver), "muted"));
+    QStringList twins;
+    for (const DeviceInfo& other : all)
+        if (device.kind == DeviceKind::Gpu && other.id != device.id && shareHardware(device, other))
+            twins << qs(other.id);
+    if (!twins.empty())
+        column->addWidget(new ElidedLabel(tr("The same card as %1").arg(twins.join(", ")), "muted"));
     column->addSpacing(4);
 
     const auto total = static_cast<double>(device.memoryTotal.value_or(0));

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/backends/cuda/nvrtc_compiler.h"
 #include <array>
 #include <bit>
 #include <utility>
@@ -44,6 +45,10 @@ Values propertiesOf(CUdevice device) {
                       {"managed_memory", get(CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY) != 0}};
     for (const auto& [key, which] : numericProperties)
         properties[key] = integer(get(which));
+    if (const auto compiler = findCompiler(10 * get(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
+                                               get(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR),
+                                           driverVersion()))
+        properties["compiler"] = *compiler;
     return properties;
 }
 

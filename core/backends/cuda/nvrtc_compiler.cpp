@@ -71,7 +71,30 @@ struct Nvrtc {
     }
 };
 
+struct Compiler {
+    Nvrtc nvrtc;
+    int release;
+    std::string architecture;
+};
+
+std::optional<Compiler> compilerFor(int capability, int driverVersion) {
+    for (const int release : {13, 12}) {
+        auto library = release <= driverVersion / 1000 ? SharedLibrary::open("nvrtc", release) : std::nullopt;
+        if (!library)
+            continue;
+        const Nvrtc nvrtc{std::move(*library)};
+        if (const auto architecture = chooseArchitecture(capability, nvrtc.architectures()))
+            return Compiler{nvrtc, release, *architecture};
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+std::optional<std::string> findCompiler(int capability, int driverVersion) {
+    const auto compiler = compilerFor(capability, driverVersion);
+    return compiler ? std::optional("NVRTC " + std::to_string(compiler->release)) : std::nullopt;
+}
 
 std::optional<std::string> chooseArchitecture(int capability, std::span<const int> supported) {
     int best = 0;
@@ -85,14 +108,8 @@ std::optional<std::string> chooseArchitecture(int capability, std::span<const in
 
 std::string compile(const std::string& code, const std::string& file, int capability, int driverVersion,
                     std::string* report) {
-    for (const int release : {13, 12}) {
-        auto library = release <= driverVersion / 1000 ? SharedLibrary::open("nvrtc", release) : std::nullopt;
-        if (!library)
-            continue;
-        const Nvrtc nvrtc{std::move(*library)};
-        if (const auto architecture = chooseArchitecture(capability, nvrtc.architectures()))
-            return nvrtc.compile(code, file, *architecture, report);
-    }
+    if (const auto compiler = compilerFor(capability, driverVersion))
+        return compiler->nvrtc.compile(code, file, compiler->architecture, report);
     throw Refusal(
         Status::Unsupported,
         Text(LS_TEXT("Core", "No NVRTC was found for compute capability %1.%2 and a driver for CUDA %3. Install "

@@ -10,6 +10,9 @@ namespace lanescope::cuda {
 /// driver; else the newest `compute_` below it. Empty for a GPU that is too old.
 std::optional<std::string> chooseArchitecture(int capability, std::span<const int> supported);
 
+/// "NVRTC 13", if compile() would find one.
+std::optional<std::string> findCompiler(int capability, int driverVersion);
+
 /// A cubin or PTX, from NVRTC 12 or 13. It needs no GPU. `driverVersion` is as cuDriverGetVersion gives it.
 /// Throws an `unsupported` Refusal if no NVRTC suits, and an Error with the log if the code does not compile.
 /// `report` gets the assembler's account of registers and spills.

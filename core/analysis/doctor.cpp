@@ -1,0 +1,116 @@
+#include "core/analysis/doctor.h"
+
+#include "core/model/strings.h"
+#include <algorithm>
+
+namespace lanescope {
+namespace {
+
+constexpr auto makerNames = names("NVIDIA", "AMD", "Intel");
+
+std::string install(std::string_view packages) {
+    return "sudo apt install " + std::string(packages);
+}
+
+std::string_view packagesFor(GraphicsCard::Maker maker, Backend backend) {
+    constexpr auto opencl = names("nvidia-opencl-icd", "mesa-opencl-icd", "intel-opencl-icd");
+    constexpr auto vulkan = names("nvidia-vulkan-icd", "mesa-vulkan-drivers", "mesa-vulkan-drivers");
+    return backend == Backend::Cuda ? "nvidia-driver libcuda1" : (backend == Backend::OpenCl ? opencl : vulkan)[maker];
+}
+
+/// Why a backend does not offer a card. The first thing that is missing, from the kernel upwards.
+Remedy remedyFor(const GraphicsCard& card, Backend backend) {
+    const std::string_view maker = makerNames[card.maker];
+    constexpr auto kernelPackages = names("nvidia-driver", "firmware-amd-graphics", "firmware-misc-nonfree");
+    if (card.kernelDriver.empty() || card.kernelDriver == "nouveau")
+        return {Text(LS_TEXT("Core", "The %1 GPU at %2 has no kernel driver that can compute. Install one from "
+                                     "Debian's non-free sections, and restart."),
+                     maker, card.pciAddress),
+                install(kernelPackages[card.maker])};
+    if (card.kernelDriver == "vfio-pci")
+        return {Text(LS_TEXT("Core", "The %1 GPU at %2 is set aside for a virtual machine."), maker, card.pciAddress)};
+    if (!card.deniedNode.empty() && backend != Backend::Cuda)
+        return {
+            Text(LS_TEXT("Core",
+                         "You may not open %1, the render node of the %2 GPU at %3. Join its group, and log in again."),
+                 card.deniedNode, maker, card.pciAddress),
+            "sudo usermod -aG render \"$USER\""};
+    return {Text(LS_TEXT("Core", "No %1 driver offers the %2 GPU at %3."), titleOf(backend), maker, card.pciAddress),
+            install(packagesFor(card.maker, backend))};
+}
+
+void checkCuda(Checkup& checkup, const DeviceInfo& device) {
+    constexpr double oldestUsable = 12;
+    if (parseNumber<double>(replaced(device.driver, "CUDA ", "")).value_or(oldestUsable) < oldestUsable)
+        addOnce(
+            checkup.remedies,
+            {Text(LS_TEXT("Core", "NVIDIA's driver is for %1, which is too old. Lanescope needs driver 525 or later."),
+                  device.driver),
+             install("nvidia-driver")});
+    else if (!device.properties.contains("compiler"))
+        addOnce(checkup.remedies,
+                {Text(LS_TEXT("Core", "There is no NVRTC that compiles for %1. It is in NVIDIA's CUDA toolkit 12 or "
+                                      "13, whose package source must be added first."),
+                      device.name),
+                 install("cuda-nvrtc-12-9")});
+}
+
+Checkup checkBackend(Backend backend, const Inventory& inventory, std::span<const GraphicsCard> cards) {
+    Checkup checkup{backend};
+    std::vector<DeviceInfo> devices = inventory.devices;
+    std::erase_if(devices,
+                  [&](const DeviceInfo& device) { return device.backend != backend || !device.route.host.empty(); });
+    for (const DeviceInfo& device : devices) {
+        checkup.found.push_back(
+            device.kind == DeviceKind::Software
+                ? Text(LS_TEXT("Core", "Found %1, a software device: %2 (%3)."), device.id, device.name, device.driver)
+                : Text(LS_TEXT("Core", "Found %1: %2 (%3)."), device.id, device.name, device.driver));
+        if (backend == Backend::Cuda)
+            checkCuda(checkup, device);
+    }
+
+    const bool hasNvidia = std::ranges::count(cards, GraphicsCard::Nvidia, &GraphicsCard::maker) > 0;
+    if (backend == Backend::Cuda && devices.empty() && !hasNvidia) {
+        checkup.found.push_back(Text(LS_TEXT("Core", "There is no NVIDIA GPU on the PCI bus, so nothing is missing.")));
+        return checkup;
+    }
+    constexpr auto softwareDevices = names("", "pocl-opencl-icd", "mesa-vulkan-drivers", "");
+    for (const Unavailable& missing : inventory.unavailable)
+        if (const std::string_view package = softwareDevices[static_cast<std::size_t>(backend)];
+            missing.backend == backend && missing.host.empty())
+            checkup.remedies.push_back({missing.reason, devices.empty() && !package.empty() ? install(package) : ""});
+
+    for (const GraphicsCard& card : cards) {
+        const auto mayBeIt = [&](const DeviceInfo& device) {
+            return device.kind == DeviceKind::Gpu &&
+                   (device.pciAddress.empty() || device.pciAddress == card.pciAddress);
+        };
+        if (backend != Backend::Cpu && (backend != Backend::Cuda || card.maker == GraphicsCard::Nvidia) &&
+            std::ranges::none_of(devices, mayBeIt))
+            checkup.remedies.push_back(remedyFor(card, backend));
+    }
+    return checkup;
+}
+
+} // namespace
+
+std::vector<Checkup> checkUp(const Inventory& inventory, std::span<const GraphicsCard> cards) {
+    std::vector<Checkup> checkups;
+    for (const Backend backend : allValues<Backend>())
+        checkups.push_back(checkBackend(backend, inventory, cards));
+    return checkups;
+}
+
+std::string describeCheckups(std::span<const Checkup> checkups, const std::function<std::string(const Text&)>& say) {
+    return join(checkups, "\n", [&](const Checkup& checkup) {
+        std::string text = std::string(titleOf(checkup.backend)) + '\n';
+        for (const Text& line : checkup.found)
+            text += "  " + say(line) + '\n';
+        for (const Remedy& remedy : checkup.remedies)
+            text +=
+                "  ! " + say(remedy.trouble) + '\n' + (remedy.command.empty() ? "" : "      " + remedy.command + '\n');
+        return text;
+    });
+}
+
+} // namespace lanescope

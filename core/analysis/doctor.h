@@ -1,0 +1,29 @@
+#pragma once
+
+// What each backend has, what it lacks, and the command that supplies it on Debian.
+#include "core/model/device_info.h"
+#include "core/platform/graphics_cards.h"
+#include <functional>
+
+namespace lanescope {
+
+struct Remedy {
+    Text trouble;
+    std::string command; ///< empty where none would help
+
+    bool operator==(const Remedy&) const = default;
+};
+
+struct Checkup {
+    Backend backend = Backend::Cpu;
+    std::vector<Text> found;
+    std::vector<Remedy> remedies;
+};
+
+/// One for each backend of this machine.
+std::vector<Checkup> checkUp(const Inventory& inventory, std::span<const GraphicsCard> cards);
+
+/// The text that the CLI and the window both show. `say` puts a message into words.
+std::string describeCheckups(std::span<const Checkup> checkups, const std::function<std::string(const Text&)>& say);
+
+} // namespace lanescope

@@ -1,0 +1,142 @@
+// Drivers that are missing, broken, or more awkward than the software devices, and what the doctor says of them.
+#include "core/analysis/doctor.h"
+#include "core/platform/driver_files.h"
+#include "core/platform/files.h"
+#include "core/run/lane.h"
+#include "core/run/listing.h"
+#include "kernels/catalogue.h"
+#include "tests/support/support.h"
+
+#include <QTemporaryDir>
+
+using namespace lanescope;
+using namespace lanescope::test;
+namespace fs = std::filesystem;
+
+class DriversTest : public QObject {
+    Q_OBJECT
+
+    fs::path write(const fs::path& name, const std::string& text) const {
+        fs::path file = m_folder.path().toStdString() / name;
+        fs::create_directories(file.parent_path());
+        replaceFile(file, text);
+        return file;
+    }
+
+    Finished onLesserGpu(const QString& arguments) const {
+        return cli(arguments + " --device vulkan:0 --out -",
+                   {"VK_LAYER_PATH=" + qs(m_faulty), "VK_INSTANCE_LAYERS=VK_LAYER_LANESCOPE_lesser_gpu",
+                    "LOSE_DEVICE_ONCE=" + m_folder.filePath("lose")});
+    }
+
+    static QString qs(const std::string& text) { return QString::fromStdString(text); }
+
+    std::string doctorOf(const Inventory& inventory) const {
+        return describeCheckups(checkUp(inventory, graphicsCards(m_folder.path().toStdString())), &Text::english);
+    }
+
+    QTemporaryDir m_folder;
+    std::string m_faulty = qEnvironmentVariable("FAULTY_FOLDER").toStdString();
+
+private slots:
+    void aDriverThatAbortsOrHangsIsNamedAndTheRestWork() {
+        for (const Backend backend : {Backend::OpenCl, Backend::Vulkan}) {
+            const bool vulkan = backend == Backend::Vulkan;
+            const fs::path folder = nameOf(backend);
+            for (const fs::path file : driverFilesOf(backend))
+                if (!vulkan || file.filename().string().starts_with("lvp"))
+                    write(folder / file.filename(), readFile(file));
+            for (const std::string fault : {"aborts", "sleeps"}) {
+                const std::string library = m_faulty + "/libdriver_that_" + fault + ".so";
+                write(
+                    folder / (fault + (vulkan ? ".json" : ".icd")),
+                    vulkan
+                        ? "{\"file_format_version\":\"1.0.0\",\"ICD\":{\"api_version\":\"1.1.0\",\"library_path\":\"" +
+                              library + "\"}}"
+                        : library + '\n');
+            }
+            const WorkerPolicy policy{.command =
+                                          [&](Backend which) {
+                                              return std::vector<std::string>{
+                                                  "env",
+                                                  (vulkan ? "VK_DRIVER_FILES=" : "OCL_ICD_VENDORS=") +
+                                                      (m_folder.path().toStdString() / folder).string(),
+                                                  WorkerPolicy::installedWorker(which).front()};
+                                          },
+                                      .listing = 4};
+
+            const Inventory inventory = listDevices(backend, policy);
+            QCOMPARE(inventory.unavailable.size(), 2U);
+            VERIFY_CONTAINS(inventory.unavailable[0].reason.english(), "aborts.");
+            VERIFY_CONTAINS(inventory.unavailable[0].reason.english(), "signal 6");
+            VERIFY_CONTAINS(inventory.unavailable[1].reason.english(), "sleeps.");
+            const Point point{"vector-add", "tuned", inventory.devices.at(0).id, 99};
+            QCOMPARE(Lane(catalogue(), policy, {})
+                         .measure(point, {.devices = inventory.devices, .method = {.timed = false}})
+                         .status(),
+                     Status::Ok);
+        }
+    }
+
+    void everyMemoryTypeIsUsedAsItMayBe() {
+        const Finished finished = onLesserGpu("selftest --workload transfer");
+        QCOMPARE(finished.status, 0);
+        for (const Result& result : finished.run().results) // download-uncached too
+            QCOMPARE(result.status(), Status::Ok);
+        QCOMPARE(troubleIn(onLesserGpu("selftest --workload hello")), "");
+    }
+
+    void timestampsThatWrapGiveTheTrueTimeAndNoFp64IsSaid() {
+        const Run run =
+            onLesserGpu("run matmul --variant naive --size 256 --precision f32,f64 --budget 0.2 --skip-limits").run();
+        // The host's clock bounds it from above, and the kernel is nearly all of the round trip.
+        const Timing* timing = run.results.at(0).timing();
+        QVERIFY(timing != nullptr && timing->kernel.median < 60 && timing->kernel.median > *timing->total / 10);
+        QCOMPARE(run.results.at(1).status(), Status::Unsupported);
+        VERIFY_CONTAINS(run.results[1].reason()->english(), "fp64");
+    }
+
+    void aLostDeviceCostsOnePoint() {
+        write("lose", "");
+        const Run run = onLesserGpu("run vector-add --size 8,9 --budget 0.01 --skip-limits").run();
+        QCOMPARE(run.results.at(0).status(), Status::Failed);
+        VERIFY_CONTAINS(run.results[0].reason()->english(), "device was lost");
+        QCOMPARE(run.results.at(1).status(), Status::Ok);
+    }
+
+    void theDoctorGoesFromTheKernelUpwards() {
+        const auto addCard = [&](const std::string& address, const char* vendor, const char* type = "0x030000\n") {
+            write("sys/bus/pci/devices/" + address + ".0/class", type);
+            return write("sys/bus/pci/devices/" + address + ".0/vendor", vendor).parent_path();
+        };
+        addCard("0000:00:1f", "0x8086\n", "0x040300\n");
+        const fs::path amd = addCard("0000:03:00", "0x1002\n");
+        QVERIFY(doctorOf({}).find("Intel") == std::string::npos);
+        VERIFY_CONTAINS(doctorOf({}), "AMD GPU at 0000:03:00 has no kernel driver");
+        fs::create_symlink("../amdgpu", amd / "driver");
+        fs::create_directories(amd / "drm/renderD128");
+        VERIFY_CONTAINS(doctorOf({}), "usermod -aG render");
+        write("dev/dri/renderD128", "");
+        VERIFY_CONTAINS(doctorOf({}), "apt install mesa-opencl-icd");
+        QVERIFY(doctorOf({{madeUpDevice("opencl:0"), madeUpDevice("vulkan:0")}}).find('!') == std::string::npos);
+
+        addCard("0000:04:00", "0x10de\n");
+        VERIFY_CONTAINS(doctorOf({}), "apt install nvidia-driver");
+        DeviceInfo cuda = madeUpDevice("cuda:0");
+        VERIFY_CONTAINS(doctorOf({{cuda}}), "no NVRTC");
+        cuda.driver = "CUDA 11.4";
+        VERIFY_CONTAINS(doctorOf({{cuda}}), "too old");
+    }
+
+    void theDoctorsCommand() {
+        const Finished finished = cli("doctor", {"OCL_ICD_VENDORS=" + m_folder.path(),
+                                                 "LD_LIBRARY_PATH=" + qEnvironmentVariable("STANDIN_FOLDER")});
+        QCOMPARE(finished.status, 1);
+        VERIFY_CONTAINS(finished.out, "Found vulkan:0");
+        VERIFY_CONTAINS(finished.out, "sudo apt install pocl-opencl-icd");
+        QVERIFY(finished.out.find("no NVRTC") == std::string::npos);
+    }
+};
+
+QTEST_GUILESS_MAIN(DriversTest)
+#include "drivers_test.moc"
