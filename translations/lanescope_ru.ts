@@ -1,0 +1,5474 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>Charts</name>
+    <message>
+        <source>%1: %2 · %3 · driver %4</source>
+        <translation>%1: %2 · %3 · драйвер %4</translation>
+    </message>
+    <message>
+        <source>Lanescope %1 · %2 · %3</source>
+        <translation>Lanescope %1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>Lanescope %1 · %2 · %3 · every result was checked against a reference</source>
+        <translation>Lanescope %1 · %2 · %3 · каждый результат сверен с эталоном</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>ГФЛОПС</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>ГБ/с</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Такты</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Масштаб.</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Фазы</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Хронология</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Замеры</translation>
+    </message>
+    <message>
+        <source>Index against arrival</source>
+        <translation>Индекс и порядок прихода</translation>
+    </message>
+    <message>
+        <source>Map, in rows</source>
+        <translation>Карта по строкам</translation>
+    </message>
+    <message>
+        <source>Groups on compute units</source>
+        <translation>Группы на выч. блоках</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Сводка</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Картинка</translation>
+    </message>
+    <message>
+        <source>size %1</source>
+        <translation>размер %1</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>Скорость памяти</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Арифметика</translation>
+    </message>
+    <message>
+        <source>Transfers to and from the host</source>
+        <translation>Обмен данными с хостом</translation>
+    </message>
+    <message>
+        <source>What each device can do</source>
+        <translation>На что способны устройства</translation>
+    </message>
+    <message>
+        <source>The quick tour measures each device&apos;s bandwidth, arithmetic and transfers, in under a minute.</source>
+        <translation>Экспресс-тест меньше чем за минуту измерит скорость памяти, арифметики и передачи данных каждого устройства.</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>The name &quot;%1&quot; does not say which format to write. End it in one of: %2.</source>
+        <translation>По имени «%1» не ясно, в каком формате писать. Добавьте одно из расширений: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2. Choose from: %3.</source>
+        <translation>«%1» не подходит для %2. Допустимы: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a window size, such as 1280x720.</source>
+        <translation>«%1» — не размер окна. Пример: 1280x720.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the run file itself. Choose another name.</source>
+        <translation>«%1» — это сам файл прогона. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Try lanescope-cli tour.</source>
+        <translation>Нет дисплея, чтобы открыть окно. Попробуйте lanescope-cli tour.</translation>
+    </message>
+    <message>
+        <source>The run has no workload &quot;%1&quot;. Choose from: %2.</source>
+        <translation>В прогоне нет задачи «%1». Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>This run has nothing to draw on the %1 chart. %2</source>
+        <translation>В этом прогоне нет данных для графика %1. %2</translation>
+    </message>
+    <message>
+        <source>There is no measure &quot;%1&quot;. Choose from: %2.</source>
+        <translation>Величины «%1» нет. Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number, a measure, or a name defined above.</source>
+        <translation>«%1» — не число, не величина и не определённое выше имя.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a condition, such as gain &gt; 2.</source>
+        <translation>«%1» — не условие. Пример: gain &gt; 2.</translation>
+    </message>
+    <message>
+        <source>A lesson cannot take &quot;%1&quot;. Give a value to one of: %2.</source>
+        <translation>«%1» недопустимо в уроке. Задать значение можно для: %2.</translation>
+    </message>
+    <message>
+        <source>A step needs one line that starts with run.</source>
+        <translation>Шагу нужна одна строка, начинающаяся с run.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title after #, and steps after ##, each with a closed run block.</source>
+        <translation>Уроку нужны заголовок после # и шаги после ##, каждый с закрытым блоком run.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of: one run, chart, exercise, NAME = FORMULA.</source>
+        <translation>«%1» не подходит. Допустимы: один run, chart, exercise, ИМЯ = ФОРМУЛА.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, line %2: %3</source>
+        <translation>«%1», строка %2: %3</translation>
+    </message>
+    <message>
+        <source>There is no lesson &quot;%1&quot;. Name a file, or choose from: %2.</source>
+        <translation>Урока «%1» нет. Укажите файл или выберите: %2.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a GPU, a software device or a recording. The doctor on the Devices page says what to install.</source>
+        <translation>Для урока нужен GPU, программное устройство или запись. Что установить, подскажет «Доктор» на странице «Устройства».</translation>
+    </message>
+    <message>
+        <source>Tick at least one device.</source>
+        <translation>Отметьте хотя бы одно устройство.</translation>
+    </message>
+    <message>
+        <source>Neither XDG_DATA_HOME nor HOME is set.</source>
+        <translation>Не заданы ни XDG_DATA_HOME, ни HOME.</translation>
+    </message>
+    <message>
+        <source>Tick at least one device, variant and precision.</source>
+        <translation>Отметьте хотя бы по одному устройству, варианту и точности.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 mixed their threads in much the same way.</source>
+        <translation>%1 и %2 перемешали потоки почти одинаково.</translation>
+    </message>
+    <message>
+        <source>On %1, %2 of the threads arrived out of order; on %3, %4.</source>
+        <translation>На %1 не по порядку пришло %2 потоков, на %3 — %4.</translation>
+    </message>
+    <message>
+        <source>On %1, neighbouring threads arrived together in runs of %2 on average; on %3, of %4.</source>
+        <translation>На %1 соседние потоки приходили сериями средней длины %2, на %3 — %4.</translation>
+    </message>
+    <message>
+        <source>On %1, up to %2 groups were taking tickets at once; on %3, %4.</source>
+        <translation>На %1 билеты одновременно брали до %2 [[2|группы|групп|групп]], на %3 — до %4.</translation>
+    </message>
+    <message>
+        <source>All %1 threads arrived in index order. Nothing promises that: try more threads or work.</source>
+        <translation>Все потоки (%1) пришли в порядке индексов. Это не гарантировано: добавьте потоков или работы.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 threads (%3%) were overtaken by a later one.</source>
+        <translation>Более поздние потоки обогнали %1 из %2 [[2|потока|потоков|потоков]] (%3%).</translation>
+    </message>
+    <message>
+        <source>The two runs have no timed point in common.</source>
+        <translation>У этих двух прогонов нет общих точек с измеренным временем.</translation>
+    </message>
+    <message>
+        <source>The two runs are the same within noise, at every point that they share (%1).</source>
+        <translation>Два прогона совпадают в пределах шума во всех общих точках (%1).</translation>
+    </message>
+    <message>
+        <source>Points at which B is faster: %1. Slower: %2. The same within noise: %3.</source>
+        <translation>Точек, где Б быстрее: %1. Медленнее: %2. В пределах шума: %3.</translation>
+    </message>
+    <message>
+        <source>The %1 GPU at %2 has no kernel driver that can compute. Install one from Debian&apos;s non-free sections, and restart.</source>
+        <translation>У GPU %1 по адресу %2 нет драйвера ядра ОС с поддержкой вычислений. Установите его из разделов non-free Debian и перезагрузитесь.</translation>
+    </message>
+    <message>
+        <source>The %1 GPU at %2 is set aside for a virtual machine.</source>
+        <translation>GPU %1 по адресу %2 отведён виртуальной машине.</translation>
+    </message>
+    <message>
+        <source>You may not open %1, the render node of the %2 GPU at %3. Join its group, and log in again.</source>
+        <translation>Нет прав открыть %1 — узел рендеринга GPU %2 по адресу %3. Вступите в его группу и войдите в систему заново.</translation>
+    </message>
+    <message>
+        <source>No %1 driver offers the %2 GPU at %3.</source>
+        <translation>Ни один драйвер %1 не предоставляет GPU %2 по адресу %3.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is for %1, which is too old. Lanescope needs driver 525 or later.</source>
+        <translation>Драйвер NVIDIA устарел: он рассчитан на %1. Lanescope нужен драйвер 525 или новее.</translation>
+    </message>
+    <message>
+        <source>There is no NVRTC that compiles for %1. It is in NVIDIA&apos;s CUDA toolkit 12 or 13, whose package source must be added first.</source>
+        <translation>Нет NVRTC, компилирующего для %1. Он входит в NVIDIA CUDA Toolkit 12 или 13; сначала подключите его источник пакетов.</translation>
+    </message>
+    <message>
+        <source>Found %1, a software device: %2 (%3).</source>
+        <translation>Найдено программное устройство %1: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Found %1: %2 (%3).</source>
+        <translation>Найдено устройство %1: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA GPU on the PCI bus, so nothing is missing.</source>
+        <translation>На шине PCI нет GPU NVIDIA, поэтому ничего не требуется.</translation>
+    </message>
+    <message>
+        <source>The card has only %1 of its %2 PCIe lanes: try another slot.</source>
+        <translation>У карты работает линий PCIe: %1 из %2. Попробуйте другой слот.</translation>
+    </message>
+    <message>
+        <source>The slot or the processor may be of an older PCIe generation than the card.</source>
+        <translation>Возможно, у слота или процессора более старое поколение PCIe, чем у карты.</translation>
+    </message>
+    <message>
+        <source>Its power limit is lowered to %1 of %2 W.</source>
+        <translation>Лимит мощности снижен до %1 из %2 Вт.</translation>
+    </message>
+    <message>
+        <source>It may be hot, saving power, or in use by another program.</source>
+        <translation>Возможно, устройство перегрето, экономит энергию или занято другой программой.</translation>
+    </message>
+    <message>
+        <source>The driver does not give the figures from which a limit follows.</source>
+        <translation>Драйвер не сообщает характеристик, по которым можно рассчитать предел.</translation>
+    </message>
+    <message>
+        <source>The quick tour measures what it can do.</source>
+        <translation>Его возможности измерит экспресс-тест.</translation>
+    </message>
+    <message>
+        <source>What was measured is close to what its figures allow.</source>
+        <translation>Измеренное близко к тому, что позволяют характеристики.</translation>
+    </message>
+    <message>
+        <source>At %1, more devices make %2 no faster.</source>
+        <translation>При размере %1 добавление устройств не ускоряет %2.</translation>
+    </message>
+    <message>
+        <source>At %1, more threads make %2 no faster.</source>
+        <translation>При размере %1 добавление потоков не ускоряет %2.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 gains %3 on %4 devices, as if %5% of the job were serial.</source>
+        <translation>При размере %1 ускорение %2 — %3 на %4 [[4|устройстве|устройствах|устройствах]], как при последовательной доле %5%.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 gains %3 on %4 threads, as if %5% of the job were serial.</source>
+        <translation>При размере %1 ускорение %2 — %3 на %4 [[4|потоке|потоках|потоках]], как при последовательной доле %5%.</translation>
+    </message>
+    <message>
+        <source>Shares: %1.</source>
+        <translation>Доли: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not tuned. %2</source>
+        <translation>%1: подбор не выполнен. %2</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to tune.</source>
+        <translation>%1: подбирать нечего.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 as fast at %3 with %4.</source>
+        <translation>%1: ускорение %2 при размере %3 с %4.</translation>
+    </message>
+    <message>
+        <source>%1 found nothing clearly faster than its defaults (measurements: %2).</source>
+        <translation>%1: не найдено ничего явно быстрее настроек по умолчанию (измерений: %2).</translation>
+    </message>
+    <message>
+        <source>The baseline &quot;%1&quot; is not in this run. Write DEVICE or DEVICE/VARIANT. Devices: %2. Variants: %3.</source>
+        <translation>Базы сравнения «%1» нет в этом прогоне. Укажите УСТРОЙСТВО или УСТРОЙСТВО/ВАРИАНТ. Устройства: %2. Варианты: %3.</translation>
+    </message>
+    <message>
+        <source>%1 (the fastest of %2)</source>
+        <translation>%1 (быстрейший из %2)</translation>
+    </message>
+    <message>
+        <source>At %1, %2 is %3 as fast as %4.</source>
+        <translation>При размере %1 %2 в %3 быстрее, чем %4.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 and %3 are equally fast, within noise.</source>
+        <translation>При размере %1 %2 и %3 равны по скорости в пределах шума.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 is %3 as fast as %4, and ahead from %5.</source>
+        <translation>При размере %1 %2 в %3 быстрее, чем %4, и впереди начиная с %5.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 takes %3: %4 and %5.</source>
+        <translation>При размере %1 %2 тратит %3: %4 и %5.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 takes %3.</source>
+        <translation>При размере %1 %2 тратит %3.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 takes %3: %4.</source>
+        <translation>При размере %1 %2 тратит %3: %4.</translation>
+    </message>
+    <message>
+        <source>A split has no limits of its own. The scaling chart shows what it gains.</source>
+        <translation>У разделённого прогона нет своих пределов. Выигрыш виден на графике масштабирования.</translation>
+    </message>
+    <message>
+        <source>This device&apos;s limits have not been measured. The quick tour measures them.</source>
+        <translation>Пределы этого устройства не измерены. Их измерит экспресс-тест.</translation>
+    </message>
+    <message>
+        <source>No measured limit applies to what this workload counts.</source>
+        <translation>Ни один измеренный предел не относится к тому, что считает эта задача.</translation>
+    </message>
+    <message>
+        <source>Moving the data takes %1 of the total time.</source>
+        <translation>Передача данных занимает %1 общего времени.</translation>
+    </message>
+    <message>
+        <source>Keep it on the device between kernels, or overlap transfers with work.</source>
+        <translation>Держите данные на устройстве между ядрами или совмещайте передачу с работой.</translation>
+    </message>
+    <message>
+        <source>With transfers it takes %1 as long.</source>
+        <translation>С передачей данных выходит в %1 дольше.</translation>
+    </message>
+    <message>
+        <source>It shared its cores or card with another device at work.</source>
+        <translation>Процессорные ядра или карту одновременно занимало другое устройство.</translation>
+    </message>
+    <message>
+        <source>The samples are noisy: close other programs, or raise the budget.</source>
+        <translation>Замеры зашумлены: закройте другие программы или увеличьте время замеров.</translation>
+    </message>
+    <message>
+        <source>This is a software device on the CPU&apos;s cores, so it says nothing about a GPU.</source>
+        <translation>Это программное устройство на ядрах CPU, поэтому о GPU оно ничего не говорит.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 of the device&apos;s measured bandwidth.</source>
+        <translation>%1 — это %2 измеренной пропускной способности устройства.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 of the device&apos;s measured peak.</source>
+        <translation>%1 — это %2 измеренного пика устройства.</translation>
+    </message>
+    <message>
+        <source>It takes %1, and starting an empty kernel and waiting for it takes %2.</source>
+        <translation>Это занимает %1, а запуск пустого ядра с ожиданием — %2.</translation>
+    </message>
+    <message>
+        <source>Give each launch more work.</source>
+        <translation>Дайте каждому запуску больше работы.</translation>
+    </message>
+    <message>
+        <source>Arithmetic sets the pace, so only fewer operations or a lower precision would gain much.</source>
+        <translation>Темп задаёт арифметика: заметно помогут только сокращение числа операций или меньшая точность.</translation>
+    </message>
+    <message>
+        <source>The data is served from the cache. Use a larger size, or cold caches, to measure memory.</source>
+        <translation>Данные берутся из кэша. Чтобы измерить память, увеличьте размер или включите холодные кэши.</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace, so only moving fewer bytes would gain much.</source>
+        <translation>Темп задаёт память: заметно поможет только пересылка меньшего числа байтов.</translation>
+    </message>
+    <message>
+        <source>It has too few threads to fill the device (threads: %1, groups: %2, compute units: %3).</source>
+        <translation>Потоков слишком мало, чтобы занять устройство (потоков: %1, групп: %2, вычислительных блоков: %3).</translation>
+    </message>
+    <message>
+        <source>Use a larger size, or a variant that spreads the work.</source>
+        <translation>Увеличьте размер или возьмите вариант, который распределяет работу.</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace, but it gets only part of the bandwidth. Check the order of its accesses, and whether other programs are at work.</source>
+        <translation>Темп задаёт память, но используется лишь часть её пропускной способности. Проверьте порядок обращений и не работают ли другие программы.</translation>
+    </message>
+    <message>
+        <source>It waits on something else, such as latency or passes over memory that are not counted. A larger size may hide that.</source>
+        <translation>Время уходит на другое, например на задержки или неучтённые проходы по памяти. Больший размер может это скрыть.</translation>
+    </message>
+    <message>
+        <source>The way that it is written holds it back. Compare it with the workload&apos;s other variants.</source>
+        <translation>Скорость сдерживает то, как написан код. Сравните с другими вариантами задачи.</translation>
+    </message>
+    <message>
+        <source>The device was throttled. Check its cooling and its power limit.</source>
+        <translation>Устройство снижало частоту. Проверьте охлаждение и лимит мощности.</translation>
+    </message>
+    <message>
+        <source>The device was throttled to %1 of %2 MHz. Check its cooling and its power limit.</source>
+        <translation>Устройство снижало частоту до %1 из %2 МГц. Проверьте охлаждение и лимит мощности.</translation>
+    </message>
+    <message>
+        <source>The device was throttled to %1 of %2 MHz, at %3 °C. Check its cooling and its power limit.</source>
+        <translation>Устройство снижало частоту до %1 из %2 МГц при %3 °C. Проверьте охлаждение и лимит мощности.</translation>
+    </message>
+    <message>
+        <source>It has no time to judge.</source>
+        <translation>Время не измерено, оценивать нечего.</translation>
+    </message>
+    <message>
+        <source>These kernels do nothing, so this is the cost of launching them.</source>
+        <translation>Эти ядра ничего не делают, так что это стоимость их запуска.</translation>
+    </message>
+    <message>
+        <source>Queue launches, and wait only once.</source>
+        <translation>Ставьте запуски в очередь и ждите только один раз.</translation>
+    </message>
+    <message>
+        <source>It does nothing but move data between host and device.</source>
+        <translation>Здесь только передаются данные между хостом и устройством.</translation>
+    </message>
+    <message>
+        <source>Large transfers from pinned memory are the fastest.</source>
+        <translation>Быстрее всего идут крупные передачи из закреплённой памяти.</translation>
+    </message>
+    <message>
+        <source>%1 = %2% upload + %3% kernel + %4% download</source>
+        <translation>%1 = %2% загрузка + %3% ядро + %4% выгрузка</translation>
+    </message>
+    <message>
+        <source>hwloc cannot read this machine&apos;s processors.</source>
+        <translation>hwloc не может получить сведения о процессорах этой машины.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is not installed (there is no libcuda.so.1). With an NVIDIA GPU, install nvidia-driver.</source>
+        <translation>Драйвер NVIDIA не установлен (нет libcuda.so.1). Если у вас GPU NVIDIA, установите nvidia-driver.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is installed but finds no GPU.</source>
+        <translation>Драйвер NVIDIA установлен, но не находит GPU.</translation>
+    </message>
+    <message>
+        <source>libcuda.so.1 is the toolkit&apos;s stub, not a driver. Install nvidia-driver, and take the stubs folder out of LD_LIBRARY_PATH.</source>
+        <translation>libcuda.so.1 — заглушка из CUDA Toolkit, а не драйвер. Установите nvidia-driver и уберите папку stubs из LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s kernel module and libraries are of different versions. After an upgrade, restart the machine.</source>
+        <translation>У модуля ядра ОС и библиотек NVIDIA разные версии. После обновления перезагрузите машину.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver did not start (CUDA error %1).</source>
+        <translation>Драйвер NVIDIA не запустился (ошибка CUDA %1).</translation>
+    </message>
+    <message>
+        <source>The driver ran out of memory in %1.</source>
+        <translation>Драйверу не хватило памяти в %1.</translation>
+    </message>
+    <message>
+        <source>NVRTC is newer than NVIDIA&apos;s driver, which cannot read its code (CUDA error 222). Update the driver.</source>
+        <translation>NVRTC новее драйвера NVIDIA, и тот не может прочитать его код (ошибка CUDA 222). Обновите драйвер.</translation>
+    </message>
+    <message>
+        <source>%1 failed with CUDA error %2 (%3).</source>
+        <translation>Сбой %1: ошибка CUDA %2 (%3).</translation>
+    </message>
+    <message>
+        <source>lib%1 was not found. Install it from NVIDIA&apos;s CUDA toolkit 12 or 13.</source>
+        <translation>Библиотека lib%1 не найдена. Установите её из NVIDIA CUDA Toolkit 12 или 13.</translation>
+    </message>
+    <message>
+        <source>It needs a grid of %1 × %2 groups, and the limit is %3 × %4.</source>
+        <translation>Нужна сетка групп %1 × %2, а предел — %3 × %4.</translation>
+    </message>
+    <message>
+        <source>NVRTC reports %1.</source>
+        <translation>NVRTC сообщает: %1.</translation>
+    </message>
+    <message>
+        <source>%1 did not compile: %2</source>
+        <translation>Не удалось скомпилировать %1: %2</translation>
+    </message>
+    <message>
+        <source>No NVRTC was found for compute capability %1.%2 and a driver for CUDA %3. Install libnvrtc 12, or 13 for a GPU from 7.5 on with a driver from 580 on.</source>
+        <translation>Не найден NVRTC для compute capability %1.%2 и драйвера CUDA %3. Установите libnvrtc 12 (или 13, если GPU от 7.5 и драйвер от 580).</translation>
+    </message>
+    <message>
+        <source>%1 failed with OpenCL error %2.</source>
+        <translation>Сбой %1: ошибка OpenCL %2.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver offers a device. Install your GPU&apos;s OpenCL driver, or pocl-opencl-icd for a software device.</source>
+        <translation>Ни один драйвер OpenCL не предоставляет устройств. Установите драйвер OpenCL для своего GPU или pocl-opencl-icd для программного устройства.</translation>
+    </message>
+    <message>
+        <source>The device was lost, as happens when a kernel outlasts the driver&apos;s watchdog. Try a smaller size.</source>
+        <translation>Устройство потеряно: так бывает, когда ядро работает дольше, чем позволяет сторожевой таймер драйвера. Уменьшите размер.</translation>
+    </message>
+    <message>
+        <source>Vulkan reports an error in %1.</source>
+        <translation>Vulkan сообщает об ошибке в %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 buffers, and this device binds at most %3.</source>
+        <translation>%1 принимает %2 [[2|буфер|буфера|буферов]], а это устройство привязывает не более %3.</translation>
+    </message>
+    <message>
+        <source>No driver offers a Vulkan 1.1 compute device. Install your GPU&apos;s Vulkan driver; mesa-vulkan-drivers has those for AMD and Intel, and a software device.</source>
+        <translation>Ни один драйвер не предоставляет вычислительного устройства Vulkan 1.1. Установите драйвер Vulkan для своего GPU; в mesa-vulkan-drivers есть драйверы для AMD и Intel и программное устройство.</translation>
+    </message>
+    <message>
+        <source>The Vulkan validation layer is missing. Install vulkan-validationlayers.</source>
+        <translation>Нет слоя валидации Vulkan. Установите vulkan-validationlayers.</translation>
+    </message>
+    <message>
+        <source>The Vulkan validation layer reports: %1</source>
+        <translation>Слой валидации Vulkan сообщает: %1</translation>
+    </message>
+    <message>
+        <source>This device starts at most %1 groups along an axis.</source>
+        <translation>Это устройство запускает не более %1 [[1|группы|групп|групп]] по одной оси.</translation>
+    </message>
+    <message>
+        <source>The arguments of a launch do not match the kernel&apos;s parameters.</source>
+        <translation>Аргументы запуска не соответствуют параметрам ядра.</translation>
+    </message>
+    <message>
+        <source>This device cannot run %1 in groups of %2 threads: it allows at most %3 threads and %4 of local memory, and a kernel&apos;s own limits can be lower.</source>
+        <translation>Это устройство не может выполнить %1 в группах из %2 [[2|потока|потоков|потоков]]: оно допускает не более %3 [[3|потока|потоков|потоков]] и %4 локальной памяти, а пределы самого ядра могут быть ниже.</translation>
+    </message>
+    <message>
+        <source>The driver has no room for a buffer of %1.</source>
+        <translation>У драйвера нет места для буфера размером %1.</translation>
+    </message>
+    <message>
+        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</source>
+        <translation>«%1» не подходит для LANESCOPE_IMPOSE. Пишите КЛЮЧ=ЧИСЛО с одним из ключей: buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>«%1» — не число.</translation>
+    </message>
+    <message>
+        <source>this division has no result.</source>
+        <translation>у этого деления нет результата.</translation>
+    </message>
+    <message>
+        <source>an integer constant is needed here.</source>
+        <translation>здесь нужна целая константа.</translation>
+    </message>
+    <message>
+        <source>this is nested too deeply.</source>
+        <translation>слишком глубокая вложенность.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, строка %2: %3</translation>
+    </message>
+    <message>
+        <source>a pointer that does not come from a parameter</source>
+        <translation>указатель, полученный не из параметра</translation>
+    </message>
+    <message>
+        <source>moving a pointer from one buffer to another</source>
+        <translation>перенос указателя с одного буфера на другой</translation>
+    </message>
+    <message>
+        <source>Vulkan has no %1.</source>
+        <translation>В Vulkan нет %1.</translation>
+    </message>
+    <message>
+        <source>on Vulkan, reading local memory as another type, as a float&apos;s atomics do,</source>
+        <translation>в Vulkan — чтение локальной памяти как другого типа, как в атомарных операциях с float</translation>
+    </message>
+    <message>
+        <source>so many functions</source>
+        <translation>такое количество функций</translation>
+    </message>
+    <message>
+        <source>this comment never ends.</source>
+        <translation>этот комментарий не закрыт.</translation>
+    </message>
+    <message>
+        <source>local memory that a helper declares</source>
+        <translation>локальная память, объявленная во вспомогательной функции</translation>
+    </message>
+    <message>
+        <source>%1 is too large here.</source>
+        <translation>значение %1 здесь слишком велико.</translation>
+    </message>
+    <message>
+        <source>%1 is a template. Give its parameters values with #define.</source>
+        <translation>%1 — шаблон. Задайте значения его параметров через #define.</translation>
+    </message>
+    <message>
+        <source>no function is marked %1.</source>
+        <translation>ни одна функция не помечена как %1.</translation>
+    </message>
+    <message>
+        <source>there is no kernel &quot;%1&quot;. Choose from: %2.</source>
+        <translation>ядра «%1» нет. Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>a shader can have storage buffers in set 0, push constants, and a fixed group of one or two dimensions.</source>
+        <translation>в шейдере допустимы буферы хранения в наборе 0, push-константы и фиксированная одно- или двумерная группа.</translation>
+    </message>
+    <message>
+        <source>the buffers&apos; bindings must count up from 0.</source>
+        <translation>привязки буферов должны идти подряд с 0.</translation>
+    </message>
+    <message>
+        <source>a kernel&apos;s file may have at most 1 MiB.</source>
+        <translation>файл ядра не может быть больше 1 МиБ.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; does not say which language it is in. End it in one of: .cl, .cu, .comp.</source>
+        <translation>По имени «%1» не ясно, на каком языке файл. Добавьте одно из расширений: .cl, .cu, .comp.</translation>
+    </message>
+    <message>
+        <source>a type of the portable subset</source>
+        <translation>тип из переносимого подмножества</translation>
+    </message>
+    <message>
+        <source>this device has no double.</source>
+        <translation>на этом устройстве нет double.</translation>
+    </message>
+    <message>
+        <source>a pointer to anything but numbers in global or local memory</source>
+        <translation>указатель на что-либо, кроме чисел в глобальной или локальной памяти</translation>
+    </message>
+    <message>
+        <source>a global or volatile variable</source>
+        <translation>глобальная или volatile-переменная</translation>
+    </message>
+    <message>
+        <source>the attribute %1</source>
+        <translation>атрибут %1</translation>
+    </message>
+    <message>
+        <source>a typedef with a qualifier</source>
+        <translation>typedef с квалификатором</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be declared here.</source>
+        <translation>«%1» нельзя объявить здесь.</translation>
+    </message>
+    <message>
+        <source>local memory of no size</source>
+        <translation>локальная память без размера</translation>
+    </message>
+    <message>
+        <source>a second extern __shared__ array</source>
+        <translation>второй массив extern __shared__</translation>
+    </message>
+    <message>
+        <source>an array of this type or size</source>
+        <translation>массив такого типа или размера</translation>
+    </message>
+    <message>
+        <source>a variable that outlasts its function</source>
+        <translation>переменная, живущая дольше своей функции</translation>
+    </message>
+    <message>
+        <source>a first value for local memory or a long array</source>
+        <translation>начальное значение для локальной памяти или длинного массива</translation>
+    </message>
+    <message>
+        <source>a pointer without a first value</source>
+        <translation>указатель без начального значения</translation>
+    </message>
+    <message>
+        <source>local memory must be declared in a kernel&apos;s outermost block.</source>
+        <translation>локальную память нужно объявлять в самом внешнем блоке ядра.</translation>
+    </message>
+    <message>
+        <source>a union of anything but float, int and uint</source>
+        <translation>объединение чего-либо, кроме float, int и uint</translation>
+    </message>
+    <message>
+        <source>an expression</source>
+        <translation>выражение</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>строка</translation>
+    </message>
+    <message>
+        <source>%1 in printf</source>
+        <translation>%1 в printf</translation>
+    </message>
+    <message>
+        <source>a second function called %1</source>
+        <translation>вторая функция с именем %1</translation>
+    </message>
+    <message>
+        <source>there is no kernel &quot;%1&quot;.</source>
+        <translation>ядра «%1» нет.</translation>
+    </message>
+    <message>
+        <source>recursion</source>
+        <translation>рекурсия</translation>
+    </message>
+    <message>
+        <source>this result type</source>
+        <translation>такой тип результата</translation>
+    </message>
+    <message>
+        <source>calling a kernel</source>
+        <translation>вызов ядра</translation>
+    </message>
+    <message>
+        <source>a reference</source>
+        <translation>ссылка</translation>
+    </message>
+    <message>
+        <source>a parameter of this type</source>
+        <translation>параметр такого типа</translation>
+    </message>
+    <message>
+        <source>a call outside a function</source>
+        <translation>вызов вне функции</translation>
+    </message>
+    <message>
+        <source>a loop</source>
+        <translation>цикл</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>конец текста</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>имя</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither declared above nor part of the portable subset.</source>
+        <translation>«%1» не объявлено выше и не входит в переносимое подмножество.</translation>
+    </message>
+    <message>
+        <source>expected %1 but found %2.</source>
+        <translation>ожидалось: %1; найдено: %2.</translation>
+    </message>
+    <message>
+        <source>the macro %1 expands too far.</source>
+        <translation>макрос %1 разворачивается слишком сильно.</translation>
+    </message>
+    <message>
+        <source>this #if has no #endif.</source>
+        <translation>у этого #if нет #endif.</translation>
+    </message>
+    <message>
+        <source>%1 needs a name.</source>
+        <translation>для %1 нужно имя.</translation>
+    </message>
+    <message>
+        <source>this #%1 has no #if.</source>
+        <translation>у этого #%1 нет #if.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; among a macro&apos;s parameters</source>
+        <translation>«%1» среди параметров макроса</translation>
+    </message>
+    <message>
+        <source>the parameters of %1 have no &quot;)&quot;.</source>
+        <translation>после параметров %1 нет «)».</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 arguments.</source>
+        <translation>%1 принимает %2 [[2|аргумент|аргумента|аргументов]].</translation>
+    </message>
+    <message>
+        <source>the arguments of %1 have no &quot;)&quot;.</source>
+        <translation>после аргументов %1 нет «)».</translation>
+    </message>
+    <message>
+        <source>GLSL runs on Vulkan only.</source>
+        <translation>GLSL работает только в Vulkan.</translation>
+    </message>
+    <message>
+        <source>this use of an address</source>
+        <translation>такое использование адреса</translation>
+    </message>
+    <message>
+        <source>%1 is outside the portable subset.</source>
+        <translation>не входит в переносимое подмножество: %1.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 для %2</translation>
+    </message>
+    <message>
+        <source>this cannot be assigned to.</source>
+        <translation>этому нельзя присвоить значение.</translation>
+    </message>
+    <message>
+        <source>the address of anything but an element of global or local memory</source>
+        <translation>адрес чего-либо, кроме элемента глобальной или локальной памяти</translation>
+    </message>
+    <message>
+        <source>converting %1 to %2</source>
+        <translation>преобразование %1 в %2</translation>
+    </message>
+    <message>
+        <source>a side effect on the left of this %1</source>
+        <translation>побочный эффект слева от этого %1</translation>
+    </message>
+    <message>
+        <source>an index must be an integer.</source>
+        <translation>индекс должен быть целым.</translation>
+    </message>
+    <message>
+        <source>the axis must be 0, 1 or 2.</source>
+        <translation>ось должна быть 0, 1 или 2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or has a value that it cannot take</source>
+        <translation>«%1» отсутствует или имеет недопустимое значение</translation>
+    </message>
+    <message>
+        <source>an object has more than %1 keys</source>
+        <translation>в объекте больше %1 [[1|ключа|ключей|ключей]]</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>глубина вложенности больше %1</translation>
+    </message>
+    <message>
+        <source>There is no device &quot;%1&quot;. Choose from: %2.</source>
+        <translation>Устройства «%1» нет. Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>Two threads write one place, on lines %1 and %2, and either may be the last.</source>
+        <translation>Два потока пишут в одну ячейку в строках %1 и %2, и последним может оказаться любой.</translation>
+    </message>
+    <message>
+        <source>Line %2 may read a place before another thread has written it on line %1.</source>
+        <translation>Строка %2 может прочитать ячейку раньше, чем другой поток запишет её в строке %1.</translation>
+    </message>
+    <message>
+        <source>Line %2 may overwrite a place before another thread has read it on line %1.</source>
+        <translation>Строка %2 может перезаписать ячейку раньше, чем другой поток прочитает её в строке %1.</translation>
+    </message>
+    <message>
+        <source>Only some threads of a group reach this barrier.</source>
+        <translation>До этого барьера доходит лишь часть потоков группы.</translation>
+    </message>
+    <message>
+        <source>This uses a value that was never set.</source>
+        <translation>Здесь используется незаданное значение.</translation>
+    </message>
+    <message>
+        <source>This writes outside its array.</source>
+        <translation>Здесь запись за границей массива.</translation>
+    </message>
+    <message>
+        <source>This reads outside its array.</source>
+        <translation>Здесь чтение за границей массива.</translation>
+    </message>
+    <message>
+        <source>The launch has no %1.</source>
+        <translation>У запуска не задано: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes no kernel. Choose from: %2.</source>
+        <translation>«%1» не принимает ядро. Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>The sanitizers take OpenCL C and CUDA C, and &quot;%1&quot; is GLSL.</source>
+        <translation>Санитайзеры принимают OpenCL C и CUDA C, а «%1» — это GLSL.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no sanitizer. Name a CUDA device, or none for Oclgrind.</source>
+        <translation>Для «%1» нет санитайзера. Укажите устройство CUDA или не указывайте ничего для Oclgrind.</translation>
+    </message>
+    <message>
+        <source>A sanitizer checks one point. Choose one device, size and value of each param.</source>
+        <translation>Санитайзер проверяет одну точку. Выберите одно устройство, размер и значение каждого параметра.</translation>
+    </message>
+    <message>
+        <source>Oclgrind cannot run this kernel: %1</source>
+        <translation>Oclgrind не может выполнить это ядро: %1</translation>
+    </message>
+    <message>
+        <source>The device&apos;s clock did not move during a run. Try a larger size.</source>
+        <translation>Часы устройства не сдвинулись за время прогона. Увеличьте размер.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit a kernel&apos;s 32-bit index.</source>
+        <translation>%1 не помещается в 32-битный индекс ядра.</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number for &quot;%2&quot;.</source>
+        <translation>%1: для «%2» нужно целое число.</translation>
+    </message>
+    <message>
+        <source>%1 needs a number for &quot;%2&quot;.</source>
+        <translation>%1: для «%2» нужно число.</translation>
+    </message>
+    <message>
+        <source>%1 needs a name for &quot;%2&quot;.</source>
+        <translation>%1: для «%2» нужно имя.</translation>
+    </message>
+    <message>
+        <source>The system refused the memory for it.</source>
+        <translation>Система отказала в выделении памяти.</translation>
+    </message>
+    <message>
+        <source>The run does not list the device &quot;%1&quot;.</source>
+        <translation>В прогоне не указано устройство «%1».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size: sizes start at 1.</source>
+        <translation>«%1» — не размер: размеры начинаются с 1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is above the largest size, 2^40.</source>
+        <translation>«%1» больше наибольшего размера, 2^40.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write sizes as 1000000, 1e6, 1M, 1Mi, 64k or 2^20, as a range such as 1e3..1e7, or as classic, with commas between them.</source>
+        <translation>«%1» — не размер. Пишите размеры через запятую: как 1000000, 1e6, 1M, 1Mi, 64k или 2^20, как диапазон вида 1e3..1e7 или как classic.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size: sizes are whole numbers.</source>
+        <translation>«%1» — не размер: размеры бывают только целыми.</translation>
+    </message>
+    <message>
+        <source>The range &quot;%1&quot; runs backwards: put the smaller size first.</source>
+        <translation>Диапазон «%1» задан наоборот: сначала укажите меньший размер.</translation>
+    </message>
+    <message>
+        <source>The list of sizes is longer than %1 characters.</source>
+        <translation>Список размеров длиннее %1 [[1|символа|символов|символов]].</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot; each comma starts another size, and &quot;%2&quot; is not one. Write thousands as 1000000, 1_000_000 or 1M.</source>
+        <translation>В «%1» каждая запятая начинает новый размер, а «%2» — не размер. Большие числа пишите как 1000000, 1_000_000 или 1M.</translation>
+    </message>
+    <message>
+        <source>CPU threads</source>
+        <translation>Потоки CPU</translation>
+    </message>
+    <message>
+        <source>How many threads the CPU uses. A list such as 1..16 shows how it scales.</source>
+        <translation>Сколько потоков использует CPU. Список вида 1..16 покажет масштабирование.</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>все</translation>
+    </message>
+    <message>
+        <source>There is no workload &quot;%1&quot;. Choose from: %2.</source>
+        <translation>Задачи «%1» нет. Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>Не удалось запустить %1: %2.</translation>
+    </message>
+    <message>
+        <source>A line of its output is longer than the limit of %1 bytes.</source>
+        <translation>Строка вывода длиннее предела в %1 [[1|байт|байта|байт]].</translation>
+    </message>
+    <message>
+        <source>Cannot write &quot;%1&quot;: %2.</source>
+        <translation>Не удалось записать «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is longer than the limit of %2.</source>
+        <translation>«%1» длиннее предела в %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read &quot;%1&quot;: %2.</source>
+        <translation>Не удалось прочитать «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no function %2; it is probably too old.</source>
+        <translation>В %1 нет функции %2; вероятно, версия устарела.</translation>
+    </message>
+    <message>
+        <source>Cannot write a temporary file in &quot;%1&quot;: %2. Set TMPDIR to another folder.</source>
+        <translation>Не удалось записать временный файл в «%1»: %2. Укажите в TMPDIR другую папку.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a message of the worker protocol.</source>
+        <translation>«%1» — не сообщение протокола рабочего процесса.</translation>
+    </message>
+    <message>
+        <source>The worker answered out of turn.</source>
+        <translation>Рабочий процесс ответил вне очереди.</translation>
+    </message>
+    <message>
+        <source>There is no device &quot;%1&quot;. %2 Choose from: %3.</source>
+        <translation>Устройства «%1» нет. %2 Доступны: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names nothing: no GPU was found. Choose from: %2.</source>
+        <translation>Под «%1» ничего не подходит: GPU не найден. Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>No device was found.</source>
+        <translation>Устройства не найдены.</translation>
+    </message>
+    <message>
+        <source>It did not end on %1 at size %2, so the GPU was spared it. Is there an endless loop?</source>
+        <translation>Ядро не завершилось на %1 при размере %2, поэтому на GPU оно не запускалось. Нет ли бесконечного цикла?</translation>
+    </message>
+    <message>
+        <source>The driver %1 is left out. Update or remove it. %2</source>
+        <translation>Драйвер %1 пропущен. Обновите или удалите его. %2</translation>
+    </message>
+    <message>
+        <source>%1 has no variant &quot;%2&quot;. Choose from: %3, all.</source>
+        <translation>У %1 нет варианта «%2». Доступны: %3, all.</translation>
+    </message>
+    <message>
+        <source>%1 has no precision &quot;%2&quot;. Choose from: %3, all.</source>
+        <translation>У %1 нет точности «%2». Доступны: %3, all.</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;classic&quot; sizes. Give sizes such as %2, or none for its quick sweep.</source>
+        <translation>У %1 нет размеров «classic». Задайте размеры, например %2, или не задавайте их для быстрого перебора.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be split. Choose from: %2.</source>
+        <translation>«%1» нельзя разделить. Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>A split needs two devices or more, and &quot;%1&quot; is one.</source>
+        <translation>Для разделения нужно не меньше двух устройств, а «%1» — одно.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a seed: give a whole number from 0 to below 2^53.</source>
+        <translation>«%1» не годится как зерно: нужно целое число от 0 и меньше 2^53.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: give seconds above 0, such as 0.5 or 60.</source>
+        <translation>«%1» не подходит для %2: укажите число секунд больше 0, например 0.5 или 60.</translation>
+    </message>
+    <message>
+        <source>It needs a kernel. Name its file with --kernel.</source>
+        <translation>Нужно ядро. Укажите его файл через --kernel.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be split.</source>
+        <translation>%1 нельзя разделить.</translation>
+    </message>
+    <message>
+        <source>--dump writes the arrays of one point, but this run has %1. Choose one device, variant, size and precision.</source>
+        <translation>--dump записывает массивы одной точки, а в этом прогоне их %1. Выберите одно устройство, вариант, размер и точность.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be tuned on these devices. Choose from: %2.</source>
+        <translation>Для «%1» подбор на этих устройствах невозможен. Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; are not the params that %2 takes.</source>
+        <translation>«%1» — не те параметры, которые принимает %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: it takes a whole number, or two as in 16x16.</source>
+        <translation>«%1» не подходит для %2: нужно целое число или два, как в 16x16.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: it takes numbers from %3 to %4.</source>
+        <translation>«%1» не подходит для %2: нужны числа от %3 до %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: it takes whole numbers from %3 to %4.</source>
+        <translation>«%1» не подходит для %2: нужны целые числа от %3 до %4.</translation>
+    </message>
+    <message>
+        <source>%1 has no param &quot;%2&quot;. Choose from: %3.</source>
+        <translation>У %1 нет параметра «%2». Доступны: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=VALUES.</source>
+        <translation>«%1» не имеет вида КЛЮЧ=ЗНАЧЕНИЯ.</translation>
+    </message>
+    <message>
+        <source>These params make over %1 combinations. Choose fewer values.</source>
+        <translation>Эти параметры дают больше %1 [[1|сочетания|сочетаний|сочетаний]]. Выберите меньше значений.</translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation>На %1: %2</translation>
+    </message>
+    <message>
+        <source>The winner for %1 could not be kept, because the cache folder cannot be written.</source>
+        <translation>Лучшие настройки для %1 не сохранены: папка кэша недоступна для записи.</translation>
+    </message>
+    <message>
+        <source>This build has no CUDA support. Install NVIDIA&apos;s CUDA toolkit (12 or 13) and build again.</source>
+        <translation>В этой сборке нет поддержки CUDA. Установите NVIDIA CUDA Toolkit (12 или 13) и соберите заново.</translation>
+    </message>
+    <message>
+        <source>The %1 worker is from Lanescope %2, which cannot work with %3.</source>
+        <translation>Рабочий процесс %1 взят из Lanescope %2 и несовместим с %3.</translation>
+    </message>
+    <message>
+        <source>The %1 worker fell silent for %2 and was ended.</source>
+        <translation>Рабочий процесс %1 не отвечал %2 и был завершён.</translation>
+    </message>
+    <message>
+        <source>The %1 worker had not finished after %2 and was ended.</source>
+        <translation>Рабочий процесс %1 не закончил работу за %2 и был завершён.</translation>
+    </message>
+    <message>
+        <source>Stopped before it finished.</source>
+        <translation>Остановлено до завершения.</translation>
+    </message>
+    <message>
+        <source>A library is missing (%1). Install these packages: %2.</source>
+        <translation>Не хватает библиотеки (%1). Установите пакеты: %2.</translation>
+    </message>
+    <message>
+        <source>The %1 worker died (%2).</source>
+        <translation>Рабочий процесс %1 аварийно завершился (%2).</translation>
+    </message>
+    <message>
+        <source>The %1 worker died (%2). It last printed: %3</source>
+        <translation>Рабочий процесс %1 аварийно завершился (%2). Последний вывод: %3</translation>
+    </message>
+    <message>
+        <source>a row has more than %1 cells</source>
+        <translation>в строке больше %1 [[1|ячейки|ячеек|ячеек]]</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>кавычка не закрыта</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>поле %1 пусто</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is none of: %3</source>
+        <translation>в поле %1 стоит «%2», а допустимы: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;</source>
+        <translation>%1 не может быть «%2»</translation>
+    </message>
+    <message>
+        <source>seconds_median is 0; the spreadsheet may have rounded it</source>
+        <translation>seconds_median равно 0; возможно, его округлила электронная таблица</translation>
+    </message>
+    <message>
+        <source>seconds_median lies outside its quartiles</source>
+        <translation>seconds_median лежит вне своих квартилей</translation>
+    </message>
+    <message>
+        <source>the column %1 is missing</source>
+        <translation>нет столбца %1</translation>
+    </message>
+    <message>
+        <source>the column %1 is there twice</source>
+        <translation>столбец %1 встречается дважды</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, and the header has %2</source>
+        <translation>в ней %1 [[1|ячейка|ячейки|ячеек]], а в заголовке %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Lanescope run file, or a CSV of results: no line near its top names the columns %2.</source>
+        <translation>«%1» — не файл прогона Lanescope и не CSV с результатами: в его начале нет строки со столбцами %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, line %2: %3.</source>
+        <translation>«%1», строка %2: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say how it was run, so it cannot be repeated.</source>
+        <translation>В «%1» не сказано, как выполнялся прогон, поэтому повторить его нельзя.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a kernel, which is code, and a run file never runs any. Run the kernel from the Kernel lab.</source>
+        <translation>«%1» содержит ядро, то есть код, а файл прогона никогда не выполняет код. Запустите ядро из Лаборатории.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Lanescope run file: it does not begin with a run line.</source>
+        <translation>«%1» — не файл прогона Lanescope: он не начинается со строки run.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a run file of version %2, and this Lanescope reads up to version %3. Open it with a newer Lanescope.</source>
+        <translation>«%1» — файл прогона версии %2, а этот Lanescope читает версии до %3. Откройте его в более новом Lanescope.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: line %2 is cut off and was left out.</source>
+        <translation>«%1»: строка %2 оборвана и пропущена.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is empty.</source>
+        <translation>Файл «%1» пуст.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was interrupted: it holds the results that had arrived.</source>
+        <translation>Прогон «%1» был прерван: в нём только результаты, полученные до этого.</translation>
+    </message>
+    <message>
+        <source>this is not a JSON object</source>
+        <translation>это не объект JSON</translation>
+    </message>
+    <message>
+        <source>a second run begins here; keep each run in a file of its own</source>
+        <translation>здесь начинается второй прогон; храните каждый прогон в отдельном файле</translation>
+    </message>
+    <message>
+        <source>the run line does not list the device &quot;%1&quot;</source>
+        <translation>в строке run не указано устройство «%1»</translation>
+    </message>
+    <message>
+        <source>This run is not being kept in the history folder. %1</source>
+        <translation>Этот прогон не сохраняется в папке истории. %1</translation>
+    </message>
+    <message>
+        <source>Needs %1 on the device, which has %2 free.</source>
+        <translation>На устройстве нужно %1, а свободно %2.</translation>
+    </message>
+    <message>
+        <source>Needs %1 on the device, which has at most %2 free.</source>
+        <translation>На устройстве нужно %1, а свободно не более %2.</translation>
+    </message>
+    <message>
+        <source>Needs %1 of the host&apos;s memory, of which %2 is free.</source>
+        <translation>Нужно %1 памяти хоста, а свободно %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 variant on %3.</source>
+        <translation>У %1 нет варианта %2 для %3.</translation>
+    </message>
+    <message>
+        <source>A kernel of yours runs on OpenCL, Vulkan and CUDA devices, and not on the CPU itself.</source>
+        <translation>Ваше ядро выполняется на устройствах OpenCL, Vulkan и CUDA, но не на самом CPU.</translation>
+    </message>
+    <message>
+        <source>This device has no double precision (fp64).</source>
+        <translation>У этого устройства нет двойной точности (fp64).</translation>
+    </message>
+    <message>
+        <source>TF32 takes f32 only.</source>
+        <translation>TF32 работает только с f32.</translation>
+    </message>
+    <message>
+        <source>This device has no TF32 tensor cores, which need compute capability 8.0.</source>
+        <translation>У этого устройства нет тензорных ядер TF32: для них нужна compute capability 8.0.</translation>
+    </message>
+    <message>
+        <source>%1 goes up to size %2.</source>
+        <translation>Наибольший размер для %1 — %2.</translation>
+    </message>
+    <message>
+        <source>One run would take about %1 and the point %2, which is over the limit of %3. Raise --limit to run it.</source>
+        <translation>Один прогон занял бы около %1, а точка — %2, что больше лимита в %3. Чтобы выполнить её, увеличьте --limit.</translation>
+    </message>
+    <message>
+        <source>No point has been prepared.</source>
+        <translation>Ни одна точка не подготовлена.</translation>
+    </message>
+    <message>
+        <source>It ran, and there is no reference to compare its buffers with.</source>
+        <translation>Ядро выполнено, но эталона для сверки его буферов нет.</translation>
+    </message>
+    <message>
+        <source>There is no kernel file %1.</source>
+        <translation>Файла ядра %1 нет.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 points to %4, and the numbers here are %5.</source>
+        <translation>%1, строка %2: %3 указывает на %4, а числа здесь имеют тип %5.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a kernel for %3 takes %4. The workload scratch takes any other.</source>
+        <translation>%1, строка %2: ядро для %3 принимает %4. Любое другое подойдёт задаче scratch.</translation>
+    </message>
+    <message>
+        <source>%1 has one dimension, so its group is one number.</source>
+        <translation>У %1 одно измерение, поэтому группа задаётся одним числом.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 needs subgroups, which this device lacks.</source>
+        <translation>%1, строка %2: для %3 нужны подгруппы, а у этого устройства их нет.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 takes a warp to have 32 lanes, and this device&apos;s have not. Use warpSize.</source>
+        <translation>%1, строка %2: %3 предполагает 32 дорожки в варпе, а на этом устройстве это не так. Используйте warpSize.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no value to give %3, which is a %4.</source>
+        <translation>%1, строка %2: нет значения для параметра %3 типа %4.</translation>
+    </message>
+    <message>
+        <source>The array %1 takes %2, and this device&apos;s largest buffer is %3.</source>
+        <translation>Массив %1 занимает %2, а наибольший буфер этого устройства — %3.</translation>
+    </message>
+    <message>
+        <source>It needs a buffer of %1, and this device&apos;s largest is %2.</source>
+        <translation>Нужен буфер размером %1, а наибольший у этого устройства — %2.</translation>
+    </message>
+    <message>
+        <source>A thread would need %1 loop iterations, and this device stops at %2.</source>
+        <translation>Потоку потребуется %1 [[1|итерация|итерации|итераций]] цикла, а это устройство останавливается на %2.</translation>
+    </message>
+    <message>
+        <source>%1[%2] is %3; it should be %4.</source>
+        <translation>%1[%2] = %3, а должно быть %4.</translation>
+    </message>
+    <message>
+        <source>%1 is %2; it should be %3.</source>
+        <translation>%1 = %2, а должно быть %3.</translation>
+    </message>
+    <message>
+        <source>Memory just outside the array %1 was overwritten.</source>
+        <translation>Перезаписана память сразу за границей массива %1.</translation>
+    </message>
+    <message>
+        <source>Branch divergence</source>
+        <translation>Дивергенция ветвей</translation>
+    </message>
+    <message>
+        <source>Each thread takes one of four equally long branches. A subgroup has one program counter, so it pays for every branch that any of its lanes takes.</source>
+        <translation>Каждый поток идёт по одной из четырёх ветвей равной длины. У подгруппы один счётчик команд, поэтому она платит за каждую ветвь, выбранную хотя бы одной её дорожкой.</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Потоки</translation>
+    </message>
+    <message>
+        <source>Runs of 256 threads take the same branch.</source>
+        <translation>Серии по 256 потоков идут по одной ветви.</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads take different branches.</source>
+        <translation>Соседние потоки идут по разным ветвям.</translation>
+    </message>
+    <message>
+        <source>The divergent input, but each group first sorts its elements by branch.</source>
+        <translation>Те же данные, что в divergent, но каждая группа сначала сортирует элементы по ветвям.</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Работа</translation>
+    </message>
+    <message>
+        <source>Steps in each branch.</source>
+        <translation>Число шагов в каждой ветви.</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>Элементы</translation>
+    </message>
+    <message>
+        <source>One element per thread. On the CPU, one loop on one thread.</source>
+        <translation>Один элемент на поток. На CPU — один цикл в одном потоке.</translation>
+    </message>
+    <message>
+        <source>Whole vectors at a time, on every core.</source>
+        <translation>Целыми векторами, на всех ядрах CPU.</translation>
+    </message>
+    <message>
+        <source>Vector add</source>
+        <translation>Сумма векторов</translation>
+    </message>
+    <message>
+        <source>c = a + b. One addition for three numbers moved, so it measures memory.</source>
+        <translation>c = a + b. Одно сложение на три пересланных числа, поэтому измеряется память.</translation>
+    </message>
+    <message>
+        <source>Hadamard product</source>
+        <translation>Произведение Адамара</translation>
+    </message>
+    <message>
+        <source>c = a × b, element by element. Its cycles per element show when launching starts to pay.</source>
+        <translation>c = a × b поэлементно. По тактам на элемент видно, когда запуск начинает окупаться.</translation>
+    </message>
+    <message>
+        <source>On line %1 the first warp touches %2 segments of 128 bytes at once, where one would do.</source>
+        <translation>В строке %1 первый варп обращается сразу к %2 [[2|сегменту|сегментам|сегментам]] по 128 байт, хотя хватило бы одного.</translation>
+    </message>
+    <message>
+        <source>Add two vectors</source>
+        <translation>Сложите два вектора</translation>
+    </message>
+    <message>
+        <source>Each thread has one element. Make it write the sum of a&apos;s and b&apos;s into c.</source>
+        <translation>У каждого потока один элемент. Пусть он запишет в c сумму элементов a и b.</translation>
+    </message>
+    <message>
+        <source>The element is number i in all three arrays.</source>
+        <translation>Во всех трёх массивах это элемент номер i.</translation>
+    </message>
+    <message>
+        <source>Which element is mine?</source>
+        <translation>Какой элемент мой?</translation>
+    </message>
+    <message>
+        <source>Only the first 256 sums are right. Give every thread of every block an element of its own.</source>
+        <translation>Верны только первые 256 сумм. Дайте каждому потоку каждого блока свой элемент.</translation>
+    </message>
+    <message>
+        <source>threadIdx.x starts again from 0 in each block. blockIdx.x blocks of blockDim.x threads come before this one.</source>
+        <translation>threadIdx.x в каждом блоке снова начинается с 0. Перед этим блоком идут blockIdx.x блоков по blockDim.x потоков.</translation>
+    </message>
+    <message>
+        <source>Stay inside the array</source>
+        <translation>Не выходите за массив</translation>
+    </message>
+    <message>
+        <source>Threads start in whole blocks, so there are more of them than elements. Keep the extra ones from doing harm.</source>
+        <translation>Потоки запускаются целыми блоками, поэтому их больше, чем элементов. Не дайте лишним навредить.</translation>
+    </message>
+    <message>
+        <source>Compare i with n before touching memory.</source>
+        <translation>Сравните i с n, прежде чем обращаться к памяти.</translation>
+    </message>
+    <message>
+        <source>Fewer threads than elements</source>
+        <translation>Потоков меньше, чем элементов</translation>
+    </message>
+    <message>
+        <source>This launch has one thread for every four elements. Make the threads cover them all.</source>
+        <translation>В этом запуске один поток на четыре элемента. Пусть потоки обработают их все.</translation>
+    </message>
+    <message>
+        <source>Loop, and step by the number of threads in the grid: gridDim.x * blockDim.x.</source>
+        <translation>Сделайте цикл с шагом, равным числу потоков в сетке: gridDim.x * blockDim.x.</translation>
+    </message>
+    <message>
+        <source>Read side by side</source>
+        <translation>Читайте рядом</translation>
+    </message>
+    <message>
+        <source>The sums are right, but a warp&apos;s threads read far apart, so every access needs many transactions. Let neighbouring threads touch neighbouring elements.</source>
+        <translation>Суммы верны, но потоки варпа читают далеко друг от друга, и каждое обращение требует многих транзакций. Пусть соседние потоки обращаются к соседним элементам.</translation>
+    </message>
+    <message>
+        <source>A block has 8 * blockDim.x elements. In each turn, let its threads take the next blockDim.x of them.</source>
+        <translation>У блока 8 * blockDim.x элементов. Пусть на каждой итерации его потоки берут следующие blockDim.x из них.</translation>
+    </message>
+    <message>
+        <source>Lost updates</source>
+        <translation>Потерянные обновления</translation>
+    </message>
+    <message>
+        <source>Every thread adds its element to one sum, and on a GPU most of the additions vanish. Keep them all.</source>
+        <translation>Каждый поток прибавляет свой элемент к общей сумме, и на GPU большинство сложений пропадает. Сохраните их все.</translation>
+    </message>
+    <message>
+        <source>+= reads, adds and writes, and other threads get in between. atomicAdd does the three as one.</source>
+        <translation>+= читает, складывает и пишет, а между этими шагами вклиниваются другие потоки. atomicAdd делает все три как один.</translation>
+    </message>
+    <message>
+        <source>Wait for your neighbour</source>
+        <translation>Дождитесь соседа</translation>
+    </message>
+    <message>
+        <source>Each step of this tree adds sums that other threads made in the step before. Make sure that they are there.</source>
+        <translation>Каждый шаг этого дерева складывает суммы, полученные другими потоками на прошлом шаге. Добейтесь, чтобы они были готовы.</translation>
+    </message>
+    <message>
+        <source>__syncthreads() holds every thread of the block until all have reached it. All must, so keep it outside the if.</source>
+        <translation>__syncthreads() задерживает каждый поток блока, пока до него не дойдут все. Дойти должны все, поэтому ставьте его вне if.</translation>
+    </message>
+    <message>
+        <source>Overwritten too soon</source>
+        <translation>Перезаписано слишком рано</translation>
+    </message>
+    <message>
+        <source>Each step packs the sums of pairs at the front. There is a barrier between the steps, and still a race. Remove it.</source>
+        <translation>Каждый шаг собирает суммы пар в начале массива. Между шагами есть барьер, и всё же есть гонка. Устраните её.</translation>
+    </message>
+    <message>
+        <source>Thread 2 writes partial[2], which thread 1 reads in the same step. Read into a variable, wait, and only then write.</source>
+        <translation>Поток 2 пишет в partial[2], а поток 1 читает его на том же шаге. Прочитайте в переменную, подождите и лишь потом пишите.</translation>
+    </message>
+    <message>
+        <source>Everyone to the barrier</source>
+        <translation>Все к барьеру</translation>
+    </message>
+    <message>
+        <source>Threads past the end leave early, and the others wait for them for ever. Let all of them take part.</source>
+        <translation>Потоки за концом массива выходят раньше, а остальные ждут их вечно. Пусть участвуют все.</translation>
+    </message>
+    <message>
+        <source>A thread with no element can bring a 0.</source>
+        <translation>Поток без элемента может внести 0.</translation>
+    </message>
+    <message>
+        <source>Multiply matrices</source>
+        <translation>Перемножьте матрицы</translation>
+    </message>
+    <message>
+        <source>Each thread has one element of c. Make it the dot product of a&apos;s row and b&apos;s column.</source>
+        <translation>У каждого потока один элемент c. Запишите в него скалярное произведение строки a и столбца b.</translation>
+    </message>
+    <message>
+        <source>The matrices lie row after row, so element (i, j) is number i * n + j.</source>
+        <translation>Матрицы хранятся по строкам, поэтому элемент (i, j) имеет номер i * n + j.</translation>
+    </message>
+    <message>
+        <source>A sum that starts anywhere</source>
+        <translation>Сумма с чего попало</translation>
+    </message>
+    <message>
+        <source>This product is sometimes right. Find what it leaves to chance.</source>
+        <translation>Это произведение верно лишь иногда. Найдите, что в нём оставлено на волю случая.</translation>
+    </message>
+    <message>
+        <source>A local variable holds whatever was in its register.</source>
+        <translation>Локальная переменная содержит то, что было в её регистре.</translation>
+    </message>
+    <message>
+        <source>Share the tiles</source>
+        <translation>Общие плитки</translation>
+    </message>
+    <message>
+        <source>Every element of a and b is read n times. Let each block load tiles of 16 x 16 into shared memory, and multiply those.</source>
+        <translation>Каждый элемент a и b читается n раз. Пусть каждый блок загружает плитки 16 x 16 в разделяемую память и перемножает их.</translation>
+    </message>
+    <message>
+        <source>For each tile: every thread loads one element of a and one of b, or 0 past the edge; wait; add 16 products; wait again.</source>
+        <translation>Для каждой плитки: каждый поток загружает по элементу из a и b (или 0 за краем), ждёт, прибавляет 16 произведений и снова ждёт.</translation>
+    </message>
+    <message>
+        <source>The product is right, but it uses no shared memory.</source>
+        <translation>Произведение верно, но разделяемая память не используется.</translation>
+    </message>
+    <message>
+        <source>FFTW could not plan this transform.</source>
+        <translation>FFTW не удалось спланировать это преобразование.</translation>
+    </message>
+    <message>
+        <source>%1 does not start on this device (status %2).</source>
+        <translation>%1 не запускается на этом устройстве (код %2).</translation>
+    </message>
+    <message>
+        <source>%1 failed with status %2.</source>
+        <translation>Сбой %1 с кодом %2.</translation>
+    </message>
+    <message>
+        <source>VkFFT has no transform of length 1.</source>
+        <translation>В VkFFT нет преобразования длины 1.</translation>
+    </message>
+    <message>
+        <source>Transformed back, y misses x[%1] by %2.</source>
+        <translation>После обратного преобразования y отличается от x[%1] на %2.</translation>
+    </message>
+    <message>
+        <source>Fourier transform</source>
+        <translation>Преобразование Фурье</translation>
+    </message>
+    <message>
+        <source>The forward transform of n complex numbers, for any n. Lengths with only small factors are several times faster.</source>
+        <translation>Прямое преобразование n комплексных чисел для любого n. Длины только с малыми множителями считаются в несколько раз быстрее.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Passes of radix 2 to 256, and Bluestein&apos;s method for other lengths. Not on the CPU.</source>
+        <translation>Проходы по основаниям от 2 до 256 и метод Блюстейна для прочих длин. Не для CPU.</translation>
+    </message>
+    <message>
+        <source>FFTW, VkFFT on OpenCL, or cuFFT.</source>
+        <translation>FFTW, VkFFT на OpenCL или cuFFT.</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; should not have been printed, or not twice.</source>
+        <translation>Строка «%1» лишняя или напечатана дважды.</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; was not printed.</source>
+        <translation>Строка «%1» не напечатана.</translation>
+    </message>
+    <message>
+        <source>Hello from the GPU</source>
+        <translation>Привет от GPU</translation>
+    </message>
+    <message>
+        <source>Each thread adds two numbers and prints the sum. The lines come in the order in which the threads got there.</source>
+        <translation>Каждый поток складывает два числа и печатает сумму. Строки идут в том порядке, в каком потоки дошли до печати.</translation>
+    </message>
+    <message>
+        <source>printf inside a kernel. Vulkan has none, so there the lines pass through a buffer of ours.</source>
+        <translation>printf внутри ядра. В Vulkan его нет, поэтому там строки идут через наш буфер.</translation>
+    </message>
+    <message>
+        <source>Launch cost</source>
+        <translation>Цена запуска</translation>
+    </message>
+    <message>
+        <source>Kernels that do next to nothing. What is left is the cost of starting one, which small jobs cannot escape.</source>
+        <translation>Ядра, которые почти ничего не делают. Остаётся стоимость запуска, от которой малым задачам не уйти.</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Запуски</translation>
+    </message>
+    <message>
+        <source>The host waits for each before it starts the next.</source>
+        <translation>Хост дожидается каждого, прежде чем запустить следующий.</translation>
+    </message>
+    <message>
+        <source>All are queued, and the host waits once.</source>
+        <translation>Все ставятся в очередь, и хост ждёт один раз.</translation>
+    </message>
+    <message>
+        <source>Each launch costs %1.</source>
+        <translation>Каждый запуск стоит %1.</translation>
+    </message>
+    <message>
+        <source>The factors do not multiply back to the matrix, in row %1.</source>
+        <translation>Произведение множителей не совпадает с матрицей в строке %1.</translation>
+    </message>
+    <message>
+        <source>The matrix times its inverse is not the identity, in row %1.</source>
+        <translation>Произведение матрицы на обратную отличается от единичной в строке %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 cannot have been exchanged with row %2.</source>
+        <translation>Строка %1 не могла быть переставлена со строкой %2.</translation>
+    </message>
+    <message>
+        <source>lu[%1, %2] is %3, which pivoting should have kept within 1.</source>
+        <translation>lu[%1, %2] = %3, хотя при выборе ведущего элемента модуль не должен превышать 1.</translation>
+    </message>
+    <message>
+        <source>The matrix is singular, and no pivot is 0.</source>
+        <translation>Матрица вырождена, но ни один ведущий элемент не равен 0.</translation>
+    </message>
+    <message>
+        <source>The matrix is singular at this precision: its determinant is 0, and it has no inverse.</source>
+        <translation>При этой точности матрица вырождена: определитель равен 0, обратной нет.</translation>
+    </message>
+    <message>
+        <source>The determinant is %1.</source>
+        <translation>Определитель равен %1.</translation>
+    </message>
+    <message>
+        <source>Warning: the matrix is nearly singular (rcond %1), so no digit of the answer can be trusted in %2.</source>
+        <translation>Внимание: матрица почти вырождена (rcond %1), поэтому в %2 нельзя доверять ни одной цифре ответа.</translation>
+    </message>
+    <message>
+        <source>The condition number is about %1, so up to %2 digits may be lost.</source>
+        <translation>Число обусловленности около %1, поэтому возможна потеря до %2 [[2|цифры|цифр|цифр]].</translation>
+    </message>
+    <message>
+        <source>Matrix side</source>
+        <translation>Порядок матрицы</translation>
+    </message>
+    <message>
+        <source>Blocked LU with partial pivoting, which spends most of its time in our matmul. Not on the CPU.</source>
+        <translation>Блочное LU-разложение с частичным выбором ведущего элемента; основное время уходит на наш matmul. Не для CPU.</translation>
+    </message>
+    <message>
+        <source>LAPACK or cuSOLVER.</source>
+        <translation>LAPACK или cuSOLVER.</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Матрица</translation>
+    </message>
+    <message>
+        <source>random is uniform in ±10; hilbert is 1 / (i + j + 1), which is nearly singular; singular is random with a column of zeros.</source>
+        <translation>random — равномерно в пределах ±10; hilbert — 1 / (i + j + 1), почти вырождена; singular — random со столбцом нулей.</translation>
+    </message>
+    <message>
+        <source>Matrix inverse</source>
+        <translation>Обратная матрица</translation>
+    </message>
+    <message>
+        <source>The inverse of a square matrix. Its condition number tells how many digits rounding has cost.</source>
+        <translation>Обращение квадратной матрицы. Число обусловленности показывает, сколько цифр потеряно из-за округления.</translation>
+    </message>
+    <message>
+        <source>Determinant</source>
+        <translation>Определитель</translation>
+    </message>
+    <message>
+        <source>The product of the pivots of an LU factorisation. Each pivot needs the one before, which is hard on a GPU.</source>
+        <translation>Произведение ведущих элементов LU-разложения. Каждому из них нужен предыдущий, а это трудно для GPU.</translation>
+    </message>
+    <message>
+        <source>Matrix multiply</source>
+        <translation>Умножение матриц</translation>
+    </message>
+    <message>
+        <source>c = a b for square matrices. Every number is used n times, so it measures arithmetic.</source>
+        <translation>c = a b для квадратных матриц. Каждое число используется n раз, поэтому измеряется арифметика.</translation>
+    </message>
+    <message>
+        <source>One dot product for each element, read straight from memory.</source>
+        <translation>По скалярному произведению на элемент, с чтением прямо из памяти.</translation>
+    </message>
+    <message>
+        <source>Tiles are loaded once into local memory or the cache, and shared.</source>
+        <translation>Плитки один раз загружаются в локальную память или кэш и используются совместно.</translation>
+    </message>
+    <message>
+        <source>Each thread keeps a block of c in registers, and works in vectors.</source>
+        <translation>Каждый поток держит блок c в регистрах и работает с векторами.</translation>
+    </message>
+    <message>
+        <source>OpenBLAS, CLBlast or cuBLAS. Vulkan has none.</source>
+        <translation>OpenBLAS, CLBlast или cuBLAS. Для Vulkan библиотеки нет.</translation>
+    </message>
+    <message>
+        <source>Our kernel for NVIDIA&apos;s tensor cores, which round the inputs to TF32.</source>
+        <translation>Наше ядро для тензорных ядер NVIDIA, которые округляют входные данные до TF32.</translation>
+    </message>
+    <message>
+        <source>cuBLAS with TF32.</source>
+        <translation>cuBLAS с TF32.</translation>
+    </message>
+    <message>
+        <source>Memory access</source>
+        <translation>Доступ к памяти</translation>
+    </message>
+    <message>
+        <source>One kernel copies an array in three orders. Memory comes in whole lines, so scattered reads waste most of it, once a cache no longer hides that.</source>
+        <translation>Одно ядро копирует массив в трёх порядках. Память читается целыми строками кэша, поэтому чтение вразброс тратит большую их часть впустую, когда кэш уже не скрывает этого.</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads read neighbouring elements.</source>
+        <translation>Соседние потоки читают соседние элементы.</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads read elements a stride apart.</source>
+        <translation>Соседние потоки читают элементы с заданным шагом.</translation>
+    </message>
+    <message>
+        <source>Each thread reads from anywhere.</source>
+        <translation>Каждый поток читает из произвольного места.</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>The distance in elements between the reads of the strided variant.</source>
+        <translation>Расстояние в элементах между чтениями в варианте strided.</translation>
+    </message>
+    <message>
+        <source>Group size</source>
+        <translation>Размер группы</translation>
+    </message>
+    <message>
+        <source>Threads in each group. The CPU has no groups.</source>
+        <translation>Число потоков в группе. У CPU групп нет.</translation>
+    </message>
+    <message>
+        <source>π ≈ %1, from %2 hits. That is off by %3, where about %4 is to be expected.</source>
+        <translation>π ≈ %1 по %2 [[2|попаданию|попаданиям|попаданиям]]. Ошибка — %3 при ожидаемой около %4.</translation>
+    </message>
+    <message>
+        <source>π by Monte Carlo</source>
+        <translation>π по Монте-Карло</translation>
+    </message>
+    <message>
+        <source>The share of random points that fall inside a quarter circle. Each point is computed from its number, so every device gets the same answer.</source>
+        <translation>Доля случайных точек, попавших в четверть круга. Каждая точка вычисляется по своему номеру, поэтому ответ на всех устройствах одинаков.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Точки</translation>
+    </message>
+    <message>
+        <source>Two points per thread, and an atomic addition for its hits. On the CPU, one loop on one thread.</source>
+        <translation>Две точки на поток и атомарное сложение его попаданий. На CPU — один цикл в одном потоке.</translation>
+    </message>
+    <message>
+        <source>Many points per thread, counted in a register.</source>
+        <translation>Много точек на поток, подсчёт в регистре.</translation>
+    </message>
+    <message>
+        <source>Peak arithmetic</source>
+        <translation>Пик арифметики</translation>
+    </message>
+    <message>
+        <source>Multiply-adds on numbers that stay in registers. Sweep the intensity to see memory give way to arithmetic as the limit.</source>
+        <translation>Умножения-сложения над числами в регистрах. Переберите интенсивность, чтобы увидеть, как пределом вместо памяти становится арифметика.</translation>
+    </message>
+    <message>
+        <source>Many independent chains in each thread; the faster of two shapes.</source>
+        <translation>Много независимых цепочек в каждом потоке; берётся быстрейшая из двух форм.</translation>
+    </message>
+    <message>
+        <source>FLOP per byte</source>
+        <translation>ФЛОП на байт</translation>
+    </message>
+    <message>
+        <source>Operations for each byte read or written. Try 0.25..256.</source>
+        <translation>Число операций на прочитанный или записанный байт. Попробуйте 0.25..256.</translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s temporary file could not be read.</source>
+        <translation>Не удалось прочитать временный файл конвейера.</translation>
+    </message>
+    <message>
+        <source>The stages&apos; time is %1% reading, %2% CPU, %3% upload, %4% kernel and %5% download.</source>
+        <translation>Время стадий: чтение %1%, CPU %2%, загрузка %3%, ядро %4%, выгрузка %5%.</translation>
+    </message>
+    <message>
+        <source>On average %1 of them were at work at once.</source>
+        <translation>В среднем одновременно работало стадий: %1.</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>Конвейер</translation>
+    </message>
+    <message>
+        <source>Chunks of a file pass through the CPU and a device. Overlapped, the slowest stage sets the pace, and not the sum of them.</source>
+        <translation>Порции файла проходят через CPU и устройство. При совмещении темп задаёт самая медленная стадия, а не их сумма.</translation>
+    </message>
+    <message>
+        <source>Each chunk goes through every stage before the next is read.</source>
+        <translation>Каждая порция проходит все стадии до чтения следующей.</translation>
+    </message>
+    <message>
+        <source>Each stage starts on its next chunk as soon as that is ready.</source>
+        <translation>Каждая стадия берёт следующую порцию, как только та готова.</translation>
+    </message>
+    <message>
+        <source>Reading threads</source>
+        <translation>Потоки чтения</translation>
+    </message>
+    <message>
+        <source>Threads that read the file, when overlapped.</source>
+        <translation>Потоки, читающие файл при совмещении.</translation>
+    </message>
+    <message>
+        <source>Computing threads</source>
+        <translation>Потоки вычислений</translation>
+    </message>
+    <message>
+        <source>Threads of the CPU stage, when overlapped.</source>
+        <translation>Потоки стадии CPU при совмещении.</translation>
+    </message>
+    <message>
+        <source>CPU&apos;s share</source>
+        <translation>Доля CPU</translation>
+    </message>
+    <message>
+        <source>The share of the arithmetic that the CPU stage does. The kernel does the rest.</source>
+        <translation>Доля арифметики, которую выполняет стадия CPU. Остальное делает ядро на устройстве.</translation>
+    </message>
+    <message>
+        <source>This device has no 64-bit integers.</source>
+        <translation>У этого устройства нет 64-битных целых.</translation>
+    </message>
+    <message>
+        <source>Primes up to %1: %2.</source>
+        <translation>Простых чисел до %1: %2.</translation>
+    </message>
+    <message>
+        <source>Counting primes</source>
+        <translation>Подсчёт простых</translation>
+    </message>
+    <message>
+        <source>How many primes there are up to n. A better algorithm gains more here than any device.</source>
+        <translation>Сколько простых чисел до n. Хороший алгоритм даёт здесь больше, чем любое устройство.</translation>
+    </message>
+    <message>
+        <source>Largest number</source>
+        <translation>Наибольшее число</translation>
+    </message>
+    <message>
+        <source>Each number is divided by 2, 3 and every 6k ± 1 up to its square root.</source>
+        <translation>Каждое число делится на 2, 3 и все 6k ± 1 до его квадратного корня.</translation>
+    </message>
+    <message>
+        <source>A sieve of Eratosthenes, in segments that fit local memory or the cache.</source>
+        <translation>Решето Эратосфена по сегментам, которые помещаются в локальную память или кэш.</translation>
+    </message>
+    <message>
+        <source>primesieve, on the CPU.</source>
+        <translation>primesieve на CPU.</translation>
+    </message>
+    <message>
+        <source>The counter reached %1 of %2: %3 updates (%4%) were lost.</source>
+        <translation>Счётчик дошёл до %1 из %2. Потеряно обновлений: %3 (%4%).</translation>
+    </message>
+    <message>
+        <source>Lost updates were not observed in this run. The race is still there: try more threads or work.</source>
+        <translation>В этом прогоне потерянных обновлений не замечено. Гонка осталась: добавьте потоков или работы.</translation>
+    </message>
+    <message>
+        <source>All %1 updates were counted.</source>
+        <translation>Учтены все обновления (%1).</translation>
+    </message>
+    <message>
+        <source>Race on a counter</source>
+        <translation>Гонка на счётчике</translation>
+    </message>
+    <message>
+        <source>Every thread adds 1 to one counter. Without an atomic operation, threads overwrite each other&apos;s updates.</source>
+        <translation>Каждый поток прибавляет 1 к общему счётчику. Без атомарной операции потоки затирают обновления друг друга.</translation>
+    </message>
+    <message>
+        <source>Increments</source>
+        <translation>Инкременты</translation>
+    </message>
+    <message>
+        <source>Read, work, write. Lost updates are its finding, not a fault.</source>
+        <translation>Чтение, работа, запись. Потерянные обновления — результат опыта, а не сбой.</translation>
+    </message>
+    <message>
+        <source>One atomic addition for each thread.</source>
+        <translation>Одно атомарное сложение на поток.</translation>
+    </message>
+    <message>
+        <source>A group counts in local memory, and adds its count once.</source>
+        <translation>Группа считает в локальной памяти и прибавляет свой итог один раз.</translation>
+    </message>
+    <message>
+        <source>Steps between reading the counter and writing it.</source>
+        <translation>Число шагов между чтением счётчика и записью.</translation>
+    </message>
+    <message>
+        <source>This device has no subgroup shuffles.</source>
+        <translation>У этого устройства нет обменов (shuffle) в подгруппе.</translation>
+    </message>
+    <message>
+        <source>This build has no CUB. It needs nvcc, and the CUDA runtime of the same release.</source>
+        <translation>В этой сборке нет CUB. Для него нужны nvcc и среда выполнения CUDA того же выпуска.</translation>
+    </message>
+    <message>
+        <source>The sum is %1, modulo 2^32.</source>
+        <translation>Сумма равна %1 по модулю 2^32.</translation>
+    </message>
+    <message>
+        <source>The sum is %1.</source>
+        <translation>Сумма равна %1.</translation>
+    </message>
+    <message>
+        <source>Sum of an array</source>
+        <translation>Сумма массива</translation>
+    </message>
+    <message>
+        <source>Many threads add up one array. How they combine their sums decides whether memory or the combining sets the pace.</source>
+        <translation>Много потоков суммируют один массив. От способа объединения сумм зависит, что задаёт темп: память или объединение.</translation>
+    </message>
+    <message>
+        <source>Every element is added to one shared total, so threads queue for it.</source>
+        <translation>Каждый элемент прибавляется к одной общей сумме, и потоки стоят к ней в очереди.</translation>
+    </message>
+    <message>
+        <source>A group halves its numbers step by step in local memory.</source>
+        <translation>Группа шаг за шагом вдвое сокращает число слагаемых в локальной памяти.</translation>
+    </message>
+    <message>
+        <source>The lanes of a subgroup exchange sums directly, with no barrier.</source>
+        <translation>Дорожки подгруппы обмениваются суммами напрямую, без барьера.</translation>
+    </message>
+    <message>
+        <source>Each thread first adds many vectors of its own.</source>
+        <translation>Каждый поток сначала сам складывает много векторов.</translation>
+    </message>
+    <message>
+        <source>CUB, on CUDA.</source>
+        <translation>CUB на CUDA.</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>Черновик</translation>
+    </message>
+    <message>
+        <source>Runs a kernel of yours once, whatever its parameters, and shows what it left in its buffers.</source>
+        <translation>Один раз выполняет ваше ядро с любыми параметрами и показывает, что оно оставило в буферах.</translation>
+    </message>
+    <message>
+        <source>Elements, or the side of a square</source>
+        <translation>Элементы или сторона квадрата</translation>
+    </message>
+    <message>
+        <source>Your own kernel.</source>
+        <translation>Ваше собственное ядро.</translation>
+    </message>
+    <message>
+        <source>Numbers added</source>
+        <translation>Слагаемые</translation>
+    </message>
+    <message>
+        <source>The numbers from 0 to %1 add up to %2, modulo 2^32.</source>
+        <translation>Сумма чисел от 0 до %1 равна %2 по модулю 2^32.</translation>
+    </message>
+    <message>
+        <source>Serial sum</source>
+        <translation>Сумма в 1 поток</translation>
+    </message>
+    <message>
+        <source>One thread adds 0 + 1 + 2 + … Each step waits for the last, and one thread of a GPU is much slower than a CPU&apos;s.</source>
+        <translation>Один поток считает 0 + 1 + 2 + … Каждый шаг ждёт предыдущего, а один поток GPU намного медленнее потока CPU.</translation>
+    </message>
+    <message>
+        <source>One loop on one thread.</source>
+        <translation>Один цикл в одном потоке.</translation>
+    </message>
+    <message>
+        <source>Amdahl&apos;s law</source>
+        <translation>Закон Амдала</translation>
+    </message>
+    <message>
+        <source>One thread does part of a job, and then all share the rest. The serial part soon limits what more threads can gain.</source>
+        <translation>Часть работы делает один поток, а остальное делят все. Последовательная часть быстро ограничивает выигрыш от новых потоков.</translation>
+    </message>
+    <message>
+        <source>One launch for the serial part, and one for the rest.</source>
+        <translation>Один запуск для последовательной части и один для остального.</translation>
+    </message>
+    <message>
+        <source>Serial fraction</source>
+        <translation>Последоват. доля</translation>
+    </message>
+    <message>
+        <source>The share of the job that one thread does alone.</source>
+        <translation>Доля работы, которую один поток делает в одиночку.</translation>
+    </message>
+    <message>
+        <source>How many share the rest. On a device each is a group of its own.</source>
+        <translation>Сколько потоков делят остальное. На устройстве каждый — отдельная группа.</translation>
+    </message>
+    <message>
+        <source>The order is not a permutation: ticket %1 went to thread %2.</source>
+        <translation>Порядок не является перестановкой: билет %1 достался потоку %2.</translation>
+    </message>
+    <message>
+        <source>Thread %1 recorded a place that it cannot have had.</source>
+        <translation>Поток %1 записал место, которого у него быть не могло.</translation>
+    </message>
+    <message>
+        <source>Thread order</source>
+        <translation>Порядок потоков</translation>
+    </message>
+    <message>
+        <source>Each thread does some work and then takes a ticket from a shared counter. The tickets show the order in which they really ran.</source>
+        <translation>Каждый поток немного работает, а затем берёт билет у общего счётчика. Билеты показывают настоящий порядок выполнения.</translation>
+    </message>
+    <message>
+        <source>One atomic increment for each thread.</source>
+        <translation>Один атомарный инкремент на поток.</translation>
+    </message>
+    <message>
+        <source>Threads in each group. A group runs on one compute unit.</source>
+        <translation>Число потоков в группе. Группа выполняется на одном вычислительном блоке.</translation>
+    </message>
+    <message>
+        <source>Multiply-adds that each thread does before it takes its ticket.</source>
+        <translation>Сколько умножений-сложений делает поток, прежде чем взять билет.</translation>
+    </message>
+    <message>
+        <source>Numbers a launch, and changes nothing else. Give 1,2,3 to see three side by side.</source>
+        <translation>Только нумерует запуск, ничего не меняя. Введите 1,2,3, чтобы увидеть три рядом.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>один</translation>
+    </message>
+    <message>
+        <source>This device has no uncached host memory.</source>
+        <translation>У этого устройства нет некэшируемой памяти хоста.</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>Передачи</translation>
+    </message>
+    <message>
+        <source>Bytes move between the host and a device. On a graphics card that is far slower than its own memory.</source>
+        <translation>Байты передаются между хостом и устройством. У видеокарты это намного медленнее её собственной памяти.</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Байты</translation>
+    </message>
+    <message>
+        <source>From ordinary memory, which the driver first copies to a place that the device can read.</source>
+        <translation>Из обычной памяти, которую драйвер сначала копирует туда, где её может читать устройство.</translation>
+    </message>
+    <message>
+        <source>From memory that the device reads directly.</source>
+        <translation>Из памяти, которую устройство читает напрямую.</translation>
+    </message>
+    <message>
+        <source>To ordinary memory.</source>
+        <translation>В обычную память.</translation>
+    </message>
+    <message>
+        <source>To memory that the device writes directly.</source>
+        <translation>В память, куда устройство пишет напрямую.</translation>
+    </message>
+    <message>
+        <source>To ordinary memory, through a buffer that the host reads past its caches.</source>
+        <translation>В обычную память через буфер, который хост читает в обход кэшей.</translation>
+    </message>
+    <message>
+        <source>From the device&apos;s memory to itself. Each byte is read and written, and counted once.</source>
+        <translation>Из памяти устройства в неё же. Каждый байт читается и пишется, а учитывается один раз.</translation>
+    </message>
+</context>
+<context>
+    <name>Explaining</name>
+    <message>
+        <source>read</source>
+        <translation>чтение</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>загрузка</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>ядро</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>выгрузка</translation>
+    </message>
+    <message>
+        <source>%1, measured limit in %2</source>
+        <translation>%1, измеренный предел в %2</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>%1: roofline</source>
+        <translation>%1: модель Roofline</translation>
+    </message>
+    <message>
+        <source>Under the slope memory is the limit, and under the flat part arithmetic. A point well above the slope was served from a cache.</source>
+        <translation>Под скатом предел задаёт память, под плоской частью — арифметика. Точка заметно выше ската получала данные из кэша.</translation>
+    </message>
+    <message>
+        <source>A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.</source>
+        <translation>Для модели Roofline нужны результаты с подсчётом ФЛОП и байтов от устройства с измеренными пределами.</translation>
+    </message>
+    <message>
+        <source>FLOP per byte</source>
+        <translation>ФЛОП на байт</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>ГФЛОПС</translation>
+    </message>
+    <message>
+        <source>%1 limit, %2</source>
+        <translation>предел %1, %2</translation>
+    </message>
+    <message>
+        <source>%1: where the time goes</source>
+        <translation>%1: на что уходит время</translation>
+    </message>
+    <message>
+        <source>Only OpenCL, Vulkan and CUDA devices have an upload and a download to compare with the kernel.</source>
+        <translation>Загрузка и выгрузка, которые можно сравнить с ядром, есть только у устройств OpenCL, Vulkan и CUDA.</translation>
+    </message>
+    <message>
+        <source>Share of upload, kernel and download together</source>
+        <translation>Доля в сумме загрузки, ядра и выгрузки</translation>
+    </message>
+    <message>
+        <source>%1: timeline</source>
+        <translation>%1: хронология</translation>
+    </message>
+    <message>
+        <source>Select a result that has a time.</source>
+        <translation>Выберите результат с измеренным временем.</translation>
+    </message>
+    <message>
+        <source>The median time of each stage, end to end</source>
+        <translation>Медианное время стадий, одна за другой</translation>
+    </message>
+    <message>
+        <source>One run, as it was recorded</source>
+        <translation>Один прогон, как он был записан</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>Время от начала</translation>
+    </message>
+    <message>
+        <source>%1: samples</source>
+        <translation>%1: замеры</translation>
+    </message>
+    <message>
+        <source>Select a result that has samples. A CSV keeps none.</source>
+        <translation>Выберите результат с замерами. В CSV они не хранятся.</translation>
+    </message>
+    <message>
+        <source>The line is the median. The last bar also counts any slower samples.</source>
+        <translation>Линия — медиана. В последний столбец входят и все более медленные замеры.</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>Время прогона</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Замеры</translation>
+    </message>
+</context>
+<context>
+    <name>LabTables</name>
+    <message>
+        <source>race</source>
+        <translation>гонка</translation>
+    </message>
+    <message>
+        <source>out of bounds</source>
+        <translation>за границей</translation>
+    </message>
+    <message>
+        <source>uninitialised</source>
+        <translation>не задано</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>барьер</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Находка</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Индекс</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Meet your devices</source>
+        <translation>Знакомство с устройствами</translation>
+    </message>
+    <message>
+        <source>Two limits describe any processor: how fast it moves numbers, and how fast it computes with them. We will measure both, for the CPU and for {gpu}.</source>
+        <translation>Любой процессор описывают два предела: как быстро он пересылает числа и как быстро с ними считает. Измерим оба для CPU и для {gpu}.</translation>
+    </message>
+    <message>
+        <source>Moving numbers</source>
+        <translation>Пересылка чисел</translation>
+    </message>
+    <message>
+        <source>Adding two long vectors takes one addition for every three numbers moved, so memory sets the pace. Which device moves more bytes in a second?</source>
+        <translation>При сложении двух длинных векторов на три пересланных числа приходится одно сложение, поэтому темп задаёт память. Какое устройство перешлёт больше байтов за секунду?</translation>
+    </message>
+    <message>
+        <source>The GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>The CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>They are about equal</source>
+        <translation>Примерно поровну</translation>
+    </message>
+    <message>
+        <source>The CPU moved {cpu-bytes}, and {gpu} moved {gpu-bytes}.</source>
+        <translation>Скорость пересылки у CPU — {cpu-bytes}, а у {gpu} — {gpu-bytes}.</translation>
+    </message>
+    <message>
+        <source>A graphics card has memory of its own, on a much wider bus than the CPU&apos;s.</source>
+        <translation>У видеокарты своя память, и её шина намного шире, чем у CPU.</translation>
+    </message>
+    <message>
+        <source>A GPU wins here only if it has memory of its own. One that is built into the processor, or is imitated in software, uses the same memory as the CPU.</source>
+        <translation>GPU выигрывает здесь, только если у него своя память. Встроенный в процессор или программно имитируемый GPU пользуется той же памятью, что и CPU.</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Вычисления</translation>
+    </message>
+    <message>
+        <source>Now each thread multiplies and adds in registers, and hardly touches memory. How does the GPU&apos;s arithmetic compare with what it did while adding vectors?</source>
+        <translation>Теперь каждый поток умножает и складывает в регистрах и почти не трогает память. Насколько быстрее GPU считает теперь, чем при сложении векторов?</translation>
+    </message>
+    <message>
+        <source>Over ten times as fast</source>
+        <translation>Быстрее более чем в десять раз</translation>
+    </message>
+    <message>
+        <source>A few times as fast</source>
+        <translation>Быстрее в несколько раз</translation>
+    </message>
+    <message>
+        <source>About the same</source>
+        <translation>Примерно так же</translation>
+    </message>
+    <message>
+        <source>{gpu} reached {gpu-flops}, against {adding} while adding vectors: {spare}. The CPU reached {cpu-flops}.</source>
+        <translation>{gpu} показывает {gpu-flops} против {adding} при сложении векторов: {spare}. CPU показывает {cpu-flops}.</translation>
+    </message>
+    <message>
+        <source>Processors can compute far faster than memory can feed them. Most of GPU programming is about using each number many times once it has been fetched.</source>
+        <translation>Процессоры считают намного быстрее, чем память успевает подавать данные. Программирование GPU в основном сводится к тому, чтобы много раз использовать каждое прочитанное число.</translation>
+    </message>
+    <message>
+        <source>Hello from the GPU</source>
+        <translation>Привет от GPU</translation>
+    </message>
+    <message>
+        <source>A *kernel* is a function that runs on the GPU. The program on the CPU *launches* it, and says how many threads shall run it.</source>
+        <translation>*Ядро* — это функция, которая выполняется на GPU. Программа на CPU *запускает* его и указывает, сколько потоков должны его выполнить.</translation>
+    </message>
+    <message>
+        <source>One thread</source>
+        <translation>Один поток</translation>
+    </message>
+    <message>
+        <source>This kernel adds 3 and 5, and prints the sum. How long does that take on the GPU, from launch to finish?</source>
+        <translation>Это ядро складывает 3 и 5 и печатает сумму. Сколько это займёт на GPU от запуска до завершения?</translation>
+    </message>
+    <message>
+        <source>Nanoseconds, like a function call</source>
+        <translation>Наносекунды, как вызов функции</translation>
+    </message>
+    <message>
+        <source>Microseconds</source>
+        <translation>Микросекунды</translation>
+    </message>
+    <message>
+        <source>Milliseconds or more</source>
+        <translation>Миллисекунды или больше</translation>
+    </message>
+    <message>
+        <source>The line came from {gpu}, and took {took}. The addition itself needs about a nanosecond.</source>
+        <translation>Строка пришла от {gpu}, и это заняло {took}. На само сложение нужно около наносекунды.</translation>
+    </message>
+    <message>
+        <source>The rest is the launch: the driver builds a command, the device fetches it, and the CPU waits for the answer. A kernel must do a great deal of work to be worth that.</source>
+        <translation>Остальное — запуск: драйвер формирует команду, устройство забирает её, а CPU ждёт ответа. Чтобы это окупилось, ядро должно выполнять очень много работы.</translation>
+    </message>
+    <message>
+        <source>Eight threads</source>
+        <translation>Восемь потоков</translation>
+    </message>
+    <message>
+        <source>Now eight threads run the same kernel, and each prints its own index. Will it take eight times as long?</source>
+        <translation>Теперь то же ядро выполняют восемь потоков, и каждый печатает свой индекс. Займёт ли это в восемь раз больше времени?</translation>
+    </message>
+    <message>
+        <source>No, far less</source>
+        <translation>Нет, намного меньше</translation>
+    </message>
+    <message>
+        <source>Yes, about that</source>
+        <translation>Да, примерно так</translation>
+    </message>
+    <message>
+        <source>Eight threads took {eight}, which is {longer} the time of one. They share one launch.</source>
+        <translation>Восемь потоков отработали за {eight}, то есть за {longer} от времени одного. Запуск у них общий.</translation>
+    </message>
+    <message>
+        <source>Every thread runs the same code. Only its index differs, and from that index it works out which part of the job is its own.</source>
+        <translation>Все потоки выполняют один и тот же код. Различается только индекс, и по нему поток определяет свою часть работы.</translation>
+    </message>
+    <message>
+        <source>One thread is slow</source>
+        <translation>Один поток медлителен</translation>
+    </message>
+    <message>
+        <source>A GPU is not a fast CPU. It is a great many slow threads, and is fast only when they all have work.</source>
+        <translation>GPU — это не быстрый CPU. Это множество медленных потоков, и быстр он только тогда, когда работа есть у всех.</translation>
+    </message>
+    <message>
+        <source>A sum on one thread</source>
+        <translation>Сумма в одном потоке</translation>
+    </message>
+    <message>
+        <source>One thread adds the numbers up to a million, one after another. Which device finishes first?</source>
+        <translation>Один поток складывает числа до миллиона, одно за другим. Какое устройство закончит первым?</translation>
+    </message>
+    <message>
+        <source>The CPU took {on-cpu}, and {gpu} took {alone}.</source>
+        <translation>Время CPU — {on-cpu}, а время {gpu} — {alone}.</translation>
+    </message>
+    <message>
+        <source>This device runs its thread on one of the CPU&apos;s own cores, so any difference comes from its compiler. A real GPU&apos;s thread has a lower clock, and waits several cycles for each result.</source>
+        <translation>Это устройство выполняет свой поток на одном из ядер самого CPU, так что вся разница — от компилятора. У потока настоящего GPU частота ниже, и каждого результата он ждёт несколько тактов.</translation>
+    </message>
+    <message>
+        <source>A CPU core spends most of its area on making one thread fast. A GPU&apos;s thread has a lower clock, and waits several cycles for each result, while other threads would normally fill the gaps.</source>
+        <translation>Большая часть площади ядра CPU отдана ускорению одного потока. У потока GPU частота ниже, и каждого результата он ждёт несколько тактов; обычно эти паузы заполняют другие потоки.</translation>
+    </message>
+    <message>
+        <source>A sum on all threads</source>
+        <translation>Сумма во всех потоках</translation>
+    </message>
+    <message>
+        <source>Now all of the GPU&apos;s threads share a sum of a million numbers, which they must even fetch from memory. Is that faster than its one thread was?</source>
+        <translation>Теперь все потоки GPU вместе суммируют миллион чисел, которые к тому же надо прочитать из памяти. Выйдет ли быстрее, чем у одного его потока?</translation>
+    </message>
+    <message>
+        <source>Somewhat faster</source>
+        <translation>Несколько быстрее</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>All threads together took {shared}, and one alone {alone}: a speed-up of {gain}.</source>
+        <translation>Все потоки вместе справились за {shared}, а один — за {alone}: ускорение {gain}.</translation>
+    </message>
+    <message>
+        <source>The gain depends on how many threads really run at once: thousands on a graphics card, and only a few on a software device.</source>
+        <translation>Выигрыш зависит от того, сколько потоков действительно работают одновременно: тысячи на видеокарте и лишь несколько на программном устройстве.</translation>
+    </message>
+    <message>
+        <source>Threads run in any order</source>
+        <translation>Потоки идут в любом порядке</translation>
+    </message>
+    <message>
+        <source>Each thread does some work, and then takes a ticket from a shared counter. The tickets tell the order in which the threads really arrived.</source>
+        <translation>Каждый поток немного работает, а затем берёт билет у общего счётчика. Билеты показывают, в каком порядке потоки пришли на самом деле.</translation>
+    </message>
+    <message>
+        <source>A hundred idle threads</source>
+        <translation>Сто потоков без работы</translation>
+    </message>
+    <message>
+        <source>A hundred threads do no work at all before they take their tickets. Will they arrive as 0, 1, 2 and so on?</source>
+        <translation>Сто потоков берут билеты, не сделав никакой работы. Придут ли они в порядке 0, 1, 2 и так далее?</translation>
+    </message>
+    <message>
+        <source>Yes, in index order</source>
+        <translation>Да, в порядке индексов</translation>
+    </message>
+    <message>
+        <source>No, mixed up</source>
+        <translation>Нет, вперемешку</translation>
+    </message>
+    <message>
+        <source>They arrived in index order, which draws a straight line. It is tempting to rely on that, but nothing promises it.</source>
+        <translation>Они пришли в порядке индексов, и получилась прямая. На это хочется положиться, но никакой гарантии нет.</translation>
+    </message>
+    <message>
+        <source>Even here, {few} of the threads arrived after one with a higher index.</source>
+        <translation>Даже здесь {few} потоков пришло позже потока с более высоким индексом.</translation>
+    </message>
+    <message>
+        <source>Threads are launched in *groups*, here of 64. The device runs the groups whenever and wherever it has room.</source>
+        <translation>Потоки запускаются *группами*, здесь по 64. Устройство выполняет группы там и тогда, где и когда у него есть место.</translation>
+    </message>
+    <message>
+        <source>Thousands of busy threads</source>
+        <translation>Тысячи занятых потоков</translation>
+    </message>
+    <message>
+        <source>Now 4096 threads each work for a while first, and we launch them twice. How many will be overtaken by a later thread?</source>
+        <translation>Теперь каждый из 4096 потоков сначала работает, и мы запускаем их дважды. Сколько из них обгонит более поздний поток?</translation>
+    </message>
+    <message>
+        <source>More than a tenth</source>
+        <translation>Больше десятой части</translation>
+    </message>
+    <message>
+        <source>A few</source>
+        <translation>Несколько</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ни одного</translation>
+    </message>
+    <message>
+        <source>In the first launch {many} of the threads were overtaken, and in the second {again}.</source>
+        <translation>В первом запуске обогнали {many} потоков, а во втором — {again}.</translation>
+    </message>
+    <message>
+        <source>Short diagonal runs are neighbours that move in step. Between groups there is no order at all, so a correct kernel never depends on one.</source>
+        <translation>Короткие диагональные отрезки — это соседи, идущие в ногу. Между группами порядка нет вовсе, поэтому правильное ядро никогда на него не полагается.</translation>
+    </message>
+    <message>
+        <source>When the GPU starts to win</source>
+        <translation>Когда GPU выходит вперёд</translation>
+    </message>
+    <message>
+        <source>Every launch has a fixed cost, and a small job cannot keep a large device busy. So the size of a problem decides which device should have it.</source>
+        <translation>У каждого запуска есть постоянная цена, а малая задача не может занять большое устройство. Поэтому выбор устройства зависит от размера задачи.</translation>
+    </message>
+    <message>
+        <source>A small matrix</source>
+        <translation>Малая матрица</translation>
+    </message>
+    <message>
+        <source>Both devices multiply two matrices of 16 by 16. Which is faster?</source>
+        <translation>Оба устройства перемножают две матрицы 16 на 16. Какое быстрее?</translation>
+    </message>
+    <message>
+        <source>The CPU took {cpu-time}, and {gpu} took {gpu-time}.</source>
+        <translation>Время CPU — {cpu-time}, а время {gpu} — {gpu-time}.</translation>
+    </message>
+    <message>
+        <source>This product is about 8000 operations, which is next to nothing. What we measured on the GPU is mostly the cost of starting.</source>
+        <translation>В этом произведении около 8000 операций, то есть почти ничего. На GPU мы измерили в основном цену запуска.</translation>
+    </message>
+    <message>
+        <source>Growing matrices</source>
+        <translation>Матрицы растут</translation>
+    </message>
+    <message>
+        <source>Twice the side means eight times the work. As the matrices grow, does the GPU catch up?</source>
+        <translation>Вдвое больший порядок матрицы — это в восемь раз больше работы. Начнёт ли GPU догонять с ростом матриц?</translation>
+    </message>
+    <message>
+        <source>Yes, and it overtakes the CPU</source>
+        <translation>Да, и обгонит CPU</translation>
+    </message>
+    <message>
+        <source>It gets closer, but stays behind</source>
+        <translation>Приблизится, но останется позади</translation>
+    </message>
+    <message>
+        <source>{gpu} is ahead from a side of {from}. At {side} it needs {large} the CPU&apos;s time.</source>
+        <translation>{gpu} впереди начиная с порядка {from}. При порядке {side} его время — {large} от времени CPU.</translation>
+    </message>
+    <message>
+        <source>{gpu} never got clearly ahead. At a side of {side} it needs {large} the CPU&apos;s time, against {small} at 16.</source>
+        <translation>У {gpu} явного перевеса так и не появилось. При порядке {side} его время — {large} от времени CPU, против {small} при 16.</translation>
+    </message>
+    <message>
+        <source>Where a curve is flat, we pay for the launch. Where it climbs, we pay for the work, and only there can more arithmetic help.</source>
+        <translation>Где кривая пологая, мы платим за запуск. Где она растёт, мы платим за работу, и только там помогает более мощная арифметика.</translation>
+    </message>
+    <message>
+        <source>The cost of transfers</source>
+        <translation>Цена передачи данных</translation>
+    </message>
+    <message>
+        <source>A kernel can use only what is in the GPU&apos;s memory. Inputs must be uploaded first, and results downloaded afterwards.</source>
+        <translation>Ядру доступно только то, что лежит в памяти GPU. Сначала нужно загрузить входные данные, а потом выгрузить результаты.</translation>
+    </message>
+    <message>
+        <source>Adding vectors</source>
+        <translation>Сложение векторов</translation>
+    </message>
+    <message>
+        <source>We upload two vectors of ten million numbers, add them, and download the sum. What share of the time is the kernel?</source>
+        <translation>Загружаем два вектора по десять миллионов чисел, складываем их и выгружаем сумму. Какую долю времени займёт ядро?</translation>
+    </message>
+    <message>
+        <source>Most of it</source>
+        <translation>Основную часть</translation>
+    </message>
+    <message>
+        <source>About half</source>
+        <translation>Около половины</translation>
+    </message>
+    <message>
+        <source>A small part</source>
+        <translation>Малую часть</translation>
+    </message>
+    <message>
+        <source>The kernel took {alone}, and the whole trip {whole}. The kernel&apos;s share is {kernel}.</source>
+        <translation>Ядро заняло {alone}, а весь путь — {whole}. Доля ядра — {kernel}.</translation>
+    </message>
+    <message>
+        <source>On this device a transfer is only a copy within the same memory. A graphics card sits behind PCIe, which is ten to fifty times slower than its own memory.</source>
+        <translation>На этом устройстве передача — всего лишь копирование внутри той же памяти. Видеокарта же подключена через PCIe, а эта шина в десять–пятьдесят раз медленнее её собственной памяти.</translation>
+    </message>
+    <message>
+        <source>Each number is moved once to be used once, so the transfers cannot be cheaper than the sum. A benchmark that leaves them out tells only part of the story.</source>
+        <translation>Каждое число пересылается ради одного использования, поэтому передача не может быть дешевле сложения. Тест, который её не учитывает, показывает лишь часть картины.</translation>
+    </message>
+    <message>
+        <source>Multiplying matrices</source>
+        <translation>Умножение матриц</translation>
+    </message>
+    <message>
+        <source>A matrix product moves 3n² numbers, but does 2n³ operations. What happens to the kernel&apos;s share as n grows?</source>
+        <translation>При умножении матриц пересылается 3n² чисел, а выполняется 2n³ операций. Что будет с долей ядра при росте n?</translation>
+    </message>
+    <message>
+        <source>It grows</source>
+        <translation>Она вырастет</translation>
+    </message>
+    <message>
+        <source>It shrinks</source>
+        <translation>Она уменьшится</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s share is {early} at a side of 64, and {late} at 1024.</source>
+        <translation>Доля ядра — {early} при порядке 64 и {late} при 1024.</translation>
+    </message>
+    <message>
+        <source>Transfers pay off when there is much work for each byte. So real programs keep their data on the GPU, and run many kernels on it before they download anything.</source>
+        <translation>Передача окупается, когда на каждый байт приходится много работы. Поэтому реальные программы держат данные на GPU и выполняют над ними много ядер, прежде чем что-либо выгрузить.</translation>
+    </message>
+    <message>
+        <source>Coalescing and caches</source>
+        <translation>Объединение запросов и кэши</translation>
+    </message>
+    <message>
+        <source>Memory delivers whole lines of 32 to 128 bytes. When neighbouring threads read neighbouring numbers, one line serves them all: their reads *coalesce*.</source>
+        <translation>Память выдаёт данные целыми строками от 32 до 128 байт. Когда соседние потоки читают соседние числа, одной строки хватает всем: их запросы *объединяются*.</translation>
+    </message>
+    <message>
+        <source>Three ways through an array</source>
+        <translation>Три пути по массиву</translation>
+    </message>
+    <message>
+        <source>Three kernels copy the same eight million numbers: in order, in strides of 32, and at random. How much longer does the random order take?</source>
+        <translation>Три ядра копируют одни и те же восемь миллионов чисел: по порядку, с шагом 32 и случайно. Насколько дольше займёт случайный порядок?</translation>
+    </message>
+    <message>
+        <source>Over three times as long</source>
+        <translation>Дольше более чем втрое</translation>
+    </message>
+    <message>
+        <source>Somewhat longer</source>
+        <translation>Несколько дольше</translation>
+    </message>
+    <message>
+        <source>No longer: it is the same data</source>
+        <translation>Не дольше: данные те же</translation>
+    </message>
+    <message>
+        <source>In order, {gpu} moved {ordered}; in strides {strided}; at random {random}. The random order took {large} as long.</source>
+        <translation>Скорость {gpu} по порядку — {ordered}, с шагом — {strided}, случайно — {random}. Случайный порядок занял {large} от времени последовательного.</translation>
+    </message>
+    <message>
+        <source>A scattered read fetches a whole line and uses four bytes of it. The rest of the line is wasted bandwidth.</source>
+        <translation>Чтение вразброс забирает целую строку, а использует из неё четыре байта. Остаток строки — впустую потраченная пропускная способность.</translation>
+    </message>
+    <message>
+        <source>An array that fits in the cache</source>
+        <translation>Массив, который помещается в кэш</translation>
+    </message>
+    <message>
+        <source>We repeat that with only sixteen thousand numbers. Does the random order cost more or less than before, against the ordered one?</source>
+        <translation>Повторим то же всего с шестнадцатью тысячами чисел. Проигрыш случайного порядка последовательному будет больше или меньше прежнего?</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Меньше</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Больше</translation>
+    </message>
+    <message>
+        <source>The random order now takes {small} as long, against {large} on the large array.</source>
+        <translation>Теперь случайный порядок занимает {small} от времени последовательного, против {large} на большом массиве.</translation>
+    </message>
+    <message>
+        <source>A small array stays in the cache, so no line is fetched in vain, and the launch is much of the time. A test on small data can hide a pattern that is ruinous on large data.</source>
+        <translation>Малый массив остаётся в кэше, так что ни одна строка не читается зря, а заметную часть времени занимает запуск. Тест на малых данных может скрыть схему доступа, губительную на больших.</translation>
+    </message>
+    <message>
+        <source>Races and atomics</source>
+        <translation>Гонки и атомарные операции</translation>
+    </message>
+    <message>
+        <source>`counter = counter + 1` is three steps: read, add, write. Two threads can read the same value, and then one of their updates is lost.</source>
+        <translation>`counter = counter + 1` — это три шага: прочитать, прибавить, записать. Два потока могут прочитать одно значение, и тогда одно из обновлений потеряется.</translation>
+    </message>
+    <message>
+        <source>Counting without care</source>
+        <translation>Беспечный подсчёт</translation>
+    </message>
+    <message>
+        <source>A hundred thousand threads each add 1 to one counter. What will it hold at the end?</source>
+        <translation>Сто тысяч потоков прибавляют по 1 к одному счётчику. Что в нём окажется в конце?</translation>
+    </message>
+    <message>
+        <source>Exactly 100,000</source>
+        <translation>Ровно 100 000</translation>
+    </message>
+    <message>
+        <source>A little less</source>
+        <translation>Чуть меньше</translation>
+    </message>
+    <message>
+        <source>Far less</source>
+        <translation>Намного меньше</translation>
+    </message>
+    <message>
+        <source>The counter reached {counted}. The number of lost updates is {lost}, and the next run will give another.</source>
+        <translation>Счётчик дошёл до {counted}. Число потерянных обновлений — {lost}, и в следующем прогоне оно будет другим.</translation>
+    </message>
+    <message>
+        <source>No update was lost this time. That is luck, and no proof: the race is still there, and another device or another day will show it.</source>
+        <translation>На этот раз ни одно обновление не потерялось. Это везение, а не доказательство: гонка осталась и проявится на другом устройстве или в другой день.</translation>
+    </message>
+    <message>
+        <source>A *race* gives no error message, only a wrong answer. That is why the Kernel lab has a sanitizer, which finds races even when they do no harm.</source>
+        <translation>*Гонка* не даёт сообщения об ошибке — только неверный ответ. Поэтому в Лаборатории есть санитайзер: он находит гонки, даже когда они не вредят.</translation>
+    </message>
+    <message>
+        <source>Counting with atomics</source>
+        <translation>Атомарный подсчёт</translation>
+    </message>
+    <message>
+        <source>An *atomic* addition cannot be interrupted, so threads queue for the counter. Each group can also count by itself first, and add its total once. Which is faster?</source>
+        <translation>*Атомарное* сложение нельзя прервать, поэтому потоки стоят к счётчику в очереди. Но каждая группа может сначала посчитать сама и прибавить итог один раз. Что быстрее?</translation>
+    </message>
+    <message>
+        <source>Counting in each group first</source>
+        <translation>Сначала подсчёт в каждой группе</translation>
+    </message>
+    <message>
+        <source>One counter for all</source>
+        <translation>Один счётчик на всех</translation>
+    </message>
+    <message>
+        <source>Both counted exactly {exact}. One counter took {one}, and counting in groups {grouped}.</source>
+        <translation>Оба способа дали ровно {exact}. Один счётчик занял {one}, а подсчёт по группам — {grouped}.</translation>
+    </message>
+    <message>
+        <source>Far fewer threads now queue for the same place in memory.</source>
+        <translation>Теперь в очереди к одной ячейке памяти стоит намного меньше потоков.</translation>
+    </message>
+    <message>
+        <source>Groups save queueing, but cost barriers, and some devices already merge the atomics of neighbouring threads. Here it did not pay, which only measuring could tell.</source>
+        <translation>Группы сокращают очередь, но требуют барьеров, а некоторые устройства и сами объединяют атомарные операции соседних потоков. Здесь приём не окупился, и узнать это можно было только измерением.</translation>
+    </message>
+    <message>
+        <source>Reduction, step by step</source>
+        <translation>Редукция шаг за шагом</translation>
+    </message>
+    <message>
+        <source>A sum turns many numbers into one. Since every thread contributes to the same result, they must cooperate.</source>
+        <translation>Сумма превращает много чисел в одно. Все потоки вносят вклад в один результат, поэтому им приходится взаимодействовать.</translation>
+    </message>
+    <message>
+        <source>From a queue to a tree</source>
+        <translation>От очереди к дереву</translation>
+    </message>
+    <message>
+        <source>In `atomic`, every thread adds its number to one total. In `tree`, each group adds its numbers in pairs in local memory, halving them at each step. Which is faster?</source>
+        <translation>В `atomic` каждый поток прибавляет своё число к общей сумме. В `tree` каждая группа складывает числа попарно в локальной памяти, и на каждом шаге их становится вдвое меньше. Что быстрее?</translation>
+    </message>
+    <message>
+        <source>The tree</source>
+        <translation>Дерево</translation>
+    </message>
+    <message>
+        <source>The atomic additions</source>
+        <translation>Атомарные сложения</translation>
+    </message>
+    <message>
+        <source>The atomic additions took {queue}, and the tree {tree}.</source>
+        <translation>Атомарные сложения заняли {queue}, а дерево — {tree}.</translation>
+    </message>
+    <message>
+        <source>A group of 256 threads needs only eight steps, and then makes one atomic addition in place of 256.</source>
+        <translation>Группе из 256 потоков нужно всего восемь шагов, после чего она делает одно атомарное сложение вместо 256.</translation>
+    </message>
+    <message>
+        <source>The tree needs a barrier after each step, and most of its threads soon sit idle. On this device that costs as much as it saves, or more.</source>
+        <translation>Дереву нужен барьер после каждого шага, и большинство его потоков вскоре простаивает. На этом устройстве затраты равны выигрышу или больше него.</translation>
+    </message>
+    <message>
+        <source>More work for each thread</source>
+        <translation>Больше работы каждому потоку</translation>
+    </message>
+    <message>
+        <source>In `tuned`, each thread first adds up many numbers by itself, and only then joins the tree. So there are far fewer threads. Is that faster or slower?</source>
+        <translation>В `tuned` каждый поток сначала сам складывает много чисел и лишь потом включается в дерево. Поэтому потоков намного меньше. Это быстрее или медленнее?</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Быстрее</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Медленнее</translation>
+    </message>
+    <message>
+        <source>Its speed is {more} that of the tree, and it reads {rate}.</source>
+        <translation>Его скорость — {more} от скорости дерева, и он читает {rate}.</translation>
+    </message>
+    <message>
+        <source>A sum must read each number once, so the speed of memory is its limit. The way there is to cooperate as little as possible.</source>
+        <translation>Для суммы нужно один раз прочитать каждое число, поэтому её предел — скорость памяти. Чтобы его достичь, потоки должны взаимодействовать как можно меньше.</translation>
+    </message>
+    <message>
+        <source>Matmul and the roofline</source>
+        <translation>Умножение матриц и Roofline</translation>
+    </message>
+    <message>
+        <source>A matrix product uses each number n times. How often it must fetch that number depends on how the kernel is written.</source>
+        <translation>При умножении матриц каждое число используется n раз. Сколько раз его придётся прочитать, зависит от того, как написано ядро.</translation>
+    </message>
+    <message>
+        <source>Three kernels, one product</source>
+        <translation>Три ядра, одно произведение</translation>
+    </message>
+    <message>
+        <source>`naive` fetches from memory for every multiplication. `tiled` shares tiles in local memory, and `tuned` also keeps a block of results in registers. How far apart are the first and the last?</source>
+        <translation>`naive` читает из памяти при каждом умножении. `tiled` держит общие плитки в локальной памяти, а `tuned` ещё и хранит блок результатов в регистрах. Во сколько раз различаются первое и последнее?</translation>
+    </message>
+    <message>
+        <source>Over ten times</source>
+        <translation>Более чем в десять раз</translation>
+    </message>
+    <message>
+        <source>A few times</source>
+        <translation>В несколько раз</translation>
+    </message>
+    <message>
+        <source>Less than twice</source>
+        <translation>Меньше чем вдвое</translation>
+    </message>
+    <message>
+        <source>On {gpu}, `naive` reached {naive}, `tiled` {tiled} and `tuned` {tuned}. All three do exactly the same arithmetic.</source>
+        <translation>На {gpu} `naive` даёт {naive}, `tiled` — {tiled}, а `tuned` — {tuned}. Арифметика у всех трёх в точности одна и та же.</translation>
+    </message>
+    <message>
+        <source>Tiling lost here. Local memory is a GPU&apos;s fast scratchpad; where a cache already does that job, the copying and the barriers are only a cost.</source>
+        <translation>Здесь плитки проиграли. Локальная память — быстрая рабочая область GPU; там, где эту роль уже играет кэш, копирование и барьеры — лишь расходы.</translation>
+    </message>
+    <message>
+        <source>Each step makes more use of a number once it has been fetched.</source>
+        <translation>С каждым шагом однажды прочитанное число используется всё больше.</translation>
+    </message>
+    <message>
+        <source>The roofline</source>
+        <translation>Модель Roofline</translation>
+    </message>
+    <message>
+        <source>This kernel lets us choose the *intensity*: the operations for each byte moved. As we raise it from 1 to 256, does the rate keep growing in step?</source>
+        <translation>Это ядро позволяет выбрать *интенсивность* — число операций на пересланный байт. Если поднимать её от 1 до 256, будет ли производительность расти пропорционально?</translation>
+    </message>
+    <message>
+        <source>No, it levels off</source>
+        <translation>Нет, она выйдет на плато</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>The rate went from {low} to {high}: {growth} for 256 times the intensity.</source>
+        <translation>Производительность изменилась с {low} до {high}: {growth} при росте интенсивности в 256 раз.</translation>
+    </message>
+    <message>
+        <source>Under the slope of the roof, memory is the limit. Under the flat part, arithmetic is. A kernel&apos;s place tells which of the two is worth improving.</source>
+        <translation>Под скатом «крыши» предел задаёт память, под плоской частью — арифметика. Положение ядра показывает, что из двух стоит улучшать.</translation>
+    </message>
+    <message>
+        <source>Amdahl&apos;s law and many devices</source>
+        <translation>Закон Амдала и несколько устройств</translation>
+    </message>
+    <message>
+        <source>If a part of a job cannot be shared, that part sets a limit on the speed-up, however many workers there are.</source>
+        <translation>Если часть работы нельзя разделить, она ограничивает ускорение, сколько бы ни было исполнителей.</translation>
+    </message>
+    <message>
+        <source>A quarter is serial</source>
+        <translation>Четверть — последовательно</translation>
+    </message>
+    <message>
+        <source>One thread must do a quarter of this job alone. Up to 32 CPU threads share the rest. What is the best speed-up that we will see?</source>
+        <translation>Четверть этой работы один поток должен сделать сам. Остальное делят до 32 потоков CPU. Какое наибольшее ускорение мы увидим?</translation>
+    </message>
+    <message>
+        <source>Over 8</source>
+        <translation>Больше 8</translation>
+    </message>
+    <message>
+        <source>About 3 or 4</source>
+        <translation>Около 3 или 4</translation>
+    </message>
+    <message>
+        <source>About 2, or less</source>
+        <translation>Около 2 или меньше</translation>
+    </message>
+    <message>
+        <source>The best speed-up was {best}. Even endless threads could not pass 4, because the serial quarter remains.</source>
+        <translation>Наибольшее ускорение — {best}. Даже с бесконечным числом потоков оно не превысило бы 4: последовательная четверть остаётся.</translation>
+    </message>
+    <message>
+        <source>This machine met another limit first: threads beyond its cores only take turns.</source>
+        <translation>Эта машина раньше упёрлась в другой предел: когда потоков больше, чем ядер CPU, они лишь работают по очереди.</translation>
+    </message>
+    <message>
+        <source>Two devices on one job</source>
+        <translation>Одна работа на два устройства</translation>
+    </message>
+    <message>
+        <source>The CPU and the GPU now share an estimate of π, each in proportion to its speed. How much faster are both than the CPU alone?</source>
+        <translation>Теперь CPU и GPU вместе оценивают π, и доля каждого пропорциональна его скорости. Насколько вдвоём они быстрее одного CPU?</translation>
+    </message>
+    <message>
+        <source>Over twice as fast</source>
+        <translation>Быстрее более чем вдвое</translation>
+    </message>
+    <message>
+        <source>Hardly faster, or slower</source>
+        <translation>Едва быстрее или медленнее</translation>
+    </message>
+    <message>
+        <source>The CPU alone took {alone}, and both together {both}: a speed-up of {gain}.</source>
+        <translation>Один CPU справился за {alone}, а оба вместе — за {both}: ускорение {gain}.</translation>
+    </message>
+    <message>
+        <source>These two devices are the same cores, so there is nothing to gain. Two workers help only if they really are two.</source>
+        <translation>Эти два устройства — одни и те же ядра CPU, так что выигрыша нет. Два исполнителя помогают, только если их действительно два.</translation>
+    </message>
+    <message>
+        <source>The job ends when the last device does, so the shares must match the speeds. Starting both and collecting their answers is the serial part.</source>
+        <translation>Работа кончается, когда закончит последнее устройство, поэтому доли должны соответствовать скоростям. Запуск обоих и сбор ответов — это последовательная часть.</translation>
+    </message>
+    <message>
+        <source>Random numbers that repeat</source>
+        <translation>Повторяемые случайные числа</translation>
+    </message>
+    <message>
+        <source>We throw random points into a square, and count those that land in its quarter circle. Four times their share estimates π.</source>
+        <translation>Бросаем случайные точки в квадрат и считаем попавшие в четверть круга. Их доля, умноженная на четыре, даёт оценку π.</translation>
+    </message>
+    <message>
+        <source>The same seed on two devices</source>
+        <translation>Одно зерно на двух устройствах</translation>
+    </message>
+    <message>
+        <source>The CPU and the GPU divide a million points among their threads in quite different ways. Will they count the same number of hits?</source>
+        <translation>CPU и GPU совсем по-разному делят миллион точек между потоками. Насчитают ли они одинаковое число попаданий?</translation>
+    </message>
+    <message>
+        <source>Exactly the same</source>
+        <translation>В точности одинаковое</translation>
+    </message>
+    <message>
+        <source>Close, but not the same</source>
+        <translation>Близкое, но не одинаковое</translation>
+    </message>
+    <message>
+        <source>The CPU counted {on-cpu}, and {gpu} counted {on-gpu}.</source>
+        <translation>Результат CPU — {on-cpu}, а результат {gpu} — {on-gpu}.</translation>
+    </message>
+    <message>
+        <source>An ordinary generator makes each number from the one before, so the order of threads would matter. A *counter-based* one computes point number i directly from i and the seed, on any thread of any device.</source>
+        <translation>Обычный генератор получает каждое число из предыдущего, и порядок потоков имел бы значение. Генератор *на основе счётчика* вычисляет точку номер i прямо по i и зерну, в любом потоке любого устройства.</translation>
+    </message>
+    <message>
+        <source>A hundred times as many points</source>
+        <translation>В сто раз больше точек</translation>
+    </message>
+    <message>
+        <source>A million points gave {rough}. How close to π will a hundred million come?</source>
+        <translation>Миллион точек дал {rough}. Насколько близко к π подойдут сто миллионов?</translation>
+    </message>
+    <message>
+        <source>Within a millionth</source>
+        <translation>С точностью до миллионной</translation>
+    </message>
+    <message>
+        <source>Within a thousandth</source>
+        <translation>С точностью до тысячной</translation>
+    </message>
+    <message>
+        <source>Not even within a thousandth</source>
+        <translation>Ошибка будет больше тысячной</translation>
+    </message>
+    <message>
+        <source>The estimate is now {fine}, which differs from π by {off}.</source>
+        <translation>Теперь оценка равна {fine} и отличается от π на {off}.</translation>
+    </message>
+    <message>
+        <source>The error falls with the square root of the number of points, so each further digit costs a hundred times the work. The points are independent, which makes this an ideal job for a GPU.</source>
+        <translation>Ошибка убывает как квадратный корень из числа точек, поэтому каждая следующая цифра требует в сто раз больше работы. Точки независимы, так что это идеальная задача для GPU.</translation>
+    </message>
+    <message>
+        <source>Precision: f32, f64 and conditioning</source>
+        <translation>Точность: f32, f64 и обусловленность</translation>
+    </message>
+    <message>
+        <source>An f32 number holds about 7 decimal digits, and an f64 number about 16. The extra digits have a price, and sometimes they are worth it.</source>
+        <translation>Число f32 хранит около 7 десятичных цифр, а f64 — около 16. За лишние цифры приходится платить, и иногда они того стоят.</translation>
+    </message>
+    <message>
+        <source>The price of f64</source>
+        <translation>Цена f64</translation>
+    </message>
+    <message>
+        <source>The GPU does the same multiplications and additions in both precisions. How much slower is f64?</source>
+        <translation>GPU выполняет одни и те же умножения и сложения с обеими точностями. Насколько f64 медленнее?</translation>
+    </message>
+    <message>
+        <source>Over eight times</source>
+        <translation>Более чем в восемь раз</translation>
+    </message>
+    <message>
+        <source>Two to eight times</source>
+        <translation>От двух до восьми раз</translation>
+    </message>
+    <message>
+        <source>Hardly at all</source>
+        <translation>Почти не медленнее</translation>
+    </message>
+    <message>
+        <source>{gpu} reached {single} in f32 and {double} in f64: a ratio of {price}.</source>
+        <translation>{gpu} даёт {single} в f32 и {double} в f64: отношение {price}.</translation>
+    </message>
+    <message>
+        <source>On CPUs and data-centre GPUs the ratio is about 2. Cards for games have few f64 units, and there it is 32 or 64.</source>
+        <translation>У CPU и серверных GPU это отношение около 2. У игровых карт мало блоков f64, и там оно равно 32 или 64.</translation>
+    </message>
+    <message>
+        <source>A matrix that amplifies errors</source>
+        <translation>Матрица, усиливающая ошибки</translation>
+    </message>
+    <message>
+        <source>The Hilbert matrix has the entries 1/(i + j + 1). Its determinant at 10 by 10 is about e to the power of -121.26. Which precisions will find that?</source>
+        <translation>Элементы матрицы Гильберта равны 1/(i + j + 1). При размере 10 на 10 её определитель — примерно e в степени -121,26. Какие форматы чисел дадут этот ответ?</translation>
+    </message>
+    <message>
+        <source>Only f64</source>
+        <translation>Только f64</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Оба</translation>
+    </message>
+    <message>
+        <source>The logarithm of the determinant came out as {low} in f32, and as {high} in f64.</source>
+        <translation>Логарифм определителя получился равным {low} в f32 и {high} в f64.</translation>
+    </message>
+    <message>
+        <source>The algorithm made no mistake. This matrix amplifies the rounding of its own entries some ten trillion times, which costs 13 digits: f64 can spare them, and f32 cannot.</source>
+        <translation>Алгоритм не ошибся. Эта матрица усиливает ошибки округления своих элементов примерно в десять триллионов раз, и теряется 13 цифр: у f64 такой запас есть, а у f32 нет.</translation>
+    </message>
+    <message>
+        <source>Keeping the pipeline full</source>
+        <translation>Конвейер без простоев</translation>
+    </message>
+    <message>
+        <source>Real data comes from a file, is prepared by the CPU, uploaded, computed on and downloaded. Here it goes through those five stages in 16 chunks.</source>
+        <translation>Реальные данные читаются из файла, готовятся на CPU, загружаются, обрабатываются и выгружаются. Здесь они проходят эти пять стадий 16 порциями.</translation>
+    </message>
+    <message>
+        <source>One stage at a time</source>
+        <translation>По одной стадии за раз</translation>
+    </message>
+    <message>
+        <source>Each chunk goes through all the stages before the next one begins. For how much of the time is the GPU computing?</source>
+        <translation>Каждая порция проходит все стадии, и лишь потом начинается следующая. Какую часть времени GPU занят вычислениями?</translation>
+    </message>
+    <message>
+        <source>The job took {serial}, and the kernel&apos;s share of that is {busy}.</source>
+        <translation>Работа заняла {serial}, и доля ядра в этом времени — {busy}.</translation>
+    </message>
+    <message>
+        <source>At every moment, four of the five stages are waiting. A faster GPU would shorten only the kernel&apos;s row.</source>
+        <translation>В каждый момент четыре стадии из пяти ждут. Более быстрый GPU сократил бы только строку ядра.</translation>
+    </message>
+    <message>
+        <source>All stages at once</source>
+        <translation>Все стадии сразу</translation>
+    </message>
+    <message>
+        <source>Now each stage starts on the next chunk as soon as it has passed one on. How much faster is that?</source>
+        <translation>Теперь каждая стадия берёт следующую порцию, как только передаст предыдущую. Насколько это быстрее?</translation>
+    </message>
+    <message>
+        <source>It took {overlapped}, against {serial}: a speed-up of {gain}.</source>
+        <translation>Это заняло {overlapped} против {serial}: ускорение {gain}.</translation>
+    </message>
+    <message>
+        <source>All five stages share the CPU&apos;s cores on this device, so overlapping gains only while a core is free.</source>
+        <translation>На этом устройстве все пять стадий делят ядра CPU, поэтому совмещение помогает, лишь пока одно из них свободно.</translation>
+    </message>
+    <message>
+        <source>A full pipeline runs at the pace of its slowest stage. That row has no gaps, and it is the only one worth making faster.</source>
+        <translation>Заполненный конвейер работает в темпе самой медленной стадии. В её строке нет пауз, и только её имеет смысл ускорять.</translation>
+    </message>
+</context>
+<context>
+    <name>MetricChart</name>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1 при %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>kernel only and with transfers</source>
+        <translation>только ядро и с передачей</translation>
+    </message>
+    <message>
+        <source>medians, with quartiles</source>
+        <translation>медианы с квартилями</translation>
+    </message>
+    <message>
+        <source>Measurements appear here as they arrive.</source>
+        <translation>Измерения появятся здесь по мере поступления.</translation>
+    </message>
+    <message>
+        <source>A speed-up needs a baseline. Run the CPU too, or choose another baseline.</source>
+        <translation>Для ускорения нужна база сравнения. Запустите и CPU или выберите другую базу.</translation>
+    </message>
+    <message>
+        <source>This run does not say how fast the host&apos;s clock is.</source>
+        <translation>В этом прогоне не указана частота хоста.</translation>
+    </message>
+    <message>
+        <source>This workload does not count that.</source>
+        <translation>Эта задача такого не считает.</translation>
+    </message>
+    <message>
+        <source>arithmetic rate</source>
+        <translation>производительность</translation>
+    </message>
+    <message>
+        <source>bandwidth</source>
+        <translation>пропускная способность</translation>
+    </message>
+    <message>
+        <source>speed-up</source>
+        <translation>ускорение</translation>
+    </message>
+    <message>
+        <source>host clock cycles</source>
+        <translation>такты хоста</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>время</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>ГФЛОПС</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>ГБ/с</translation>
+    </message>
+    <message>
+        <source>Speed-up against %1</source>
+        <translation>Ускорение относительно %1</translation>
+    </message>
+    <message>
+        <source>Cycles per element</source>
+        <translation>Тактов на элемент</translation>
+    </message>
+    <message>
+        <source>Cycles in all</source>
+        <translation>Всего тактов</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>Время прогона</translation>
+    </message>
+</context>
+<context>
+    <name>OrderCharts</name>
+    <message>
+        <source>This API tells neither where nor when a group ran.</source>
+        <translation>Этот API не сообщает, где и когда выполнялась группа.</translation>
+    </message>
+    <message>
+        <source>Time since the first group began</source>
+        <translation>Время от начала первой группы</translation>
+    </message>
+    <message>
+        <source>Ticks of the device&apos;s clock</source>
+        <translation>Тики часов устройства</translation>
+    </message>
+    <message>
+        <source>Compute unit</source>
+        <translation>Выч. блок</translation>
+    </message>
+    <message>
+        <source>Groups at once (units are not told)</source>
+        <translation>Групп одновременно (блоки неизвестны)</translation>
+    </message>
+    <message>
+        <source>Which group ran where, and when</source>
+        <translation>Где и когда выполнялась каждая группа</translation>
+    </message>
+    <message>
+        <source>Threads, coloured by when they arrived</source>
+        <translation>Потоки, окрашенные по времени прихода</translation>
+    </message>
+    <message>
+        <source>Thread index against arrival order</source>
+        <translation>Индекс потока и порядок прихода</translation>
+    </message>
+    <message>
+        <source>No order of threads has been recorded yet.</source>
+        <translation>Порядок потоков ещё не записан.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 out of order</source>
+        <translation>%1 · %2 не по порядку</translation>
+    </message>
+    <message>
+        <source> · the first %1 launches</source>
+        <translation> · первые запуски: %1</translation>
+    </message>
+    <message>
+        <source>%1: buffers after the run</source>
+        <translation>%1: буферы после прогона</translation>
+    </message>
+    <message>
+        <source>Only a scratch kernel leaves buffers to look at.</source>
+        <translation>Буферы для просмотра оставляет только ядро-черновик.</translation>
+    </message>
+    <message>
+        <source>Thread %1 took ticket %2</source>
+        <translation>Поток %1 взял билет %2</translation>
+    </message>
+    <message>
+        <source>group %1, lane %2</source>
+        <translation>группа %1, дорожка %2</translation>
+    </message>
+    <message>
+        <source>compute unit not told</source>
+        <translation>выч. блок неизвестен</translation>
+    </message>
+    <message>
+        <source>compute unit %1</source>
+        <translation>выч. блок %1</translation>
+    </message>
+</context>
+<context>
+    <name>PanelPlot</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 при %2</translation>
+    </message>
+    <message>
+        <source>quartiles %1 to %2</source>
+        <translation>квартили от %1 до %2</translation>
+    </message>
+    <message>
+        <source>Arrival order</source>
+        <translation>Порядок прихода</translation>
+    </message>
+    <message>
+        <source>Thread index</source>
+        <translation>Индекс потока</translation>
+    </message>
+    <message>
+        <source>Thread within the row</source>
+        <translation>Поток в строке</translation>
+    </message>
+    <message>
+        <source>First thread of the row</source>
+        <translation>Первый поток строки</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>от %1 до %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Samples near %1: %2</source>
+        <translation>Замеров около %1: %2</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Группа %1</translation>
+    </message>
+</context>
+<context>
+    <name>Plural</name>
+    <message numerus="yes">
+        <source>0</source>
+        <extracomment>Not shown. Each form is its own number, from 0.</extracomment>
+        <translation>
+            <numerusform>0</numerusform>
+            <numerusform>1</numerusform>
+            <numerusform>2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Property</name>
+    <message>
+        <source>Address bits</source>
+        <translation>Разрядность адреса</translation>
+    </message>
+    <message>
+        <source>API version</source>
+        <translation>Версия API</translation>
+    </message>
+    <message>
+        <source>Cache line</source>
+        <translation>Строка кэша</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Компилятор</translation>
+    </message>
+    <message>
+        <source>Compute capability</source>
+        <translation>Версия архитектуры (CC)</translation>
+    </message>
+    <message>
+        <source>Compute mode</source>
+        <translation>Режим вычислений</translation>
+    </message>
+    <message>
+        <source>Concurrent kernels</source>
+        <translation>Параллельный запуск ядер</translation>
+    </message>
+    <message>
+        <source>Constant memory</source>
+        <translation>Константная память</translation>
+    </message>
+    <message>
+        <source>Copy engines</source>
+        <translation>Блоки копирования</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Ядра процессора</translation>
+    </message>
+    <message>
+        <source>Default power limit, W</source>
+        <translation>Штатный лимит мощности, Вт</translation>
+    </message>
+    <message>
+        <source>Device type</source>
+        <translation>Тип устройства</translation>
+    </message>
+    <message>
+        <source>Error correction (ECC)</source>
+        <translation>Коррекция ошибок (ECC)</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Расширения</translation>
+    </message>
+    <message>
+        <source>Ratio of f32 to f64</source>
+        <translation>Отношение f32 к f64</translation>
+    </message>
+    <message>
+        <source>Hardware threads</source>
+        <translation>Аппаратные потоки</translation>
+    </message>
+    <message>
+        <source>64-bit integers</source>
+        <translation>64-битные целые</translation>
+    </message>
+    <message>
+        <source>L1 cache</source>
+        <translation>Кэш L1</translation>
+    </message>
+    <message>
+        <source>L2 cache</source>
+        <translation>Кэш L2</translation>
+    </message>
+    <message>
+        <source>L3 cache</source>
+        <translation>Кэш L3</translation>
+    </message>
+    <message>
+        <source>Language version</source>
+        <translation>Версия языка</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>Локальная память</translation>
+    </message>
+    <message>
+        <source>Dedicated local memory</source>
+        <translation>Выделенная лок. память</translation>
+    </message>
+    <message>
+        <source>Local memory on request</source>
+        <translation>Лок. память по запросу</translation>
+    </message>
+    <message>
+        <source>Local memory per unit</source>
+        <translation>Лок. память на выч. блок</translation>
+    </message>
+    <message>
+        <source>Managed memory</source>
+        <translation>Управляемая память</translation>
+    </message>
+    <message>
+        <source>Largest allocation</source>
+        <translation>Макс. выделение памяти</translation>
+    </message>
+    <message>
+        <source>Largest buffer</source>
+        <translation>Макс. буфер</translation>
+    </message>
+    <message>
+        <source>Largest grid</source>
+        <translation>Макс. сетка</translation>
+    </message>
+    <message>
+        <source>Largest group</source>
+        <translation>Макс. группа</translation>
+    </message>
+    <message>
+        <source>Threads per group</source>
+        <translation>Потоков в группе</translation>
+    </message>
+    <message>
+        <source>Threads per unit</source>
+        <translation>Потоков на выч. блок</translation>
+    </message>
+    <message>
+        <source>Memory bus, bits</source>
+        <translation>Шина памяти, бит</translation>
+    </message>
+    <message>
+        <source>Memory clock, kHz</source>
+        <translation>Частота памяти, кГц</translation>
+    </message>
+    <message>
+        <source>Floats in a vector</source>
+        <translation>Чисел float в векторе</translation>
+    </message>
+    <message>
+        <source>NUMA nodes</source>
+        <translation>Узлы NUMA</translation>
+    </message>
+    <message>
+        <source>Processor packages</source>
+        <translation>Физические процессоры</translation>
+    </message>
+    <message>
+        <source>PCIe lanes</source>
+        <translation>Линии PCIe</translation>
+    </message>
+    <message>
+        <source>Top PCIe speed, GT/s</source>
+        <translation>Макс. скорость PCIe, ГТ/с</translation>
+    </message>
+    <message>
+        <source>Most PCIe lanes</source>
+        <translation>Макс. линий PCIe</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Платформа</translation>
+    </message>
+    <message>
+        <source>Power limit, W</source>
+        <translation>Лимит мощности, Вт</translation>
+    </message>
+    <message>
+        <source>Registers per group</source>
+        <translation>Регистров на группу</translation>
+    </message>
+    <message>
+        <source>Registers per unit</source>
+        <translation>Регистров на выч. блок</translation>
+    </message>
+    <message>
+        <source>Shader clock</source>
+        <translation>Часы в шейдере</translation>
+    </message>
+    <message>
+        <source>Instruction sets</source>
+        <translation>Наборы команд</translation>
+    </message>
+    <message>
+        <source>Subgroup operations</source>
+        <translation>Операции подгрупп</translation>
+    </message>
+    <message>
+        <source>Subgroup size</source>
+        <translation>Размер подгруппы</translation>
+    </message>
+    <message>
+        <source>Timer resolution, ns</source>
+        <translation>Шаг таймера, нс</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Изготовитель</translation>
+    </message>
+    <message>
+        <source>Vendor ID</source>
+        <translation>ID изготовителя</translation>
+    </message>
+    <message>
+        <source>Watchdog</source>
+        <translation>Сторожевой таймер</translation>
+    </message>
+</context>
+<context>
+    <name>PropertyTable</name>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Драйвер</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>Free memory</source>
+        <translation>Свободная память</translation>
+    </message>
+    <message>
+        <source>Last-level cache</source>
+        <translation>Кэш последнего уровня</translation>
+    </message>
+    <message>
+        <source>Compute units</source>
+        <translation>Выч. блоки</translation>
+    </message>
+    <message>
+        <source>Clock, MHz</source>
+        <translation>Частота, МГц</translation>
+    </message>
+    <message>
+        <source>Double precision (fp64)</source>
+        <translation>Двойная точность (fp64)</translation>
+    </message>
+    <message>
+        <source>Shares the host&apos;s memory</source>
+        <translation>Общая память с хостом</translation>
+    </message>
+    <message>
+        <source>PCI address</source>
+        <translation>Адрес PCI</translation>
+    </message>
+    <message>
+        <source>UUID</source>
+        <translation>UUID</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Свойство</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>да</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>нет</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Lanescope report</source>
+        <translation>Отчёт Lanescope</translation>
+    </message>
+    <message>
+        <source>Lanescope %1</source>
+        <translation>Lanescope %1</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Машина</translation>
+    </message>
+    <message>
+        <source>%1 is %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Ответы</translation>
+    </message>
+    <message>
+        <source>Verdicts, at each series&apos; largest size</source>
+        <translation>Вердикты при наибольшем размере каждой серии</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Методика</translation>
+    </message>
+    <message>
+        <source>Inputs are seeded random numbers. Each output was compared with a reference before and after sampling, and only one that passed both has a time. Kernel time is the median of warm runs, with the data already on the device, by the device&apos;s own timestamps; bands show the quartiles. Total time adds the upload and download, on the host&apos;s clock.</source>
+        <translation>Входные данные — случайные числа с заданным зерном. Каждый результат сверялся с эталоном до и после замеров, и время есть только у прошедших обе проверки. Время ядра — медиана прогретых прогонов с данными, уже лежащими на устройстве, по его собственным меткам времени; полосы показывают квартили. Общее время включает ещё загрузку и выгрузку и измерено по часам хоста.</translation>
+    </message>
+    <message>
+        <source>Speed-ups are against the CPU&apos;s fastest variant. Limits were measured on each device with our own kernels. A software device runs on the CPU&apos;s cores, and says nothing about a GPU.</source>
+        <translation>Ускорение дано относительно быстрейшего варианта на CPU. Пределы измерены на каждом устройстве нашими ядрами. Программное устройство работает на ядрах CPU и ничего не говорит о GPU.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultTables</name>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Вариант</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>The median time of one run, with the data already on the device.</source>
+        <translation>Медианное время одного прогона, когда данные уже на устройстве.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Всего</translation>
+    </message>
+    <message>
+        <source>The host&apos;s time for upload, run and download together.</source>
+        <translation>Время загрузки, выполнения и выгрузки вместе по часам хоста.</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>ГФЛОПС</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>ГБ/с</translation>
+    </message>
+    <message>
+        <source>Each input read once and each output written once.</source>
+        <translation>Каждый вход читается один раз, каждый выход пишется один раз.</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Of limit</source>
+        <translation>% предела</translation>
+    </message>
+    <message>
+        <source>The share of the device&apos;s measured bandwidth or peak, whichever is nearer.</source>
+        <translation>Доля измеренной пропускной способности или пика устройства — смотря что ближе.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Вердикт</translation>
+    </message>
+    <message>
+        <source>What sets the pace.</source>
+        <translation>Что задаёт темп.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Only output that agreed with a reference gets a time.</source>
+        <translation>Время есть только у результата, совпавшего с эталоном.</translation>
+    </message>
+    <message>
+        <source>The median, with quartiles at %2 and %3. Samples: %1.</source>
+        <translation>Медиана; квартили — %2 и %3. Замеров: %1.</translation>
+    </message>
+    <message>
+        <source>Upload takes %1 and download %2.</source>
+        <translation>Загрузка занимает %1, выгрузка — %2.</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Средн.</translation>
+    </message>
+    <message>
+        <source>The geometric mean of the speed-ups over all sizes.</source>
+        <translation>Среднее геометрическое ускорений по всем размерам.</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Макс.</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Мин.</translation>
+    </message>
+    <message>
+        <source>Wins from</source>
+        <translation>Быстрее с</translation>
+    </message>
+    <message>
+        <source>The size from which it is clearly faster than the baseline at every size measured.</source>
+        <translation>Размер, начиная с которого вариант явно быстрее базы при всех измеренных размерах.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 при %2</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>никогда</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RunTables</name>
+    <message>
+        <source>Quick tour</source>
+        <translation>Экспресс-тест</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>Самотест</translation>
+    </message>
+    <message>
+        <source>Tuning: %1</source>
+        <translation>Подбор: %1</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>не читается</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translation>быстрее</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation>медленнее</translation>
+    </message>
+    <message>
+        <source>the same within noise</source>
+        <translation>в пределах шума</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Машина</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Устройства</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Вариант</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>А</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>Б</translation>
+    </message>
+    <message>
+        <source>B&apos;s speed</source>
+        <translation>Скорость Б</translation>
+    </message>
+    <message>
+        <source>B is</source>
+        <translation>Итог Б</translation>
+    </message>
+    <message>
+        <source>Two results differ if their medians are over 5% apart and their quartile ranges do not meet.</source>
+        <translation>Два результата различаются, если медианы расходятся более чем на 5%, а межквартильные интервалы не пересекаются.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Драйвер</translation>
+    </message>
+</context>
+<context>
+    <name>ScalingChart</name>
+    <message>
+        <source>%1: scaling</source>
+        <translation>%1: масштабирование</translation>
+    </message>
+    <message>
+        <source>Split a run over several devices, or give the CPU a list of threads that starts at 1.</source>
+        <translation>Разделите прогон между устройствами или задайте для CPU список потоков, начиная с 1.</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Устройства</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Потоки</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Эффективность</translation>
+    </message>
+    <message>
+        <source>Amdahl&apos;s law, fitted</source>
+        <translation>Закон Амдала, подгонка</translation>
+    </message>
+    <message>
+        <source>ideal</source>
+        <translation>идеал</translation>
+    </message>
+    <message>
+        <source>%1, %2% serial</source>
+        <translation>%1, последоват. доля %2%</translation>
+    </message>
+</context>
+<context>
+    <name>SearchChart</name>
+    <message>
+        <source>best so far</source>
+        <translation>пока лучшее</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Измерение</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>Время прогона</translation>
+    </message>
+    <message>
+        <source>%1: the search for its best settings</source>
+        <translation>%1: поиск лучших настроек</translation>
+    </message>
+    <message>
+        <source>Lower is better. At the end, the best candidate and the defaults take turns.</source>
+        <translation>Чем ниже, тем лучше. В конце лучший кандидат и настройки по умолчанию чередуются.</translation>
+    </message>
+    <message>
+        <source>Tune a workload to see its candidates here.</source>
+        <translation>Запустите подбор для задачи, чтобы увидеть здесь кандидатов.</translation>
+    </message>
+    <message>
+        <source>the defaults</source>
+        <translation>по умолчанию</translation>
+    </message>
+    <message>
+        <source>a candidate</source>
+        <translation>кандидат</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The settings were damaged, so they start afresh. The old file is %1.</source>
+        <translation>Настройки были повреждены и сброшены. Прежний файл: %1.</translation>
+    </message>
+    <message>
+        <source>Settings will not be remembered, because %1 cannot be written.</source>
+        <translation>Настройки не сохранятся: не удаётся записать %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Sittings</name>
+    <message>
+        <source>There are no results for this step.</source>
+        <translation>Для этого шага нет результатов.</translation>
+    </message>
+    <message>
+        <source>There is no result for %1. %2</source>
+        <translation>Нет результата для %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 stands in for a GPU. It runs on the CPU&apos;s cores, so its speeds are not a GPU&apos;s.</source>
+        <translation>Вместо GPU — %1. Это устройство работает на ядрах CPU, и скорости у него не как у GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU is %1, through %2.</source>
+        <translation>GPU — %1, через %2.</translation>
+    </message>
+    <message>
+        <source>Not live: recorded on %1 on %2. %3</source>
+        <translation>Это запись: сделана %2 на %1. %3</translation>
+    </message>
+</context>
+<context>
+    <name>Unit</name>
+    <message>
+        <source>ns</source>
+        <translation>нс</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation>мкс</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>мс</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>с</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>Б</translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation>КиБ</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation>МиБ</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>ГиБ</translation>
+    </message>
+    <message>
+        <source>TiB</source>
+        <translation>ТиБ</translation>
+    </message>
+    <message>
+        <source>MB/s</source>
+        <translation>МБ/с</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>ГБ/с</translation>
+    </message>
+    <message>
+        <source>TB/s</source>
+        <translation>ТБ/с</translation>
+    </message>
+    <message>
+        <source>MFLOP/s</source>
+        <translation>МФЛОПС</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>ГФЛОПС</translation>
+    </message>
+    <message>
+        <source>TFLOP/s</source>
+        <translation>ТФЛОПС</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>split over %n devices</source>
+        <translation>
+            <numerusform>разделено на %n устройство</numerusform>
+            <numerusform>разделено на %n устройства</numerusform>
+            <numerusform>разделено на %n устройств</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 GPU</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>%1 software device</source>
+        <translation>%1, программное</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>%1 (software)</source>
+        <translation>%1 (программ.)</translation>
+    </message>
+    <message>
+        <source>kernel only</source>
+        <translation>только ядро</translation>
+    </message>
+    <message>
+        <source>with transfers</source>
+        <translation>с передачей</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>ок</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>неверно</translation>
+    </message>
+    <message>
+        <source>unsupported</source>
+        <translation>нет поддержки</translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation>велик размер</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>пропуск</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>сбой</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>тайм-аут</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>отменено</translation>
+    </message>
+    <message>
+        <source>unchecked</source>
+        <translation>не сверено</translation>
+    </message>
+    <message>
+        <source>in cache</source>
+        <translation>в кэше</translation>
+    </message>
+    <message>
+        <source>contended</source>
+        <translation>конкуренция</translation>
+    </message>
+    <message>
+        <source>few samples</source>
+        <translation>мало замеров</translation>
+    </message>
+    <message>
+        <source>noisy</source>
+        <translation>шум</translation>
+    </message>
+    <message>
+        <source>software</source>
+        <translation>программ.</translation>
+    </message>
+    <message>
+        <source>throttled</source>
+        <translation>троттлинг</translation>
+    </message>
+    <message>
+        <source>zero copy</source>
+        <translation>без копий</translation>
+    </message>
+    <message>
+        <source>The data fits in the cache, so this is not the speed of memory.</source>
+        <translation>Данные помещаются в кэш, поэтому это не скорость памяти.</translation>
+    </message>
+    <message>
+        <source>It shared cores or a card with another device that was running at the same time.</source>
+        <translation>Ядра CPU или карту одновременно занимало другое устройство.</translation>
+    </message>
+    <message>
+        <source>There was time for fewer than ten samples.</source>
+        <translation>Времени хватило меньше чем на десять замеров.</translation>
+    </message>
+    <message>
+        <source>The quartiles of the samples are more than 10% apart.</source>
+        <translation>Квартили замеров расходятся более чем на 10%.</translation>
+    </message>
+    <message>
+        <source>This device runs on the CPU&apos;s cores. It is not a GPU.</source>
+        <translation>Это устройство работает на ядрах CPU. Это не GPU.</translation>
+    </message>
+    <message>
+        <source>The inputs were rounded to 10 bits, so this is not f32 arithmetic.</source>
+        <translation>Входные данные округлены до 10 бит, так что это не арифметика f32.</translation>
+    </message>
+    <message>
+        <source>The device ran below its usual clock.</source>
+        <translation>Устройство работало на частоте ниже обычной.</translation>
+    </message>
+    <message>
+        <source>Host and device share memory, so nothing was copied.</source>
+        <translation>У хоста и устройства общая память, поэтому ничего не копировалось.</translation>
+    </message>
+    <message>
+        <source>launch-bound</source>
+        <translation>запуск</translation>
+    </message>
+    <message>
+        <source>transfer-bound</source>
+        <translation>передача</translation>
+    </message>
+    <message>
+        <source>memory-bound</source>
+        <translation>память</translation>
+    </message>
+    <message>
+        <source>compute-bound</source>
+        <translation>арифметика</translation>
+    </message>
+    <message>
+        <source>underfilled</source>
+        <translation>недогрузка</translation>
+    </message>
+    <message>
+        <source>below limits</source>
+        <translation>ниже пределов</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>неизвестно</translation>
+    </message>
+    <message>
+        <source>Bound by the cost of a launch</source>
+        <translation>Ограничено ценой запуска</translation>
+    </message>
+    <message>
+        <source>Bound by transfers</source>
+        <translation>Ограничено передачей</translation>
+    </message>
+    <message>
+        <source>Bound by memory</source>
+        <translation>Ограничено памятью</translation>
+    </message>
+    <message>
+        <source>Bound by arithmetic</source>
+        <translation>Ограничено арифметикой</translation>
+    </message>
+    <message>
+        <source>Too few threads</source>
+        <translation>Мало потоков</translation>
+    </message>
+    <message>
+        <source>Below the device&apos;s limits</source>
+        <translation>Ниже пределов устройства</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Нет вердикта</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>норма</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>ниже нормы</translation>
+    </message>
+    <message>
+        <source>no reference</source>
+        <translation>нет эталона</translation>
+    </message>
+    <message>
+        <source>The output agreed with its reference.</source>
+        <translation>Результат совпал с эталоном.</translation>
+    </message>
+    <message>
+        <source>The error is %1, and the tolerance %2.</source>
+        <translation>Погрешность — %1, допуск — %2.</translation>
+    </message>
+    <message>
+        <source>%1 %2 at %3</source>
+        <translation>%1 %2 при %3</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Загрузка</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Выгрузка</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Запуск</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>Файлы %1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Open a run</source>
+        <translation>Открыть прогон</translation>
+    </message>
+    <message>
+        <source>Runs (*.jsonl *.csv);;All files (*)</source>
+        <translation>Прогоны (*.jsonl *.csv);;Все файлы (*)</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::BenchmarkPage</name>
+    <message>
+        <source>Kernel only</source>
+        <translation>Только ядро</translation>
+    </message>
+    <message>
+        <source>With the data already on the device.</source>
+        <translation>Данные уже на устройстве.</translation>
+    </message>
+    <message>
+        <source>With transfers</source>
+        <translation>С передачей</translation>
+    </message>
+    <message>
+        <source>Upload, run and download together.</source>
+        <translation>Загрузка, выполнение и выгрузка вместе.</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Оба</translation>
+    </message>
+    <message>
+        <source>Workload shown</source>
+        <translation>Показанная задача</translation>
+    </message>
+    <message>
+        <source>What runs along the x axis</source>
+        <translation>Что отложено по оси x</translation>
+    </message>
+    <message>
+        <source>Speed-up against</source>
+        <translation>База сравнения</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Summary of speed-ups</source>
+        <translation>Сводка ускорений</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Сводка</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Ответы</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Детали</translation>
+    </message>
+    <message>
+        <source>Why the selected result is as fast as it is.</source>
+        <translation>Чем объясняется скорость выбранного результата.</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons and decimal commas…</source>
+        <translation>CSV с точкой с запятой и десятичной запятой…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>Экспорт результатов</translation>
+    </message>
+    <message>
+        <source>the CPU&apos;s fastest variant</source>
+        <translation>лучший вариант CPU</translation>
+    </message>
+    <message>
+        <source>x: %1</source>
+        <translation>x: %1</translation>
+    </message>
+    <message>
+        <source>Tuning: every candidate is checked, and a clear winner is kept</source>
+        <translation>Подбор: каждый кандидат проверяется, явный победитель сохраняется</translation>
+    </message>
+    <message>
+        <source>Choose a workload and press Run</source>
+        <translation>Выберите задачу и нажмите «Пуск»</translation>
+    </message>
+    <message>
+        <source>Nothing has been timed</source>
+        <translation>Ничего не измерено</translation>
+    </message>
+    <message>
+        <source>Every result is checked against a reference before its time is shown.</source>
+        <translation>Каждый результат сверяется с эталоном, прежде чем показать его время.</translation>
+    </message>
+    <message>
+        <source>The table says why.</source>
+        <translation>Причина указана в таблице.</translation>
+    </message>
+    <message>
+        <source>points that went wrong: %1</source>
+        <translation>неудачных точек: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::CeilingsBox</name>
+    <message>
+        <source>The quick tour, or a first run, measures its limits.</source>
+        <translation>Пределы измерит экспресс-тест или первый прогон.</translation>
+    </message>
+    <message>
+        <source>Measured limits</source>
+        <translation>Измеренные пределы</translation>
+    </message>
+    <message>
+        <source>Measured on %1. The quick tour measures them again.</source>
+        <translation>Измерено %1. Экспресс-тест измерит их заново.</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> из %1</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Цена</translation>
+    </message>
+    <message>
+        <source>Price, in any currency</source>
+        <translation>Цена в любой валюте</translation>
+    </message>
+    <message>
+        <source>%1 per GFLOP/s</source>
+        <translation>%1 за ГФЛОПС</translation>
+    </message>
+    <message>
+        <source>Type only a number</source>
+        <translation>Введите число</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartCard</name>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>PNG image…</source>
+        <translation>Изображение PNG…</translation>
+    </message>
+    <message>
+        <source>SVG drawing…</source>
+        <translation>Рисунок SVG…</translation>
+    </message>
+    <message>
+        <source>PDF page…</source>
+        <translation>Страница PDF…</translation>
+    </message>
+    <message>
+        <source>CSV of the points…</source>
+        <translation>Точки в CSV…</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons and decimal commas…</source>
+        <translation>CSV с точкой с запятой и десятичной запятой…</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>Копировать в буфер обмена</translation>
+    </message>
+    <message>
+        <source>Copied the chart.</source>
+        <translation>График скопирован.</translation>
+    </message>
+    <message>
+        <source>Export the chart</source>
+        <translation>Экспорт графика</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartSlot</name>
+    <message>
+        <source>Chart</source>
+        <translation>График</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartView</name>
+    <message>
+        <source>arrived first</source>
+        <translation>первые</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>мин.</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>последние</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>макс.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::CodeView</name>
+    <message>
+        <source>%1: kernel source</source>
+        <translation>%1: код ядра</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::DetailsPane</name>
+    <message>
+        <source>CPU threads used: %1.</source>
+        <translation>Занято потоков CPU: %1.</translation>
+    </message>
+    <message>
+        <source>groups: %1, of %2 threads</source>
+        <translation>групп: %1, потоков в каждой: %2</translation>
+    </message>
+    <message>
+        <source>local memory: %1</source>
+        <translation>локальная память: %1</translation>
+    </message>
+    <message>
+        <source>registers: %1</source>
+        <translation>регистров: %1</translation>
+    </message>
+    <message>
+        <source>occupancy: %1</source>
+        <translation>занятость: %1</translation>
+    </message>
+    <message>
+        <source>Kernel %1 · %2</source>
+        <translation>Ядро %1 · %2</translation>
+    </message>
+    <message>
+        <source>This API does not tell registers or occupancy.</source>
+        <translation>Этот API не сообщает о регистрах и занятости.</translation>
+    </message>
+    <message>
+        <source>Ran with: %1</source>
+        <translation>Параметры: %1</translation>
+    </message>
+    <message>
+        <source>Sensors: %1</source>
+        <translation>Датчики: %1</translation>
+    </message>
+    <message>
+        <source>Select a result to see why it is as fast as it is.</source>
+        <translation>Выберите результат, чтобы узнать, чем объясняется его скорость.</translation>
+    </message>
+    <message>
+        <source>Median %1, quartiles %2 to %3 · samples: %4</source>
+        <translation>Медиана %1, квартили от %2 до %3 · замеров: %4</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::DeviceCard</name>
+    <message>
+        <source>The same card as %1</source>
+        <translation>Та же карта, что %1</translation>
+    </message>
+    <message>
+        <source>Memory not reported</source>
+        <translation>Нет данных о памяти</translation>
+    </message>
+    <message>
+        <source>%1 free of %2</source>
+        <translation>свободно %1 из %2</translation>
+    </message>
+    <message>
+        <source>%1, use not reported</source>
+        <translation>%1, расход неизвестен</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>Занято памяти</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>блоки</translation>
+    </message>
+    <message>
+        <source>%1 GHz</source>
+        <translation>%1 ГГц</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>частота</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>да</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>fp64</source>
+        <translation>fp64</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::DevicesPage</name>
+    <message>
+        <source>Quick tour</source>
+        <translation>Экспресс-тест</translation>
+    </message>
+    <message>
+        <source>Search properties and extensions</source>
+        <translation>Поиск свойств и расширений</translation>
+    </message>
+    <message>
+        <source>Properties of the devices</source>
+        <translation>Свойства устройств</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>Доктор</translation>
+    </message>
+    <message>
+        <source>What each backend lacks, and the command that supplies it.</source>
+        <translation>Чего не хватает каждому бэкенду и какой командой это установить.</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Поиск устройств…</translation>
+    </message>
+    <message>
+        <source>Each backend is asked in a process of its own.</source>
+        <translation>Каждый бэкенд опрашивается в отдельном процессе.</translation>
+    </message>
+    <message>
+        <source>No GPU was found on this machine</source>
+        <translation>На этой машине GPU не найден</translation>
+    </message>
+    <message>
+        <source>Everything still works on the CPU and on software devices, which run GPU kernels on the CPU&apos;s cores.</source>
+        <translation>Всё работает и на CPU, и на программных устройствах, которые выполняют код для GPU на ядрах CPU.</translation>
+    </message>
+    <message>
+        <source>This machine has one GPU: %1</source>
+        <translation>На этой машине один GPU: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This machine has %n GPUs</source>
+        <translation>
+            <numerusform>На этой машине %n GPU</numerusform>
+            <numerusform>На этой машине %n GPU</numerusform>
+            <numerusform>На этой машине %n GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A GPU appears once for each API that can drive it.</source>
+        <translation>GPU показан по разу для каждого API, который с ним работает.</translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation>недоступно</translation>
+    </message>
+    <message>
+        <source>looking…</source>
+        <translation>поиск…</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::HistoryPage</name>
+    <message>
+        <source>Runs</source>
+        <translation>Прогоны</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Добавить…</translation>
+    </message>
+    <message>
+        <source>Run files or CSV from anywhere, to compare or overlay. You can also drop them here.</source>
+        <translation>Любые файлы прогонов или CSV для сравнения или наложения. Их можно и перетащить сюда.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Move to the trash. A file that you added only leaves the list.</source>
+        <translation>Переместить в корзину. Добавленный вами файл лишь исчезнет из списка.</translation>
+    </message>
+    <message>
+        <source>Name the selected run</source>
+        <translation>Имя выбранного прогона</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Runs are kept here as you make them</source>
+        <translation>Здесь сохраняются ваши прогоны</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>Прогонов: %1</translation>
+    </message>
+    <message>
+        <source>Select two to compare them, or several to overlay them on the charts.</source>
+        <translation>Выберите два для сравнения или несколько для наложения на графиках.</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Наложить</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2.</source>
+        <translation>А — %1, Б — %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be moved to the trash, so it is still there.</source>
+        <translation>Не удалось переместить %1 в корзину, файл остался на месте.</translation>
+    </message>
+    <message>
+        <source>Moved to the trash.</source>
+        <translation>Перемещено в корзину.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::KernelEditor</name>
+    <message>
+        <source>Your kernel</source>
+        <translation>Ваше ядро</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LabOutput</name>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Буферы</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Находки</translation>
+    </message>
+    <message>
+        <source>What the kernel becomes, or printed</source>
+        <translation>Во что превращается ядро или что оно напечатало</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>What the kernel prints with printf appears here.</source>
+        <translation>Здесь появится то, что ядро печатает через printf.</translation>
+    </message>
+    <message>
+        <source>PTX needs NVIDIA&apos;s NVRTC, and a kernel that compiles for CUDA.</source>
+        <translation>Для PTX нужны NVRTC от NVIDIA и ядро, которое компилируется для CUDA.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LabPage</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 для %2</translation>
+    </message>
+    <message>
+        <source>At the largest, its speed against our tuned kernel is %1.</source>
+        <translation>При наибольшем размере скорость относительно нашего ядра tuned: %1.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Compare its output with a reference and time it, on each device. Ctrl+R</source>
+        <translation>Сверить результат с эталоном и измерить время на каждом устройстве. Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Run it small under a sanitizer, to find races, overruns and unset values. Ctrl+K</source>
+        <translation>Выполнить на малом размере под санитайзером, чтобы найти гонки, выходы за границы и незаданные значения. Ctrl+K</translation>
+    </message>
+    <message>
+        <source>New, in CUDA C</source>
+        <translation>Новое на CUDA C</translation>
+    </message>
+    <message>
+        <source>New, in OpenCL C</source>
+        <translation>Новое на OpenCL C</translation>
+    </message>
+    <message>
+        <source>New, in GLSL</source>
+        <translation>Новое на GLSL</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Упражнение</translation>
+    </message>
+    <message>
+        <source>One of our kernels</source>
+        <translation>Одно из наших ядер</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>Начать с…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>В файл…</translation>
+    </message>
+    <message>
+        <source>Open a kernel</source>
+        <translation>Открыть ядро</translation>
+    </message>
+    <message>
+        <source>Kernels (*.cl *.cu *.comp)</source>
+        <translation>Ядра (*.cl *.cu *.comp)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>What you had typed is kept as %1</source>
+        <translation>Набранный текст сохранён как %1</translation>
+    </message>
+    <message>
+        <source>Save your kernel first. %1</source>
+        <translation>Сначала сохраните ядро. %1</translation>
+    </message>
+    <message>
+        <source>The draft is not being kept. %1</source>
+        <translation>Набранный текст не сохраняется. %1</translation>
+    </message>
+    <message>
+        <source>It compiles for %1, but not for every API.</source>
+        <translation>Компилируется для %1, но не для всех API.</translation>
+    </message>
+    <message>
+        <source>It compiles, and translates to every API.</source>
+        <translation>Компилируется и переводится на все API.</translation>
+    </message>
+    <message>
+        <source>Write or paste a kernel, in CUDA C, OpenCL C or GLSL</source>
+        <translation>Напишите или вставьте ядро на CUDA C, OpenCL C или GLSL</translation>
+    </message>
+    <message>
+        <source>A kernel is code, and runs with your rights.</source>
+        <translation>Ядро — это код, и он выполняется с вашими правами.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Пока нет</translation>
+    </message>
+    <message>
+        <source>The result is right, and the sanitizer found nothing. Press Run to time it.</source>
+        <translation>Результат верен, и санитайзер ничего не нашёл. Нажмите «Пуск», чтобы измерить время.</translation>
+    </message>
+    <message>
+        <source>Findings at size %1: %2</source>
+        <translation>Находок при размере %1: %2</translation>
+    </message>
+    <message>
+        <source>The output was right this time, but only by chance.</source>
+        <translation>На этот раз результат верен, но лишь случайно.</translation>
+    </message>
+    <message>
+        <source>%1 at size %2: %3</source>
+        <translation>%1 при размере %2: %3</translation>
+    </message>
+    <message>
+        <source>The sanitizer found nothing</source>
+        <translation>Санитайзер ничего не нашёл</translation>
+    </message>
+    <message>
+        <source>At size %1. Other sizes may take other paths.</source>
+        <translation>При размере %1. При других размерах код может пойти иным путём.</translation>
+    </message>
+    <message>
+        <source>It ran. Nothing checks or times a scratch kernel</source>
+        <translation>Выполнено. Ядро-черновик не проверяется и не замеряется</translation>
+    </message>
+    <message>
+        <source>Its output is right at every size</source>
+        <translation>Результат верен при всех размерах</translation>
+    </message>
+    <message>
+        <source>Reals began as random numbers in (-1, 1), and whole numbers below the size.</source>
+        <translation>Исходные вещественные числа — случайные из (-1, 1), а целые — меньше размера.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LaunchForm</name>
+    <message>
+        <source>Beside ours</source>
+        <translation>С нашим</translation>
+    </message>
+    <message>
+        <source>Run it as</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>Threads in a group. With two numbers, as in 16x16, the launch has two dimensions.</source>
+        <translation>Число потоков в группе. Если чисел два, как в 16x16, запуск двумерный.</translation>
+    </message>
+    <message>
+        <source>Per thread</source>
+        <translation>На поток</translation>
+    </message>
+    <message>
+        <source>Elements for each thread, as in 4 or 4x4.</source>
+        <translation>Элементов на поток, например 4 или 4x4.</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Раздел.</translation>
+    </message>
+    <message>
+        <source>Bytes of an extern __shared__ array or a __local parameter. By default 16 for each thread.</source>
+        <translation>Разделяемая память: байты массива extern __shared__ или параметра __local. По умолчанию 16 на поток.</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s kernels to run.</source>
+        <translation>Какое из ядер файла запускать.</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Размеры</translation>
+    </message>
+    <message>
+        <source>Such as 1e6, 64k, 2^20, or a range such as 1e3..1e7.</source>
+        <translation>Например, 1e6, 64k, 2^20 или диапазон вида 1e3..1e7.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Устройства</translation>
+    </message>
+    <message>
+        <source>Run our tuned variant too, on these devices and the CPU.</source>
+        <translation>Запустить и наш вариант tuned на этих устройствах и на CPU.</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>авто</translation>
+    </message>
+    <message>
+        <source>the first</source>
+        <translation>первое</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LessonsPage</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s GPU</source>
+        <translation>GPU для урока</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>Открыть урок…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>Открыть урок</translation>
+    </message>
+    <message>
+        <source>Lessons (*.md)</source>
+        <translation>Уроки (*.md)</translation>
+    </message>
+    <message>
+        <source>Play from a recording…</source>
+        <translation>Показать по записи…</translation>
+    </message>
+    <message>
+        <source>Use live devices</source>
+        <translation>Работать на устройствах</translation>
+    </message>
+    <message>
+        <source>Save as a recording…</source>
+        <translation>Сохранить как запись…</translation>
+    </message>
+    <message>
+        <source>Handout as PDF…</source>
+        <translation>Конспект в PDF…</translation>
+    </message>
+    <message>
+        <source>Open, save…</source>
+        <translation>Файл…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Измерение…</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>След. урок</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Пуск</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::MainWindow</name>
+    <message>
+        <source>Devices</source>
+        <translation>Устройства</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Бенчмарк</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Потоки</translation>
+    </message>
+    <message>
+        <source>Kernel lab</source>
+        <translation>Лаборатория</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>System theme</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Open runs or CSV…</source>
+        <translation>Открыть прогоны или CSV…</translation>
+    </message>
+    <message>
+        <source>Overlay on this run…</source>
+        <translation>Наложить на этот прогон…</translation>
+    </message>
+    <message>
+        <source>Save this run as…</source>
+        <translation>Сохранить прогон как…</translation>
+    </message>
+    <message>
+        <source>Report as HTML…</source>
+        <translation>Отчёт в HTML…</translation>
+    </message>
+    <message>
+        <source>Report as PDF…</source>
+        <translation>Отчёт в PDF…</translation>
+    </message>
+    <message>
+        <source>Open, report…</source>
+        <translation>Файл, отчёт…</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::PlanForm</name>
+    <message>
+        <source>Run</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Подбор</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Search for the tuned variant&apos;s fastest settings on each ticked device, and keep them.</source>
+        <translation>Найти и сохранить самые быстрые настройки варианта tuned для каждого отмеченного устройства.</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Kernel source</source>
+        <translation>Код ядра</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Устройства</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Размеры</translation>
+    </message>
+    <message>
+        <source>Such as 1e6, 64k, 2^20, or a range such as 1e3..1e7. Leave it empty for the quick sweep.</source>
+        <translation>Например, 1e6, 64k, 2^20 или диапазон вида 1e3..1e7. Оставьте пустым для быстрого перебора.</translation>
+    </message>
+    <message>
+        <source>Split the work</source>
+        <translation>Делить работу</translation>
+    </message>
+    <message>
+        <source>Divide each run over the first ticked device, the first two, and so on.</source>
+        <translation>Делить каждый прогон на первое отмеченное устройство, на первые два и так далее.</translation>
+    </message>
+    <message>
+        <source>equally</source>
+        <translation>поровну</translation>
+    </message>
+    <message>
+        <source>Otherwise each device gets a share in proportion to its measured speed.</source>
+        <translation>Иначе доля каждого устройства пропорциональна его измеренной скорости.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Быстро</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Sizes grow on each device until a run takes 100 ms or a quarter of its memory.</source>
+        <translation>Размеры растут на каждом устройстве, пока прогон не займёт 100 мс или четверть его памяти.</translation>
+    </message>
+    <message>
+        <source>The sizes of the well-known experiment.</source>
+        <translation>Размеры из известного эксперимента.</translation>
+    </message>
+    <message>
+        <source>Run backends together</source>
+        <translation>Все бэкенды сразу</translation>
+    </message>
+    <message>
+        <source>Sooner done, but devices share memory and cores, so the results are flagged contended.</source>
+        <translation>Так быстрее, но устройства делят память и ядра CPU, поэтому результаты получают пометку «конкуренция».</translation>
+    </message>
+    <message>
+        <source>Cold caches</source>
+        <translation>Холодные кэши</translation>
+    </message>
+    <message>
+        <source>Empty the caches before every sample.</source>
+        <translation>Очищать кэши перед каждым замером.</translation>
+    </message>
+    <message>
+        <source>Untuned</source>
+        <translation>Без подбора</translation>
+    </message>
+    <message>
+        <source>Leave aside what tuning has kept, and run with the defaults.</source>
+        <translation>Не учитывать сохранённое при подборе и запускать с настройками по умолчанию.</translation>
+    </message>
+    <message>
+        <source>Seconds of samples</source>
+        <translation>Секунд на замеры</translation>
+    </message>
+    <message>
+        <source>Seconds per point</source>
+        <translation>Секунд на точку</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Ещё настройки</translation>
+    </message>
+    <message>
+        <source>Quick sweep, from %1 up</source>
+        <translation>Быстрый перебор от %1</translation>
+    </message>
+    <message>
+        <source>Each device goes as far as suits it.</source>
+        <translation>Каждое устройство идёт, пока ему по силам.</translation>
+    </message>
+    <message>
+        <source>Needs %1 on each device.</source>
+        <translation>Нужно %1 на каждом устройстве.</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Поиск устройств…</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ReplayBar</name>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>One thread back</source>
+        <translation>На поток назад</translation>
+    </message>
+    <message>
+        <source>One thread on</source>
+        <translation>На поток вперёд</translation>
+    </message>
+    <message>
+        <source>All in %1 s</source>
+        <translation>Всё за %1 с</translation>
+    </message>
+    <message>
+        <source>%1 threads/s</source>
+        <translation>%1 поток./с</translation>
+    </message>
+    <message>
+        <source>Speed of the replay</source>
+        <translation>Скорость воспроизведения</translation>
+    </message>
+    <message>
+        <source>Threads that have arrived</source>
+        <translation>Пришедшие потоки</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ReplayView</name>
+    <message>
+        <source>A recorded launch is replayed here, thread by thread.</source>
+        <translation>Здесь записанный запуск воспроизводится поток за потоком.</translation>
+    </message>
+    <message>
+        <source>A tile is a group. Dark cells arrived first and yellow ones last. Scroll to zoom, and click a thread to go to its moment.</source>
+        <translation>Плитка — это группа. Тёмные ячейки пришли первыми, жёлтые — последними. Колесо меняет масштаб, щелчок по потоку ведёт к моменту его прихода.</translation>
+    </message>
+    <message>
+        <source>Threads in order of arrival</source>
+        <translation>Потоки в порядке прихода</translation>
+    </message>
+    <message>
+        <source>%1 out of order · runs of %2
+groups in flight: %3</source>
+        <translation>%1 не по порядку · серии по %2
+групп в работе: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::SlideView</name>
+    <message>
+        <source>What this lesson will run:</source>
+        <translation>Что запустит этот урок:</translation>
+    </message>
+    <message>
+        <source>Exercise: %1</source>
+        <translation>Упражнение: %1</translation>
+    </message>
+    <message>
+        <source>Predicted: %1</source>
+        <translation>Прогноз: %1</translation>
+    </message>
+    <message>
+        <source>As predicted: %1</source>
+        <translation>Прогноз верен: %1</translation>
+    </message>
+    <message>
+        <source>Measured: %1</source>
+        <translation>Измерено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::StatusStrip</name>
+    <message>
+        <source>Progress of %1</source>
+        <translation>Ход работы %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Stopped · points: %1</source>
+        <translation>Остановлено · точек: %1</translation>
+    </message>
+    <message>
+        <source>Finished · points: %1</source>
+        <translation>Завершено · точек: %1</translation>
+    </message>
+    <message>
+        <source>Kept as %1</source>
+        <translation>Сохранено как %1</translation>
+    </message>
+    <message>
+        <source>looking…</source>
+        <translation>поиск…</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>готов</translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation>недоступно</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>выполнен</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>ждёт</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Measuring the limits of %1</source>
+        <translation>Измерение пределов %1</translation>
+    </message>
+    <message>
+        <source>%1, about %2 s left</source>
+        <translation>%1, ещё около %2 с</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ThreadMap</name>
+    <message>
+        <source>Map of the threads</source>
+        <translation>Карта потоков</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ThreadsPage</name>
+    <message>
+        <source>Loop</source>
+        <translation>Цикл</translation>
+    </message>
+    <message>
+        <source>Launch again and again while you change the settings. Nothing is kept unless you save a frame.</source>
+        <translation>Запускать снова и снова, пока вы меняете настройки. Ничего не сохраняется, если не сохранить кадр.</translation>
+    </message>
+    <message>
+        <source>Save this frame</source>
+        <translation>Сохранить кадр</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Taking a ticket is itself an atomic operation, which disturbs the order a little.</source>
+        <translation>Взятие билета — тоже атомарная операция, и она немного искажает порядок.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>In which order do threads run? Press Run to record it</source>
+        <translation>В каком порядке выполняются потоки? Нажмите «Пуск» для записи</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::TicketModel</name>
+    <message>
+        <source>Ticket</source>
+        <translation>Билет</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Поток</translation>
+    </message>
+</context>
+</TS>
