@@ -1,0 +1,5471 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR">
+<context>
+    <name>Charts</name>
+    <message>
+        <source>%1: %2 · %3 · driver %4</source>
+        <translation>%1: %2 · %3 · driver %4</translation>
+    </message>
+    <message>
+        <source>Lanescope %1 · %2 · %3</source>
+        <translation>Lanescope %1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>Lanescope %1 · %2 · %3 · every result was checked against a reference</source>
+        <translation>Lanescope %1 · %2 · %3 · cada resultado foi conferido com uma referência</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Speedup</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Ciclos</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronologia</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Amostras</translation>
+    </message>
+    <message>
+        <source>Index against arrival</source>
+        <translation>Índice versus chegada</translation>
+    </message>
+    <message>
+        <source>Map, in rows</source>
+        <translation>Mapa, em linhas</translation>
+    </message>
+    <message>
+        <source>Groups on compute units</source>
+        <translation>Grupos por unid. de computação</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Busca</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagem</translation>
+    </message>
+    <message>
+        <source>size %1</source>
+        <translation>tamanho %1</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>Banda de memória</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Aritmética</translation>
+    </message>
+    <message>
+        <source>Transfers to and from the host</source>
+        <translation>Transferências de e para o host</translation>
+    </message>
+    <message>
+        <source>What each device can do</source>
+        <translation>Do que cada dispositivo é capaz</translation>
+    </message>
+    <message>
+        <source>The quick tour measures each device&apos;s bandwidth, arithmetic and transfers, in under a minute.</source>
+        <translation>O tour rápido mede a largura de banda, a aritmética e as transferências de cada dispositivo em menos de um minuto.</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>The name &quot;%1&quot; does not say which format to write. End it in one of: %2.</source>
+        <translation>O nome &quot;%1&quot; não indica o formato a gravar. Termine-o com um destes: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2. Choose from: %3.</source>
+        <translation>&quot;%1&quot; não serve para %2. Escolha entre: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a window size, such as 1280x720.</source>
+        <translation>&quot;%1&quot; não é um tamanho de janela, como 1280x720.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the run file itself. Choose another name.</source>
+        <translation>&quot;%1&quot; é o próprio arquivo da execução. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Try lanescope-cli tour.</source>
+        <translation>Não há tela onde abrir uma janela. Tente lanescope-cli tour.</translation>
+    </message>
+    <message>
+        <source>The run has no workload &quot;%1&quot;. Choose from: %2.</source>
+        <translation>A execução não tem a carga &quot;%1&quot;. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>This run has nothing to draw on the %1 chart. %2</source>
+        <translation>Esta execução não tem o que desenhar no gráfico %1. %2</translation>
+    </message>
+    <message>
+        <source>There is no measure &quot;%1&quot;. Choose from: %2.</source>
+        <translation>Não existe a medida &quot;%1&quot;. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number, a measure, or a name defined above.</source>
+        <translation>&quot;%1&quot; não é um número, uma medida nem um nome definido acima.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a condition, such as gain &gt; 2.</source>
+        <translation>&quot;%1&quot; não é uma condição, como gain &gt; 2.</translation>
+    </message>
+    <message>
+        <source>A lesson cannot take &quot;%1&quot;. Give a value to one of: %2.</source>
+        <translation>Uma aula não aceita &quot;%1&quot;. Dê um valor a um destes: %2.</translation>
+    </message>
+    <message>
+        <source>A step needs one line that starts with run.</source>
+        <translation>Um passo precisa de uma linha que comece com run.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title after #, and steps after ##, each with a closed run block.</source>
+        <translation>Uma aula precisa de um título após # e de passos após ##, cada um com um bloco run fechado.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of: one run, chart, exercise, NAME = FORMULA.</source>
+        <translation>&quot;%1&quot; não é nenhum destes: um único run, chart, exercise, NOME = FÓRMULA.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, line %2: %3</source>
+        <translation>&quot;%1&quot;, linha %2: %3</translation>
+    </message>
+    <message>
+        <source>There is no lesson &quot;%1&quot;. Name a file, or choose from: %2.</source>
+        <translation>Não existe a aula &quot;%1&quot;. Indique um arquivo ou escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a GPU, a software device or a recording. The doctor on the Devices page says what to install.</source>
+        <translation>Uma aula precisa de uma GPU, um dispositivo de software ou uma gravação. O diagnóstico, na página Dispositivos, diz o que instalar.</translation>
+    </message>
+    <message>
+        <source>Tick at least one device.</source>
+        <translation>Marque pelo menos um dispositivo.</translation>
+    </message>
+    <message>
+        <source>Neither XDG_DATA_HOME nor HOME is set.</source>
+        <translation>Nem XDG_DATA_HOME nem HOME estão definidas.</translation>
+    </message>
+    <message>
+        <source>Tick at least one device, variant and precision.</source>
+        <translation>Marque pelo menos um dispositivo, uma variante e uma precisão.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 mixed their threads in much the same way.</source>
+        <translation>%1 e %2 misturaram suas threads de modo parecido.</translation>
+    </message>
+    <message>
+        <source>On %1, %2 of the threads arrived out of order; on %3, %4.</source>
+        <translation>Em %1, %2 das threads chegaram fora de ordem; em %3, %4.</translation>
+    </message>
+    <message>
+        <source>On %1, neighbouring threads arrived together in runs of %2 on average; on %3, of %4.</source>
+        <translation>Em %1, threads vizinhas chegaram juntas em sequências de %2, em média; em %3, de %4.</translation>
+    </message>
+    <message>
+        <source>On %1, up to %2 groups were taking tickets at once; on %3, %4.</source>
+        <translation>Em %1, até %2 [[2|grupo pegava|grupos pegavam]] fichas ao mesmo tempo; em %3, %4.</translation>
+    </message>
+    <message>
+        <source>All %1 threads arrived in index order. Nothing promises that: try more threads or work.</source>
+        <translation>%1 [[1|thread chegou|threads chegaram]] na ordem dos índices, sem exceção. Nada garante isso: tente mais threads ou mais trabalho.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 threads (%3%) were overtaken by a later one.</source>
+        <translation>%1 de %2 threads (%3%) [[1|foi ultrapassada|foram ultrapassadas]] por uma posterior.</translation>
+    </message>
+    <message>
+        <source>The two runs have no timed point in common.</source>
+        <translation>As duas execuções não têm nenhum ponto cronometrado em comum.</translation>
+    </message>
+    <message>
+        <source>The two runs are the same within noise, at every point that they share (%1).</source>
+        <translation>As duas execuções são iguais, dentro do ruído, em todos os pontos em comum (%1).</translation>
+    </message>
+    <message>
+        <source>Points at which B is faster: %1. Slower: %2. The same within noise: %3.</source>
+        <translation>Pontos em que B é mais rápida: %1. Mais lenta: %2. Igual, dentro do ruído: %3.</translation>
+    </message>
+    <message>
+        <source>The %1 GPU at %2 has no kernel driver that can compute. Install one from Debian&apos;s non-free sections, and restart.</source>
+        <translation>A GPU %1 em %2 não tem driver de kernel capaz de computar. Instale um das seções non-free do Debian e reinicie.</translation>
+    </message>
+    <message>
+        <source>The %1 GPU at %2 is set aside for a virtual machine.</source>
+        <translation>A GPU %1 em %2 está reservada para uma máquina virtual.</translation>
+    </message>
+    <message>
+        <source>You may not open %1, the render node of the %2 GPU at %3. Join its group, and log in again.</source>
+        <translation>Você não tem permissão para abrir %1, o nó de renderização da GPU %2 em %3. Entre no grupo dele e faça login de novo.</translation>
+    </message>
+    <message>
+        <source>No %1 driver offers the %2 GPU at %3.</source>
+        <translation>Nenhum driver %1 oferece a GPU %2 em %3.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is for %1, which is too old. Lanescope needs driver 525 or later.</source>
+        <translation>O driver da NVIDIA é para %1, uma versão antiga demais. O Lanescope precisa do driver 525 ou posterior.</translation>
+    </message>
+    <message>
+        <source>There is no NVRTC that compiles for %1. It is in NVIDIA&apos;s CUDA toolkit 12 or 13, whose package source must be added first.</source>
+        <translation>Não há NVRTC que compile para %1. Ele vem no CUDA toolkit 12 ou 13 da NVIDIA, cujo repositório de pacotes deve ser adicionado antes.</translation>
+    </message>
+    <message>
+        <source>Found %1, a software device: %2 (%3).</source>
+        <translation>Encontrado %1, um dispositivo de software: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Found %1: %2 (%3).</source>
+        <translation>Encontrado %1: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA GPU on the PCI bus, so nothing is missing.</source>
+        <translation>Não há GPU NVIDIA no barramento PCI, então não falta nada.</translation>
+    </message>
+    <message>
+        <source>The card has only %1 of its %2 PCIe lanes: try another slot.</source>
+        <translation>A placa tem apenas %1 de suas %2 pistas PCIe: tente outro slot.</translation>
+    </message>
+    <message>
+        <source>The slot or the processor may be of an older PCIe generation than the card.</source>
+        <translation>O slot ou o processador pode ser de uma geração PCIe mais antiga que a da placa.</translation>
+    </message>
+    <message>
+        <source>Its power limit is lowered to %1 of %2 W.</source>
+        <translation>O limite de potência está reduzido a %1 de %2 W.</translation>
+    </message>
+    <message>
+        <source>It may be hot, saving power, or in use by another program.</source>
+        <translation>Pode estar quente, economizando energia ou em uso por outro programa.</translation>
+    </message>
+    <message>
+        <source>The driver does not give the figures from which a limit follows.</source>
+        <translation>O driver não informa os dados necessários para calcular um limite.</translation>
+    </message>
+    <message>
+        <source>The quick tour measures what it can do.</source>
+        <translation>O tour rápido mede do que ele é capaz.</translation>
+    </message>
+    <message>
+        <source>What was measured is close to what its figures allow.</source>
+        <translation>O que foi medido está perto do que as especificações permitem.</translation>
+    </message>
+    <message>
+        <source>At %1, more devices make %2 no faster.</source>
+        <translation>No tamanho %1, mais dispositivos não aceleram %2.</translation>
+    </message>
+    <message>
+        <source>At %1, more threads make %2 no faster.</source>
+        <translation>No tamanho %1, mais threads não aceleram %2.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 gains %3 on %4 devices, as if %5% of the job were serial.</source>
+        <translation>No tamanho %1, %2 ganha %3 com %4 [[4|dispositivo|dispositivos]], como se %5% do trabalho fosse serial.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 gains %3 on %4 threads, as if %5% of the job were serial.</source>
+        <translation>No tamanho %1, %2 ganha %3 com %4 [[4|thread|threads]], como se %5% do trabalho fosse serial.</translation>
+    </message>
+    <message>
+        <source>Shares: %1.</source>
+        <translation>Parcelas: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not tuned. %2</source>
+        <translation>%1 não foi ajustado. %2</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to tune.</source>
+        <translation>%1 não tem o que ajustar.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 as fast at %3 with %4.</source>
+        <translation>%1 atinge %2 a velocidade no tamanho %3 com %4.</translation>
+    </message>
+    <message>
+        <source>%1 found nothing clearly faster than its defaults (measurements: %2).</source>
+        <translation>%1 não achou nada claramente mais rápido que os valores padrão (medições: %2).</translation>
+    </message>
+    <message>
+        <source>The baseline &quot;%1&quot; is not in this run. Write DEVICE or DEVICE/VARIANT. Devices: %2. Variants: %3.</source>
+        <translation>A base de comparação &quot;%1&quot; não está nesta execução. Escreva DISPOSITIVO ou DISPOSITIVO/VARIANTE. Dispositivos: %2. Variantes: %3.</translation>
+    </message>
+    <message>
+        <source>%1 (the fastest of %2)</source>
+        <translation>%1 (a mais rápida entre %2)</translation>
+    </message>
+    <message>
+        <source>At %1, %2 is %3 as fast as %4.</source>
+        <translation>No tamanho %1, %2 tem %3 a velocidade de %4.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 and %3 are equally fast, within noise.</source>
+        <translation>No tamanho %1, %2 e %3 têm a mesma velocidade, dentro do ruído.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 is %3 as fast as %4, and ahead from %5.</source>
+        <translation>No tamanho %1, %2 tem %3 a velocidade de %4, e lidera a partir de %5.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 takes %3: %4 and %5.</source>
+        <translation>No tamanho %1, %2 leva %3: %4 e %5.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 takes %3.</source>
+        <translation>No tamanho %1, %2 leva %3.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 takes %3: %4.</source>
+        <translation>No tamanho %1, %2 leva %3: %4.</translation>
+    </message>
+    <message>
+        <source>A split has no limits of its own. The scaling chart shows what it gains.</source>
+        <translation>Uma divisão não tem limites próprios. O gráfico de escala mostra o que ela ganha.</translation>
+    </message>
+    <message>
+        <source>This device&apos;s limits have not been measured. The quick tour measures them.</source>
+        <translation>Os limites deste dispositivo não foram medidos. O tour rápido os mede.</translation>
+    </message>
+    <message>
+        <source>No measured limit applies to what this workload counts.</source>
+        <translation>Nenhum limite medido se aplica ao que esta carga conta.</translation>
+    </message>
+    <message>
+        <source>Moving the data takes %1 of the total time.</source>
+        <translation>Mover os dados toma %1 do tempo total.</translation>
+    </message>
+    <message>
+        <source>Keep it on the device between kernels, or overlap transfers with work.</source>
+        <translation>Mantenha-os no dispositivo entre os kernels, ou sobreponha as transferências ao trabalho.</translation>
+    </message>
+    <message>
+        <source>With transfers it takes %1 as long.</source>
+        <translation>Com as transferências, leva %1 o tempo.</translation>
+    </message>
+    <message>
+        <source>It shared its cores or card with another device at work.</source>
+        <translation>Compartilhou os núcleos ou a placa com outro dispositivo em atividade.</translation>
+    </message>
+    <message>
+        <source>The samples are noisy: close other programs, or raise the budget.</source>
+        <translation>As amostras têm ruído: feche outros programas ou aumente o tempo de amostragem.</translation>
+    </message>
+    <message>
+        <source>This is a software device on the CPU&apos;s cores, so it says nothing about a GPU.</source>
+        <translation>Este é um dispositivo de software nos núcleos da CPU, então nada diz sobre uma GPU.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 of the device&apos;s measured bandwidth.</source>
+        <translation>%1 é %2 da largura de banda medida do dispositivo.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 of the device&apos;s measured peak.</source>
+        <translation>%1 é %2 do pico medido do dispositivo.</translation>
+    </message>
+    <message>
+        <source>It takes %1, and starting an empty kernel and waiting for it takes %2.</source>
+        <translation>Leva %1, e lançar um kernel vazio e esperar por ele leva %2.</translation>
+    </message>
+    <message>
+        <source>Give each launch more work.</source>
+        <translation>Dê mais trabalho a cada lançamento.</translation>
+    </message>
+    <message>
+        <source>Arithmetic sets the pace, so only fewer operations or a lower precision would gain much.</source>
+        <translation>A aritmética dita o ritmo, então só menos operações ou uma precisão menor trariam grande ganho.</translation>
+    </message>
+    <message>
+        <source>The data is served from the cache. Use a larger size, or cold caches, to measure memory.</source>
+        <translation>Os dados vêm do cache. Use um tamanho maior, ou caches frios, para medir a memória.</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace, so only moving fewer bytes would gain much.</source>
+        <translation>A memória dita o ritmo, então só mover menos bytes traria grande ganho.</translation>
+    </message>
+    <message>
+        <source>It has too few threads to fill the device (threads: %1, groups: %2, compute units: %3).</source>
+        <translation>Há threads de menos para ocupar o dispositivo (threads: %1, grupos: %2, unidades de computação: %3).</translation>
+    </message>
+    <message>
+        <source>Use a larger size, or a variant that spreads the work.</source>
+        <translation>Use um tamanho maior, ou uma variante que distribua o trabalho.</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace, but it gets only part of the bandwidth. Check the order of its accesses, and whether other programs are at work.</source>
+        <translation>A memória dita o ritmo, mas só parte da largura de banda é aproveitada. Verifique a ordem dos acessos e se há outros programas em atividade.</translation>
+    </message>
+    <message>
+        <source>It waits on something else, such as latency or passes over memory that are not counted. A larger size may hide that.</source>
+        <translation>Ele espera por outra coisa, como latência ou passagens pela memória que não são contadas. Um tamanho maior pode ocultar isso.</translation>
+    </message>
+    <message>
+        <source>The way that it is written holds it back. Compare it with the workload&apos;s other variants.</source>
+        <translation>O modo como foi escrito o limita. Compare-o com as outras variantes da carga.</translation>
+    </message>
+    <message>
+        <source>The device was throttled. Check its cooling and its power limit.</source>
+        <translation>O dispositivo teve o clock reduzido. Verifique a refrigeração e o limite de potência.</translation>
+    </message>
+    <message>
+        <source>The device was throttled to %1 of %2 MHz. Check its cooling and its power limit.</source>
+        <translation>O dispositivo teve o clock reduzido a %1 de %2 MHz. Verifique a refrigeração e o limite de potência.</translation>
+    </message>
+    <message>
+        <source>The device was throttled to %1 of %2 MHz, at %3 °C. Check its cooling and its power limit.</source>
+        <translation>O dispositivo teve o clock reduzido a %1 de %2 MHz, a %3 °C. Verifique a refrigeração e o limite de potência.</translation>
+    </message>
+    <message>
+        <source>It has no time to judge.</source>
+        <translation>Não há tempo medido para avaliar.</translation>
+    </message>
+    <message>
+        <source>These kernels do nothing, so this is the cost of launching them.</source>
+        <translation>Estes kernels não fazem nada, então este é o custo de lançá-los.</translation>
+    </message>
+    <message>
+        <source>Queue launches, and wait only once.</source>
+        <translation>Enfileire os lançamentos e espere uma só vez.</translation>
+    </message>
+    <message>
+        <source>It does nothing but move data between host and device.</source>
+        <translation>Apenas move dados entre o host e o dispositivo.</translation>
+    </message>
+    <message>
+        <source>Large transfers from pinned memory are the fastest.</source>
+        <translation>Transferências grandes a partir de memória fixada (pinned) são as mais rápidas.</translation>
+    </message>
+    <message>
+        <source>%1 = %2% upload + %3% kernel + %4% download</source>
+        <translation>%1 = %2% de upload + %3% de kernel + %4% de download</translation>
+    </message>
+    <message>
+        <source>hwloc cannot read this machine&apos;s processors.</source>
+        <translation>O hwloc não consegue ler os processadores desta máquina.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is not installed (there is no libcuda.so.1). With an NVIDIA GPU, install nvidia-driver.</source>
+        <translation>O driver da NVIDIA não está instalado (não há libcuda.so.1). Se tiver uma GPU NVIDIA, instale nvidia-driver.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is installed but finds no GPU.</source>
+        <translation>O driver da NVIDIA está instalado, mas não encontra nenhuma GPU.</translation>
+    </message>
+    <message>
+        <source>libcuda.so.1 is the toolkit&apos;s stub, not a driver. Install nvidia-driver, and take the stubs folder out of LD_LIBRARY_PATH.</source>
+        <translation>libcuda.so.1 é o stub do toolkit, e não um driver. Instale nvidia-driver e tire a pasta stubs de LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s kernel module and libraries are of different versions. After an upgrade, restart the machine.</source>
+        <translation>O módulo de kernel e as bibliotecas da NVIDIA são de versões diferentes. Após uma atualização, reinicie a máquina.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver did not start (CUDA error %1).</source>
+        <translation>O driver da NVIDIA não iniciou (erro CUDA %1).</translation>
+    </message>
+    <message>
+        <source>The driver ran out of memory in %1.</source>
+        <translation>O driver ficou sem memória em %1.</translation>
+    </message>
+    <message>
+        <source>NVRTC is newer than NVIDIA&apos;s driver, which cannot read its code (CUDA error 222). Update the driver.</source>
+        <translation>O NVRTC é mais novo que o driver da NVIDIA, que não consegue ler seu código (erro CUDA 222). Atualize o driver.</translation>
+    </message>
+    <message>
+        <source>%1 failed with CUDA error %2 (%3).</source>
+        <translation>%1 falhou com o erro CUDA %2 (%3).</translation>
+    </message>
+    <message>
+        <source>lib%1 was not found. Install it from NVIDIA&apos;s CUDA toolkit 12 or 13.</source>
+        <translation>lib%1 não foi encontrada. Instale-a do CUDA toolkit 12 ou 13 da NVIDIA.</translation>
+    </message>
+    <message>
+        <source>It needs a grid of %1 × %2 groups, and the limit is %3 × %4.</source>
+        <translation>Precisa de uma grade de %1 × %2 grupos, e o limite é %3 × %4.</translation>
+    </message>
+    <message>
+        <source>NVRTC reports %1.</source>
+        <translation>O NVRTC informa %1.</translation>
+    </message>
+    <message>
+        <source>%1 did not compile: %2</source>
+        <translation>%1 não compilou: %2</translation>
+    </message>
+    <message>
+        <source>No NVRTC was found for compute capability %1.%2 and a driver for CUDA %3. Install libnvrtc 12, or 13 for a GPU from 7.5 on with a driver from 580 on.</source>
+        <translation>Nenhum NVRTC foi encontrado para a capacidade de computação %1.%2 e um driver para CUDA %3. Instale a libnvrtc 12, ou a 13 para uma GPU a partir de 7.5 com driver a partir do 580.</translation>
+    </message>
+    <message>
+        <source>%1 failed with OpenCL error %2.</source>
+        <translation>%1 falhou com o erro OpenCL %2.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver offers a device. Install your GPU&apos;s OpenCL driver, or pocl-opencl-icd for a software device.</source>
+        <translation>Nenhum driver OpenCL oferece um dispositivo. Instale o driver OpenCL da sua GPU, ou pocl-opencl-icd para ter um dispositivo de software.</translation>
+    </message>
+    <message>
+        <source>The device was lost, as happens when a kernel outlasts the driver&apos;s watchdog. Try a smaller size.</source>
+        <translation>O dispositivo foi perdido, como ocorre quando um kernel excede o tempo do watchdog do driver. Tente um tamanho menor.</translation>
+    </message>
+    <message>
+        <source>Vulkan reports an error in %1.</source>
+        <translation>O Vulkan informa um erro em %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 buffers, and this device binds at most %3.</source>
+        <translation>%1 usa %2 [[2|buffer|buffers]], e este dispositivo vincula no máximo %3.</translation>
+    </message>
+    <message>
+        <source>No driver offers a Vulkan 1.1 compute device. Install your GPU&apos;s Vulkan driver; mesa-vulkan-drivers has those for AMD and Intel, and a software device.</source>
+        <translation>Nenhum driver oferece um dispositivo de computação Vulkan 1.1. Instale o driver Vulkan da sua GPU; mesa-vulkan-drivers traz os da AMD e da Intel, e um dispositivo de software.</translation>
+    </message>
+    <message>
+        <source>The Vulkan validation layer is missing. Install vulkan-validationlayers.</source>
+        <translation>Falta a camada de validação do Vulkan. Instale vulkan-validationlayers.</translation>
+    </message>
+    <message>
+        <source>The Vulkan validation layer reports: %1</source>
+        <translation>A camada de validação do Vulkan informa: %1</translation>
+    </message>
+    <message>
+        <source>This device starts at most %1 groups along an axis.</source>
+        <translation>Este dispositivo inicia no máximo %1 [[1|grupo|grupos]] por eixo.</translation>
+    </message>
+    <message>
+        <source>The arguments of a launch do not match the kernel&apos;s parameters.</source>
+        <translation>Os argumentos de um lançamento não correspondem aos parâmetros do kernel.</translation>
+    </message>
+    <message>
+        <source>This device cannot run %1 in groups of %2 threads: it allows at most %3 threads and %4 of local memory, and a kernel&apos;s own limits can be lower.</source>
+        <translation>Este dispositivo não pode executar %1 em grupos de %2 [[2|thread|threads]]: ele permite no máximo %3 [[3|thread|threads]] e %4 de memória local, e os limites do próprio kernel podem ser menores.</translation>
+    </message>
+    <message>
+        <source>The driver has no room for a buffer of %1.</source>
+        <translation>O driver não tem espaço para um buffer de %1.</translation>
+    </message>
+    <message>
+        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</source>
+        <translation>LANESCOPE_IMPOSE não aceita &quot;%1&quot;. Escreva CHAVE=NÚMERO, com uma destas: buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>&quot;%1&quot; não é um número.</translation>
+    </message>
+    <message>
+        <source>this division has no result.</source>
+        <translation>esta divisão não tem resultado.</translation>
+    </message>
+    <message>
+        <source>an integer constant is needed here.</source>
+        <translation>é necessária uma constante inteira aqui.</translation>
+    </message>
+    <message>
+        <source>this is nested too deeply.</source>
+        <translation>há aninhamento demais aqui.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, linha %2: %3</translation>
+    </message>
+    <message>
+        <source>a pointer that does not come from a parameter</source>
+        <translation>um ponteiro que não vem de um parâmetro</translation>
+    </message>
+    <message>
+        <source>moving a pointer from one buffer to another</source>
+        <translation>mover um ponteiro de um buffer para outro</translation>
+    </message>
+    <message>
+        <source>Vulkan has no %1.</source>
+        <translation>o Vulkan não tem %1.</translation>
+    </message>
+    <message>
+        <source>on Vulkan, reading local memory as another type, as a float&apos;s atomics do,</source>
+        <translation>no Vulkan, ler a memória local como outro tipo, como fazem as operações atômicas em float</translation>
+    </message>
+    <message>
+        <source>so many functions</source>
+        <translation>tantas funções</translation>
+    </message>
+    <message>
+        <source>this comment never ends.</source>
+        <translation>este comentário nunca termina.</translation>
+    </message>
+    <message>
+        <source>local memory that a helper declares</source>
+        <translation>memória local declarada por uma função auxiliar</translation>
+    </message>
+    <message>
+        <source>%1 is too large here.</source>
+        <translation>%1 é grande demais aqui.</translation>
+    </message>
+    <message>
+        <source>%1 is a template. Give its parameters values with #define.</source>
+        <translation>%1 é um template. Dê valores aos parâmetros dele com #define.</translation>
+    </message>
+    <message>
+        <source>no function is marked %1.</source>
+        <translation>nenhuma função está marcada com %1.</translation>
+    </message>
+    <message>
+        <source>there is no kernel &quot;%1&quot;. Choose from: %2.</source>
+        <translation>não existe o kernel &quot;%1&quot;. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>a shader can have storage buffers in set 0, push constants, and a fixed group of one or two dimensions.</source>
+        <translation>um shader pode ter storage buffers no set 0, push constants e um grupo fixo de uma ou duas dimensões.</translation>
+    </message>
+    <message>
+        <source>the buffers&apos; bindings must count up from 0.</source>
+        <translation>os bindings dos buffers devem ser consecutivos a partir de 0.</translation>
+    </message>
+    <message>
+        <source>a kernel&apos;s file may have at most 1 MiB.</source>
+        <translation>o arquivo de um kernel pode ter no máximo 1 MiB.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; does not say which language it is in. End it in one of: .cl, .cu, .comp.</source>
+        <translation>O nome &quot;%1&quot; não indica a linguagem. Termine-o com um destes: .cl, .cu, .comp.</translation>
+    </message>
+    <message>
+        <source>a type of the portable subset</source>
+        <translation>um tipo do subconjunto portável</translation>
+    </message>
+    <message>
+        <source>this device has no double.</source>
+        <translation>este dispositivo não tem double.</translation>
+    </message>
+    <message>
+        <source>a pointer to anything but numbers in global or local memory</source>
+        <translation>um ponteiro para algo que não sejam números na memória global ou local</translation>
+    </message>
+    <message>
+        <source>a global or volatile variable</source>
+        <translation>uma variável global ou volatile</translation>
+    </message>
+    <message>
+        <source>the attribute %1</source>
+        <translation>o atributo %1</translation>
+    </message>
+    <message>
+        <source>a typedef with a qualifier</source>
+        <translation>um typedef com qualificador</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be declared here.</source>
+        <translation>&quot;%1&quot; não pode ser declarado aqui.</translation>
+    </message>
+    <message>
+        <source>local memory of no size</source>
+        <translation>memória local sem tamanho</translation>
+    </message>
+    <message>
+        <source>a second extern __shared__ array</source>
+        <translation>um segundo array extern __shared__</translation>
+    </message>
+    <message>
+        <source>an array of this type or size</source>
+        <translation>um array deste tipo ou tamanho</translation>
+    </message>
+    <message>
+        <source>a variable that outlasts its function</source>
+        <translation>uma variável que dura mais que sua função</translation>
+    </message>
+    <message>
+        <source>a first value for local memory or a long array</source>
+        <translation>um valor inicial para memória local ou para um array longo</translation>
+    </message>
+    <message>
+        <source>a pointer without a first value</source>
+        <translation>um ponteiro sem valor inicial</translation>
+    </message>
+    <message>
+        <source>local memory must be declared in a kernel&apos;s outermost block.</source>
+        <translation>a memória local deve ser declarada no bloco mais externo de um kernel.</translation>
+    </message>
+    <message>
+        <source>a union of anything but float, int and uint</source>
+        <translation>uma union de algo que não seja float, int e uint</translation>
+    </message>
+    <message>
+        <source>an expression</source>
+        <translation>uma expressão</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>uma string</translation>
+    </message>
+    <message>
+        <source>%1 in printf</source>
+        <translation>%1 em printf</translation>
+    </message>
+    <message>
+        <source>a second function called %1</source>
+        <translation>uma segunda função chamada %1</translation>
+    </message>
+    <message>
+        <source>there is no kernel &quot;%1&quot;.</source>
+        <translation>não existe o kernel &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>recursion</source>
+        <translation>recursão</translation>
+    </message>
+    <message>
+        <source>this result type</source>
+        <translation>este tipo de retorno</translation>
+    </message>
+    <message>
+        <source>calling a kernel</source>
+        <translation>chamar um kernel</translation>
+    </message>
+    <message>
+        <source>a reference</source>
+        <translation>uma referência</translation>
+    </message>
+    <message>
+        <source>a parameter of this type</source>
+        <translation>um parâmetro deste tipo</translation>
+    </message>
+    <message>
+        <source>a call outside a function</source>
+        <translation>uma chamada fora de função</translation>
+    </message>
+    <message>
+        <source>a loop</source>
+        <translation>um laço</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>o fim</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>um nome</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither declared above nor part of the portable subset.</source>
+        <translation>&quot;%1&quot; não foi declarado acima nem faz parte do subconjunto portável.</translation>
+    </message>
+    <message>
+        <source>expected %1 but found %2.</source>
+        <translation>esperava-se %1, mas foi encontrado: %2.</translation>
+    </message>
+    <message>
+        <source>the macro %1 expands too far.</source>
+        <translation>a macro %1 se expande demais.</translation>
+    </message>
+    <message>
+        <source>this #if has no #endif.</source>
+        <translation>este #if não tem #endif.</translation>
+    </message>
+    <message>
+        <source>%1 needs a name.</source>
+        <translation>%1 precisa de um nome.</translation>
+    </message>
+    <message>
+        <source>this #%1 has no #if.</source>
+        <translation>este #%1 não tem #if.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; among a macro&apos;s parameters</source>
+        <translation>&quot;%1&quot; entre os parâmetros de uma macro</translation>
+    </message>
+    <message>
+        <source>the parameters of %1 have no &quot;)&quot;.</source>
+        <translation>falta &quot;)&quot; nos parâmetros de %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 arguments.</source>
+        <translation>%1 recebe %2 [[2|argumento|argumentos]].</translation>
+    </message>
+    <message>
+        <source>the arguments of %1 have no &quot;)&quot;.</source>
+        <translation>falta &quot;)&quot; nos argumentos de %1.</translation>
+    </message>
+    <message>
+        <source>GLSL runs on Vulkan only.</source>
+        <translation>GLSL só roda no Vulkan.</translation>
+    </message>
+    <message>
+        <source>this use of an address</source>
+        <translation>este uso de um endereço</translation>
+    </message>
+    <message>
+        <source>%1 is outside the portable subset.</source>
+        <translation>fora do subconjunto portável: %1.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 em %2</translation>
+    </message>
+    <message>
+        <source>this cannot be assigned to.</source>
+        <translation>não é possível atribuir a isto.</translation>
+    </message>
+    <message>
+        <source>the address of anything but an element of global or local memory</source>
+        <translation>o endereço de algo que não seja um elemento da memória global ou local</translation>
+    </message>
+    <message>
+        <source>converting %1 to %2</source>
+        <translation>converter %1 em %2</translation>
+    </message>
+    <message>
+        <source>a side effect on the left of this %1</source>
+        <translation>um efeito colateral à esquerda deste %1</translation>
+    </message>
+    <message>
+        <source>an index must be an integer.</source>
+        <translation>um índice deve ser inteiro.</translation>
+    </message>
+    <message>
+        <source>the axis must be 0, 1 or 2.</source>
+        <translation>o eixo deve ser 0, 1 ou 2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or has a value that it cannot take</source>
+        <translation>&quot;%1&quot; está ausente ou tem um valor inválido</translation>
+    </message>
+    <message>
+        <source>an object has more than %1 keys</source>
+        <translation>um objeto tem mais de %1 chaves</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>há mais de %1 níveis de aninhamento</translation>
+    </message>
+    <message>
+        <source>There is no device &quot;%1&quot;. Choose from: %2.</source>
+        <translation>Não existe o dispositivo &quot;%1&quot;. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>Two threads write one place, on lines %1 and %2, and either may be the last.</source>
+        <translation>Duas threads escrevem na mesma posição, nas linhas %1 e %2, e qualquer uma pode ser a última.</translation>
+    </message>
+    <message>
+        <source>Line %2 may read a place before another thread has written it on line %1.</source>
+        <translation>A linha %2 pode ler uma posição antes que outra thread a escreva na linha %1.</translation>
+    </message>
+    <message>
+        <source>Line %2 may overwrite a place before another thread has read it on line %1.</source>
+        <translation>A linha %2 pode sobrescrever uma posição antes que outra thread a leia na linha %1.</translation>
+    </message>
+    <message>
+        <source>Only some threads of a group reach this barrier.</source>
+        <translation>Só algumas threads de um grupo chegam a esta barreira.</translation>
+    </message>
+    <message>
+        <source>This uses a value that was never set.</source>
+        <translation>Isto usa um valor que nunca foi definido.</translation>
+    </message>
+    <message>
+        <source>This writes outside its array.</source>
+        <translation>Isto escreve fora do array.</translation>
+    </message>
+    <message>
+        <source>This reads outside its array.</source>
+        <translation>Isto lê fora do array.</translation>
+    </message>
+    <message>
+        <source>The launch has no %1.</source>
+        <translation>O lançamento não tem %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes no kernel. Choose from: %2.</source>
+        <translation>&quot;%1&quot; não aceita um kernel. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>The sanitizers take OpenCL C and CUDA C, and &quot;%1&quot; is GLSL.</source>
+        <translation>Os sanitizadores aceitam OpenCL C e CUDA C, e &quot;%1&quot; é GLSL.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no sanitizer. Name a CUDA device, or none for Oclgrind.</source>
+        <translation>&quot;%1&quot; não tem sanitizador. Indique um dispositivo CUDA, ou nenhum para usar o Oclgrind.</translation>
+    </message>
+    <message>
+        <source>A sanitizer checks one point. Choose one device, size and value of each param.</source>
+        <translation>Um sanitizador verifica um só ponto. Escolha um dispositivo, um tamanho e um valor de cada parâmetro.</translation>
+    </message>
+    <message>
+        <source>Oclgrind cannot run this kernel: %1</source>
+        <translation>O Oclgrind não consegue executar este kernel: %1</translation>
+    </message>
+    <message>
+        <source>The device&apos;s clock did not move during a run. Try a larger size.</source>
+        <translation>O relógio do dispositivo não avançou durante uma execução. Tente um tamanho maior.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit a kernel&apos;s 32-bit index.</source>
+        <translation>%1 não cabe no índice de 32 bits de um kernel.</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number for &quot;%2&quot;.</source>
+        <translation>%1 precisa de um número inteiro para &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 needs a number for &quot;%2&quot;.</source>
+        <translation>%1 precisa de um número para &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 needs a name for &quot;%2&quot;.</source>
+        <translation>%1 precisa de um nome para &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>The system refused the memory for it.</source>
+        <translation>O sistema recusou a memória necessária.</translation>
+    </message>
+    <message>
+        <source>The run does not list the device &quot;%1&quot;.</source>
+        <translation>A execução não lista o dispositivo &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size: sizes start at 1.</source>
+        <translation>&quot;%1&quot; não é um tamanho: os tamanhos começam em 1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is above the largest size, 2^40.</source>
+        <translation>&quot;%1&quot; excede o maior tamanho, 2^40.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write sizes as 1000000, 1e6, 1M, 1Mi, 64k or 2^20, as a range such as 1e3..1e7, or as classic, with commas between them.</source>
+        <translation>&quot;%1&quot; não é um tamanho. Escreva tamanhos como 1000000, 1e6, 1M, 1Mi, 64k ou 2^20, como uma faixa do tipo 1e3..1e7, ou como classic, separados por vírgulas.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size: sizes are whole numbers.</source>
+        <translation>&quot;%1&quot; não é um tamanho: os tamanhos são números inteiros.</translation>
+    </message>
+    <message>
+        <source>The range &quot;%1&quot; runs backwards: put the smaller size first.</source>
+        <translation>A faixa &quot;%1&quot; está invertida: ponha o tamanho menor primeiro.</translation>
+    </message>
+    <message>
+        <source>The list of sizes is longer than %1 characters.</source>
+        <translation>A lista de tamanhos tem mais de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot; each comma starts another size, and &quot;%2&quot; is not one. Write thousands as 1000000, 1_000_000 or 1M.</source>
+        <translation>Em &quot;%1&quot;, cada vírgula inicia outro tamanho, e &quot;%2&quot; não é um. Escreva milhares como 1000000, 1_000_000 ou 1M.</translation>
+    </message>
+    <message>
+        <source>CPU threads</source>
+        <translation>Threads da CPU</translation>
+    </message>
+    <message>
+        <source>How many threads the CPU uses. A list such as 1..16 shows how it scales.</source>
+        <translation>Quantas threads a CPU usa. Uma lista como 1..16 mostra como ela escala.</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>todas</translation>
+    </message>
+    <message>
+        <source>There is no workload &quot;%1&quot;. Choose from: %2.</source>
+        <translation>Não existe a carga &quot;%1&quot;. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>Não foi possível iniciar %1: %2.</translation>
+    </message>
+    <message>
+        <source>A line of its output is longer than the limit of %1 bytes.</source>
+        <translation>Uma linha da saída excede o limite de %1 bytes.</translation>
+    </message>
+    <message>
+        <source>Cannot write &quot;%1&quot;: %2.</source>
+        <translation>Não foi possível gravar &quot;%1&quot;: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is longer than the limit of %2.</source>
+        <translation>&quot;%1&quot; excede o limite de %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read &quot;%1&quot;: %2.</source>
+        <translation>Não foi possível ler &quot;%1&quot;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no function %2; it is probably too old.</source>
+        <translation>%1 não tem a função %2; a versão deve ser antiga demais.</translation>
+    </message>
+    <message>
+        <source>Cannot write a temporary file in &quot;%1&quot;: %2. Set TMPDIR to another folder.</source>
+        <translation>Não foi possível gravar um arquivo temporário em &quot;%1&quot;: %2. Aponte TMPDIR para outra pasta.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a message of the worker protocol.</source>
+        <translation>&quot;%1&quot; não é uma mensagem do protocolo dos workers.</translation>
+    </message>
+    <message>
+        <source>The worker answered out of turn.</source>
+        <translation>O worker respondeu fora de hora.</translation>
+    </message>
+    <message>
+        <source>There is no device &quot;%1&quot;. %2 Choose from: %3.</source>
+        <translation>Não existe o dispositivo &quot;%1&quot;. %2 Escolha entre: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names nothing: no GPU was found. Choose from: %2.</source>
+        <translation>&quot;%1&quot; não corresponde a nada: nenhuma GPU foi encontrada. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>No device was found.</source>
+        <translation>Nenhum dispositivo foi encontrado.</translation>
+    </message>
+    <message>
+        <source>It did not end on %1 at size %2, so the GPU was spared it. Is there an endless loop?</source>
+        <translation>Não terminou em %1 no tamanho %2, então a GPU foi poupada. Há um laço infinito?</translation>
+    </message>
+    <message>
+        <source>The driver %1 is left out. Update or remove it. %2</source>
+        <translation>O driver %1 foi deixado de fora. Atualize-o ou remova-o. %2</translation>
+    </message>
+    <message>
+        <source>%1 has no variant &quot;%2&quot;. Choose from: %3, all.</source>
+        <translation>%1 não tem a variante &quot;%2&quot;. Escolha entre: %3, all.</translation>
+    </message>
+    <message>
+        <source>%1 has no precision &quot;%2&quot;. Choose from: %3, all.</source>
+        <translation>%1 não tem a precisão &quot;%2&quot;. Escolha entre: %3, all.</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;classic&quot; sizes. Give sizes such as %2, or none for its quick sweep.</source>
+        <translation>%1 não tem tamanhos &quot;classic&quot;. Informe tamanhos como %2, ou nenhum para a varredura rápida.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be split. Choose from: %2.</source>
+        <translation>Não é possível dividir &quot;%1&quot;. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>A split needs two devices or more, and &quot;%1&quot; is one.</source>
+        <translation>Uma divisão precisa de dois ou mais dispositivos, e &quot;%1&quot; é um só.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a seed: give a whole number from 0 to below 2^53.</source>
+        <translation>&quot;%1&quot; não é uma semente: informe um inteiro a partir de 0 e menor que 2^53.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: give seconds above 0, such as 0.5 or 60.</source>
+        <translation>&quot;%1&quot; não serve para %2: informe segundos acima de 0, como 0.5 ou 60.</translation>
+    </message>
+    <message>
+        <source>It needs a kernel. Name its file with --kernel.</source>
+        <translation>É preciso um kernel. Indique o arquivo com --kernel.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be split.</source>
+        <translation>Não é possível dividir %1.</translation>
+    </message>
+    <message>
+        <source>--dump writes the arrays of one point, but this run has %1. Choose one device, variant, size and precision.</source>
+        <translation>--dump grava os arrays de um só ponto, mas esta execução tem %1. Escolha um dispositivo, uma variante, um tamanho e uma precisão.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be tuned on these devices. Choose from: %2.</source>
+        <translation>Não é possível ajustar &quot;%1&quot; nestes dispositivos. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; are not the params that %2 takes.</source>
+        <translation>&quot;%1&quot; não são os parâmetros que %2 aceita.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: it takes a whole number, or two as in 16x16.</source>
+        <translation>&quot;%1&quot; não serve para %2: use um número inteiro, ou dois, como em 16x16.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: it takes numbers from %3 to %4.</source>
+        <translation>&quot;%1&quot; não serve para %2: use números de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: it takes whole numbers from %3 to %4.</source>
+        <translation>&quot;%1&quot; não serve para %2: use números inteiros de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1 has no param &quot;%2&quot;. Choose from: %3.</source>
+        <translation>%1 não tem o parâmetro &quot;%2&quot;. Escolha entre: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=VALUES.</source>
+        <translation>&quot;%1&quot; não está na forma CHAVE=VALORES.</translation>
+    </message>
+    <message>
+        <source>These params make over %1 combinations. Choose fewer values.</source>
+        <translation>Estes parâmetros geram mais de %1 combinações. Escolha menos valores.</translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation>Em %1: %2</translation>
+    </message>
+    <message>
+        <source>The winner for %1 could not be kept, because the cache folder cannot be written.</source>
+        <translation>Não foi possível guardar o vencedor de %1, porque a pasta de cache não permite gravação.</translation>
+    </message>
+    <message>
+        <source>This build has no CUDA support. Install NVIDIA&apos;s CUDA toolkit (12 or 13) and build again.</source>
+        <translation>Esta compilação não tem suporte a CUDA. Instale o CUDA toolkit da NVIDIA (12 ou 13) e compile de novo.</translation>
+    </message>
+    <message>
+        <source>The %1 worker is from Lanescope %2, which cannot work with %3.</source>
+        <translation>O worker %1 é do Lanescope %2, que não funciona com o %3.</translation>
+    </message>
+    <message>
+        <source>The %1 worker fell silent for %2 and was ended.</source>
+        <translation>O worker %1 ficou %2 sem responder e foi encerrado.</translation>
+    </message>
+    <message>
+        <source>The %1 worker had not finished after %2 and was ended.</source>
+        <translation>O worker %1 não tinha terminado após %2 e foi encerrado.</translation>
+    </message>
+    <message>
+        <source>Stopped before it finished.</source>
+        <translation>Parado antes de terminar.</translation>
+    </message>
+    <message>
+        <source>A library is missing (%1). Install these packages: %2.</source>
+        <translation>Falta uma biblioteca (%1). Instale estes pacotes: %2.</translation>
+    </message>
+    <message>
+        <source>The %1 worker died (%2).</source>
+        <translation>O worker %1 morreu (%2).</translation>
+    </message>
+    <message>
+        <source>The %1 worker died (%2). It last printed: %3</source>
+        <translation>O worker %1 morreu (%2). Sua última saída: %3</translation>
+    </message>
+    <message>
+        <source>a row has more than %1 cells</source>
+        <translation>uma linha tem mais de %1 células</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>há aspas que nunca são fechadas</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 está vazio</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is none of: %3</source>
+        <translation>%1 é &quot;%2&quot;, que não é nenhum destes: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;</source>
+        <translation>%1 não pode ser &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>seconds_median is 0; the spreadsheet may have rounded it</source>
+        <translation>seconds_median é 0; a planilha pode ter arredondado o valor</translation>
+    </message>
+    <message>
+        <source>seconds_median lies outside its quartiles</source>
+        <translation>seconds_median está fora de seus quartis</translation>
+    </message>
+    <message>
+        <source>the column %1 is missing</source>
+        <translation>falta a coluna %1</translation>
+    </message>
+    <message>
+        <source>the column %1 is there twice</source>
+        <translation>a coluna %1 aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, and the header has %2</source>
+        <translation>tem %1 [[1|célula|células]], e o cabeçalho tem %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Lanescope run file, or a CSV of results: no line near its top names the columns %2.</source>
+        <translation>&quot;%1&quot; não é um arquivo de execução do Lanescope nem um CSV de resultados: nenhuma linha do início nomeia as colunas %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, line %2: %3.</source>
+        <translation>&quot;%1&quot;, linha %2: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say how it was run, so it cannot be repeated.</source>
+        <translation>&quot;%1&quot; não diz como foi a execução, então não é possível repeti-la.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a kernel, which is code, and a run file never runs any. Run the kernel from the Kernel lab.</source>
+        <translation>&quot;%1&quot; contém um kernel, que é código, e um arquivo de execução nunca executa código. Execute o kernel no Laboratório.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Lanescope run file: it does not begin with a run line.</source>
+        <translation>&quot;%1&quot; não é um arquivo de execução do Lanescope: não começa com uma linha run.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a run file of version %2, and this Lanescope reads up to version %3. Open it with a newer Lanescope.</source>
+        <translation>&quot;%1&quot; é um arquivo de execução da versão %2, e este Lanescope lê até a versão %3. Abra-o com um Lanescope mais novo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: line %2 is cut off and was left out.</source>
+        <translation>&quot;%1&quot;: a linha %2 está truncada e foi ignorada.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is empty.</source>
+        <translation>&quot;%1&quot; está vazio.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was interrupted: it holds the results that had arrived.</source>
+        <translation>&quot;%1&quot; foi interrompido: contém os resultados que já tinham chegado.</translation>
+    </message>
+    <message>
+        <source>this is not a JSON object</source>
+        <translation>isto não é um objeto JSON</translation>
+    </message>
+    <message>
+        <source>a second run begins here; keep each run in a file of its own</source>
+        <translation>uma segunda execução começa aqui; guarde cada execução em seu próprio arquivo</translation>
+    </message>
+    <message>
+        <source>the run line does not list the device &quot;%1&quot;</source>
+        <translation>a linha run não lista o dispositivo &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>This run is not being kept in the history folder. %1</source>
+        <translation>Esta execução não está sendo guardada na pasta do histórico. %1</translation>
+    </message>
+    <message>
+        <source>Needs %1 on the device, which has %2 free.</source>
+        <translation>Precisa de %1 no dispositivo, que tem %2 de espaço livre.</translation>
+    </message>
+    <message>
+        <source>Needs %1 on the device, which has at most %2 free.</source>
+        <translation>Precisa de %1 no dispositivo, que tem no máximo %2 de espaço livre.</translation>
+    </message>
+    <message>
+        <source>Needs %1 of the host&apos;s memory, of which %2 is free.</source>
+        <translation>Precisa de %1 da memória do host, que tem %2 de espaço livre.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 variant on %3.</source>
+        <translation>%1 não tem a variante %2 em %3.</translation>
+    </message>
+    <message>
+        <source>A kernel of yours runs on OpenCL, Vulkan and CUDA devices, and not on the CPU itself.</source>
+        <translation>Um kernel seu roda em dispositivos OpenCL, Vulkan e CUDA, e não na própria CPU.</translation>
+    </message>
+    <message>
+        <source>This device has no double precision (fp64).</source>
+        <translation>Este dispositivo não tem precisão dupla (fp64).</translation>
+    </message>
+    <message>
+        <source>TF32 takes f32 only.</source>
+        <translation>TF32 só aceita f32.</translation>
+    </message>
+    <message>
+        <source>This device has no TF32 tensor cores, which need compute capability 8.0.</source>
+        <translation>Este dispositivo não tem tensor cores TF32, que exigem capacidade de computação 8.0.</translation>
+    </message>
+    <message>
+        <source>%1 goes up to size %2.</source>
+        <translation>%1 vai até o tamanho %2.</translation>
+    </message>
+    <message>
+        <source>One run would take about %1 and the point %2, which is over the limit of %3. Raise --limit to run it.</source>
+        <translation>Uma execução levaria cerca de %1 e o ponto, %2, acima do limite de %3. Aumente --limit para executá-lo.</translation>
+    </message>
+    <message>
+        <source>No point has been prepared.</source>
+        <translation>Nenhum ponto foi preparado.</translation>
+    </message>
+    <message>
+        <source>It ran, and there is no reference to compare its buffers with.</source>
+        <translation>Foi executado, e não há referência com que comparar os buffers.</translation>
+    </message>
+    <message>
+        <source>There is no kernel file %1.</source>
+        <translation>Não existe o arquivo de kernel %1.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 points to %4, and the numbers here are %5.</source>
+        <translation>%1, linha %2: %3 aponta para %4, e os números aqui são %5.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a kernel for %3 takes %4. The workload scratch takes any other.</source>
+        <translation>%1, linha %2: um kernel para %3 recebe %4. A carga scratch aceita qualquer outro.</translation>
+    </message>
+    <message>
+        <source>%1 has one dimension, so its group is one number.</source>
+        <translation>%1 tem uma dimensão, então seu grupo é um só número.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 needs subgroups, which this device lacks.</source>
+        <translation>%1, linha %2: %3 precisa de subgrupos, que este dispositivo não tem.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 takes a warp to have 32 lanes, and this device&apos;s have not. Use warpSize.</source>
+        <translation>%1, linha %2: %3 supõe que um warp tem 32 lanes, o que não vale neste dispositivo. Use warpSize.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no value to give %3, which is a %4.</source>
+        <translation>%1, linha %2: não há valor a dar a %3, que é do tipo %4.</translation>
+    </message>
+    <message>
+        <source>The array %1 takes %2, and this device&apos;s largest buffer is %3.</source>
+        <translation>O array %1 ocupa %2, e o maior buffer deste dispositivo é de %3.</translation>
+    </message>
+    <message>
+        <source>It needs a buffer of %1, and this device&apos;s largest is %2.</source>
+        <translation>Precisa de um buffer de %1, e o maior deste dispositivo é de %2.</translation>
+    </message>
+    <message>
+        <source>A thread would need %1 loop iterations, and this device stops at %2.</source>
+        <translation>Uma thread precisaria de %1 iterações de laço, e este dispositivo para em %2.</translation>
+    </message>
+    <message>
+        <source>%1[%2] is %3; it should be %4.</source>
+        <translation>%1[%2] é %3; deveria ser %4.</translation>
+    </message>
+    <message>
+        <source>%1 is %2; it should be %3.</source>
+        <translation>%1 é %2; deveria ser %3.</translation>
+    </message>
+    <message>
+        <source>Memory just outside the array %1 was overwritten.</source>
+        <translation>A memória logo fora do array %1 foi sobrescrita.</translation>
+    </message>
+    <message>
+        <source>Branch divergence</source>
+        <translation>Divergência de desvios</translation>
+    </message>
+    <message>
+        <source>Each thread takes one of four equally long branches. A subgroup has one program counter, so it pays for every branch that any of its lanes takes.</source>
+        <translation>Cada thread segue um de quatro desvios de mesma duração. Um subgrupo tem um só contador de programa, então paga por todo desvio que alguma de suas lanes seguir.</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Runs of 256 threads take the same branch.</source>
+        <translation>Sequências de 256 threads seguem o mesmo desvio.</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads take different branches.</source>
+        <translation>Threads vizinhas seguem desvios diferentes.</translation>
+    </message>
+    <message>
+        <source>The divergent input, but each group first sorts its elements by branch.</source>
+        <translation>A entrada divergente, mas cada grupo antes ordena seus elementos por desvio.</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Trabalho</translation>
+    </message>
+    <message>
+        <source>Steps in each branch.</source>
+        <translation>Passos em cada desvio.</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>Elementos</translation>
+    </message>
+    <message>
+        <source>One element per thread. On the CPU, one loop on one thread.</source>
+        <translation>Um elemento por thread. Na CPU, um laço em uma thread.</translation>
+    </message>
+    <message>
+        <source>Whole vectors at a time, on every core.</source>
+        <translation>Vetores inteiros de uma vez, em todos os núcleos.</translation>
+    </message>
+    <message>
+        <source>Vector add</source>
+        <translation>Soma vetorial</translation>
+    </message>
+    <message>
+        <source>c = a + b. One addition for three numbers moved, so it measures memory.</source>
+        <translation>c = a + b. Uma adição para três números movidos, então mede a memória.</translation>
+    </message>
+    <message>
+        <source>Hadamard product</source>
+        <translation>Produto de Hadamard</translation>
+    </message>
+    <message>
+        <source>c = a × b, element by element. Its cycles per element show when launching starts to pay.</source>
+        <translation>c = a × b, elemento a elemento. Os ciclos por elemento mostram quando o lançamento começa a compensar.</translation>
+    </message>
+    <message>
+        <source>On line %1 the first warp touches %2 segments of 128 bytes at once, where one would do.</source>
+        <translation>Na linha %1, o primeiro warp acessa %2 [[2|segmento|segmentos]] de 128 bytes de uma vez, quando um bastaria.</translation>
+    </message>
+    <message>
+        <source>Add two vectors</source>
+        <translation>Some dois vetores</translation>
+    </message>
+    <message>
+        <source>Each thread has one element. Make it write the sum of a&apos;s and b&apos;s into c.</source>
+        <translation>Cada thread tem um elemento. Faça-a escrever em c a soma dos elementos de a e de b.</translation>
+    </message>
+    <message>
+        <source>The element is number i in all three arrays.</source>
+        <translation>O elemento é o de número i nos três arrays.</translation>
+    </message>
+    <message>
+        <source>Which element is mine?</source>
+        <translation>Qual é o meu elemento?</translation>
+    </message>
+    <message>
+        <source>Only the first 256 sums are right. Give every thread of every block an element of its own.</source>
+        <translation>Só as primeiras 256 somas estão certas. Dê a cada thread de cada bloco um elemento próprio.</translation>
+    </message>
+    <message>
+        <source>threadIdx.x starts again from 0 in each block. blockIdx.x blocks of blockDim.x threads come before this one.</source>
+        <translation>threadIdx.x recomeça do 0 em cada bloco. Antes deste vêm blockIdx.x blocos de blockDim.x threads.</translation>
+    </message>
+    <message>
+        <source>Stay inside the array</source>
+        <translation>Fique dentro do array</translation>
+    </message>
+    <message>
+        <source>Threads start in whole blocks, so there are more of them than elements. Keep the extra ones from doing harm.</source>
+        <translation>As threads são iniciadas em blocos inteiros, então há mais threads que elementos. Impeça que as excedentes causem dano.</translation>
+    </message>
+    <message>
+        <source>Compare i with n before touching memory.</source>
+        <translation>Compare i com n antes de acessar a memória.</translation>
+    </message>
+    <message>
+        <source>Fewer threads than elements</source>
+        <translation>Menos threads que elementos</translation>
+    </message>
+    <message>
+        <source>This launch has one thread for every four elements. Make the threads cover them all.</source>
+        <translation>Este lançamento tem uma thread para cada quatro elementos. Faça as threads cobrirem todos.</translation>
+    </message>
+    <message>
+        <source>Loop, and step by the number of threads in the grid: gridDim.x * blockDim.x.</source>
+        <translation>Use um laço cujo passo seja o número de threads da grade: gridDim.x * blockDim.x.</translation>
+    </message>
+    <message>
+        <source>Read side by side</source>
+        <translation>Leia lado a lado</translation>
+    </message>
+    <message>
+        <source>The sums are right, but a warp&apos;s threads read far apart, so every access needs many transactions. Let neighbouring threads touch neighbouring elements.</source>
+        <translation>As somas estão certas, mas as threads de um warp leem posições distantes, e cada acesso exige muitas transações. Faça threads vizinhas acessarem elementos vizinhos.</translation>
+    </message>
+    <message>
+        <source>A block has 8 * blockDim.x elements. In each turn, let its threads take the next blockDim.x of them.</source>
+        <translation>Um bloco tem 8 * blockDim.x elementos. A cada volta, faça suas threads pegarem os próximos blockDim.x.</translation>
+    </message>
+    <message>
+        <source>Lost updates</source>
+        <translation>Atualizações perdidas</translation>
+    </message>
+    <message>
+        <source>Every thread adds its element to one sum, and on a GPU most of the additions vanish. Keep them all.</source>
+        <translation>Cada thread adiciona seu elemento a uma única soma, e numa GPU a maioria das adições se perde. Preserve todas.</translation>
+    </message>
+    <message>
+        <source>+= reads, adds and writes, and other threads get in between. atomicAdd does the three as one.</source>
+        <translation>+= lê, soma e escreve, e outras threads entram no meio. atomicAdd faz as três coisas de uma vez.</translation>
+    </message>
+    <message>
+        <source>Wait for your neighbour</source>
+        <translation>Espere pela vizinha</translation>
+    </message>
+    <message>
+        <source>Each step of this tree adds sums that other threads made in the step before. Make sure that they are there.</source>
+        <translation>Cada passo desta árvore junta somas que outras threads fizeram no passo anterior. Garanta que elas estejam prontas.</translation>
+    </message>
+    <message>
+        <source>__syncthreads() holds every thread of the block until all have reached it. All must, so keep it outside the if.</source>
+        <translation>__syncthreads() retém cada thread do bloco até que todas cheguem a ele. Todas precisam chegar, então deixe-o fora do if.</translation>
+    </message>
+    <message>
+        <source>Overwritten too soon</source>
+        <translation>Sobrescrito cedo demais</translation>
+    </message>
+    <message>
+        <source>Each step packs the sums of pairs at the front. There is a barrier between the steps, and still a race. Remove it.</source>
+        <translation>Cada passo junta no início as somas dos pares. Há uma barreira entre os passos e, mesmo assim, uma corrida. Elimine a corrida.</translation>
+    </message>
+    <message>
+        <source>Thread 2 writes partial[2], which thread 1 reads in the same step. Read into a variable, wait, and only then write.</source>
+        <translation>A thread 2 escreve partial[2], que a thread 1 lê no mesmo passo. Leia para uma variável, espere e só então escreva.</translation>
+    </message>
+    <message>
+        <source>Everyone to the barrier</source>
+        <translation>Todas na barreira</translation>
+    </message>
+    <message>
+        <source>Threads past the end leave early, and the others wait for them for ever. Let all of them take part.</source>
+        <translation>As threads além do fim saem mais cedo, e as outras esperam por elas para sempre. Faça todas participarem.</translation>
+    </message>
+    <message>
+        <source>A thread with no element can bring a 0.</source>
+        <translation>Uma thread sem elemento pode contribuir com um 0.</translation>
+    </message>
+    <message>
+        <source>Multiply matrices</source>
+        <translation>Multiplique matrizes</translation>
+    </message>
+    <message>
+        <source>Each thread has one element of c. Make it the dot product of a&apos;s row and b&apos;s column.</source>
+        <translation>Cada thread tem um elemento de c. Faça dele o produto escalar da linha de a pela coluna de b.</translation>
+    </message>
+    <message>
+        <source>The matrices lie row after row, so element (i, j) is number i * n + j.</source>
+        <translation>As matrizes ficam linha após linha, então o elemento (i, j) é o de número i * n + j.</translation>
+    </message>
+    <message>
+        <source>A sum that starts anywhere</source>
+        <translation>Uma soma sem valor inicial</translation>
+    </message>
+    <message>
+        <source>This product is sometimes right. Find what it leaves to chance.</source>
+        <translation>Este produto às vezes dá certo. Descubra o que ele deixa ao acaso.</translation>
+    </message>
+    <message>
+        <source>A local variable holds whatever was in its register.</source>
+        <translation>Uma variável local contém o que quer que estivesse em seu registrador.</translation>
+    </message>
+    <message>
+        <source>Share the tiles</source>
+        <translation>Compartilhe os tiles</translation>
+    </message>
+    <message>
+        <source>Every element of a and b is read n times. Let each block load tiles of 16 x 16 into shared memory, and multiply those.</source>
+        <translation>Cada elemento de a e de b é lido n vezes. Faça cada bloco carregar tiles de 16 x 16 na memória compartilhada e multiplicá-los.</translation>
+    </message>
+    <message>
+        <source>For each tile: every thread loads one element of a and one of b, or 0 past the edge; wait; add 16 products; wait again.</source>
+        <translation>Para cada tile: cada thread carrega um elemento de a e um de b, ou 0 além da borda; espere; some 16 produtos; espere de novo.</translation>
+    </message>
+    <message>
+        <source>The product is right, but it uses no shared memory.</source>
+        <translation>O produto está certo, mas não usa memória compartilhada.</translation>
+    </message>
+    <message>
+        <source>FFTW could not plan this transform.</source>
+        <translation>A FFTW não conseguiu planejar esta transformada.</translation>
+    </message>
+    <message>
+        <source>%1 does not start on this device (status %2).</source>
+        <translation>%1 não inicia neste dispositivo (status %2).</translation>
+    </message>
+    <message>
+        <source>%1 failed with status %2.</source>
+        <translation>%1 falhou com o status %2.</translation>
+    </message>
+    <message>
+        <source>VkFFT has no transform of length 1.</source>
+        <translation>A VkFFT não tem transformada de comprimento 1.</translation>
+    </message>
+    <message>
+        <source>Transformed back, y misses x[%1] by %2.</source>
+        <translation>Após a transformada inversa, y difere de x[%1] em %2.</translation>
+    </message>
+    <message>
+        <source>Fourier transform</source>
+        <translation>Transf. de Fourier</translation>
+    </message>
+    <message>
+        <source>The forward transform of n complex numbers, for any n. Lengths with only small factors are several times faster.</source>
+        <translation>A transformada direta de n números complexos, para qualquer n. Comprimentos só com fatores pequenos são várias vezes mais rápidos.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Comprimento</translation>
+    </message>
+    <message>
+        <source>Passes of radix 2 to 256, and Bluestein&apos;s method for other lengths. Not on the CPU.</source>
+        <translation>Passagens de base 2 a 256, e o método de Bluestein para outros comprimentos. Não roda na CPU.</translation>
+    </message>
+    <message>
+        <source>FFTW, VkFFT on OpenCL, or cuFFT.</source>
+        <translation>FFTW, VkFFT em OpenCL, ou cuFFT.</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; should not have been printed, or not twice.</source>
+        <translation>A linha &quot;%1&quot; não deveria ter sido impressa, ou não duas vezes.</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; was not printed.</source>
+        <translation>A linha &quot;%1&quot; não foi impressa.</translation>
+    </message>
+    <message>
+        <source>Hello from the GPU</source>
+        <translation>Olá da GPU</translation>
+    </message>
+    <message>
+        <source>Each thread adds two numbers and prints the sum. The lines come in the order in which the threads got there.</source>
+        <translation>Cada thread soma dois números e imprime o resultado. As linhas saem na ordem em que as threads chegaram lá.</translation>
+    </message>
+    <message>
+        <source>printf inside a kernel. Vulkan has none, so there the lines pass through a buffer of ours.</source>
+        <translation>printf dentro de um kernel. O Vulkan não tem, então nele as linhas passam por um buffer nosso.</translation>
+    </message>
+    <message>
+        <source>Launch cost</source>
+        <translation>Custo de lançar</translation>
+    </message>
+    <message>
+        <source>Kernels that do next to nothing. What is left is the cost of starting one, which small jobs cannot escape.</source>
+        <translation>Kernels que não fazem quase nada. O que resta é o custo de iniciar um, do qual trabalhos pequenos não escapam.</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Lançamentos</translation>
+    </message>
+    <message>
+        <source>The host waits for each before it starts the next.</source>
+        <translation>O host espera cada um antes de iniciar o próximo.</translation>
+    </message>
+    <message>
+        <source>All are queued, and the host waits once.</source>
+        <translation>Todos são enfileirados, e o host espera uma só vez.</translation>
+    </message>
+    <message>
+        <source>Each launch costs %1.</source>
+        <translation>Cada lançamento custa %1.</translation>
+    </message>
+    <message>
+        <source>The factors do not multiply back to the matrix, in row %1.</source>
+        <translation>O produto dos fatores não reproduz a matriz, na linha %1.</translation>
+    </message>
+    <message>
+        <source>The matrix times its inverse is not the identity, in row %1.</source>
+        <translation>A matriz vezes sua inversa não dá a identidade, na linha %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 cannot have been exchanged with row %2.</source>
+        <translation>A linha %1 não pode ter sido trocada com a linha %2.</translation>
+    </message>
+    <message>
+        <source>lu[%1, %2] is %3, which pivoting should have kept within 1.</source>
+        <translation>lu[%1, %2] é %3, mas o pivoteamento deveria tê-lo limitado a 1.</translation>
+    </message>
+    <message>
+        <source>The matrix is singular, and no pivot is 0.</source>
+        <translation>A matriz é singular, e nenhum pivô é 0.</translation>
+    </message>
+    <message>
+        <source>The matrix is singular at this precision: its determinant is 0, and it has no inverse.</source>
+        <translation>A matriz é singular nesta precisão: seu determinante é 0, e ela não tem inversa.</translation>
+    </message>
+    <message>
+        <source>The determinant is %1.</source>
+        <translation>O determinante é %1.</translation>
+    </message>
+    <message>
+        <source>Warning: the matrix is nearly singular (rcond %1), so no digit of the answer can be trusted in %2.</source>
+        <translation>Aviso: a matriz é quase singular (rcond %1), então nenhum dígito da resposta é confiável em %2.</translation>
+    </message>
+    <message>
+        <source>The condition number is about %1, so up to %2 digits may be lost.</source>
+        <translation>O número de condição é cerca de %1, então pode haver perda de até %2 [[2|dígito|dígitos]].</translation>
+    </message>
+    <message>
+        <source>Matrix side</source>
+        <translation>Lado da matriz</translation>
+    </message>
+    <message>
+        <source>Blocked LU with partial pivoting, which spends most of its time in our matmul. Not on the CPU.</source>
+        <translation>LU em blocos com pivoteamento parcial, que passa a maior parte do tempo no nosso matmul. Não roda na CPU.</translation>
+    </message>
+    <message>
+        <source>LAPACK or cuSOLVER.</source>
+        <translation>LAPACK ou cuSOLVER.</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matriz</translation>
+    </message>
+    <message>
+        <source>random is uniform in ±10; hilbert is 1 / (i + j + 1), which is nearly singular; singular is random with a column of zeros.</source>
+        <translation>random é uniforme em ±10; hilbert é 1 / (i + j + 1), quase singular; singular é random com uma coluna de zeros.</translation>
+    </message>
+    <message>
+        <source>Matrix inverse</source>
+        <translation>Matriz inversa</translation>
+    </message>
+    <message>
+        <source>The inverse of a square matrix. Its condition number tells how many digits rounding has cost.</source>
+        <translation>A inversa de uma matriz quadrada. Seu número de condição diz quantos dígitos o arredondamento custou.</translation>
+    </message>
+    <message>
+        <source>Determinant</source>
+        <translation>Determinante</translation>
+    </message>
+    <message>
+        <source>The product of the pivots of an LU factorisation. Each pivot needs the one before, which is hard on a GPU.</source>
+        <translation>O produto dos pivôs de uma fatoração LU. Cada pivô depende do anterior, o que é difícil para uma GPU.</translation>
+    </message>
+    <message>
+        <source>Matrix multiply</source>
+        <translation>Produto de matrizes</translation>
+    </message>
+    <message>
+        <source>c = a b for square matrices. Every number is used n times, so it measures arithmetic.</source>
+        <translation>c = a b para matrizes quadradas. Cada número é usado n vezes, então mede a aritmética.</translation>
+    </message>
+    <message>
+        <source>One dot product for each element, read straight from memory.</source>
+        <translation>Um produto escalar para cada elemento, lido direto da memória.</translation>
+    </message>
+    <message>
+        <source>Tiles are loaded once into local memory or the cache, and shared.</source>
+        <translation>Os tiles são carregados uma vez na memória local ou no cache, e compartilhados.</translation>
+    </message>
+    <message>
+        <source>Each thread keeps a block of c in registers, and works in vectors.</source>
+        <translation>Cada thread mantém um bloco de c em registradores e trabalha com vetores.</translation>
+    </message>
+    <message>
+        <source>OpenBLAS, CLBlast or cuBLAS. Vulkan has none.</source>
+        <translation>OpenBLAS, CLBlast ou cuBLAS. O Vulkan não tem nenhuma.</translation>
+    </message>
+    <message>
+        <source>Our kernel for NVIDIA&apos;s tensor cores, which round the inputs to TF32.</source>
+        <translation>Nosso kernel para os tensor cores da NVIDIA, que arredondam as entradas para TF32.</translation>
+    </message>
+    <message>
+        <source>cuBLAS with TF32.</source>
+        <translation>cuBLAS com TF32.</translation>
+    </message>
+    <message>
+        <source>Memory access</source>
+        <translation>Acesso à memória</translation>
+    </message>
+    <message>
+        <source>One kernel copies an array in three orders. Memory comes in whole lines, so scattered reads waste most of it, once a cache no longer hides that.</source>
+        <translation>Um kernel copia um array em três ordens. A memória vem em linhas inteiras, então leituras dispersas desperdiçam a maior parte, quando o cache já não esconde isso.</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads read neighbouring elements.</source>
+        <translation>Threads vizinhas leem elementos vizinhos.</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads read elements a stride apart.</source>
+        <translation>Threads vizinhas leem elementos separados por um salto.</translation>
+    </message>
+    <message>
+        <source>Each thread reads from anywhere.</source>
+        <translation>Cada thread lê de qualquer lugar.</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>The distance in elements between the reads of the strided variant.</source>
+        <translation>A distância, em elementos, entre as leituras da variante strided.</translation>
+    </message>
+    <message>
+        <source>Group size</source>
+        <translation>Tam. do grupo</translation>
+    </message>
+    <message>
+        <source>Threads in each group. The CPU has no groups.</source>
+        <translation>Threads em cada grupo. A CPU não tem grupos.</translation>
+    </message>
+    <message>
+        <source>π ≈ %1, from %2 hits. That is off by %3, where about %4 is to be expected.</source>
+        <translation>π ≈ %1, com %2 [[2|acerto|acertos]]. O erro é de %3, e o esperado é cerca de %4.</translation>
+    </message>
+    <message>
+        <source>π by Monte Carlo</source>
+        <translation>π por Monte Carlo</translation>
+    </message>
+    <message>
+        <source>The share of random points that fall inside a quarter circle. Each point is computed from its number, so every device gets the same answer.</source>
+        <translation>A fração de pontos aleatórios que caem em um quarto de círculo. Cada ponto é calculado a partir de seu número, então todos os dispositivos obtêm a mesma resposta.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Two points per thread, and an atomic addition for its hits. On the CPU, one loop on one thread.</source>
+        <translation>Dois pontos por thread, e uma adição atômica para seus acertos. Na CPU, um laço em uma thread.</translation>
+    </message>
+    <message>
+        <source>Many points per thread, counted in a register.</source>
+        <translation>Muitos pontos por thread, contados em um registrador.</translation>
+    </message>
+    <message>
+        <source>Peak arithmetic</source>
+        <translation>Pico aritmético</translation>
+    </message>
+    <message>
+        <source>Multiply-adds on numbers that stay in registers. Sweep the intensity to see memory give way to arithmetic as the limit.</source>
+        <translation>Multiplicações e somas com números que ficam em registradores. Varie a intensidade para ver o limite passar da memória para a aritmética.</translation>
+    </message>
+    <message>
+        <source>Many independent chains in each thread; the faster of two shapes.</source>
+        <translation>Muitas cadeias independentes em cada thread; a mais rápida de duas formas.</translation>
+    </message>
+    <message>
+        <source>FLOP per byte</source>
+        <translation>FLOP por byte</translation>
+    </message>
+    <message>
+        <source>Operations for each byte read or written. Try 0.25..256.</source>
+        <translation>Operações para cada byte lido ou escrito. Tente 0.25..256.</translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s temporary file could not be read.</source>
+        <translation>Não foi possível ler o arquivo temporário do pipeline.</translation>
+    </message>
+    <message>
+        <source>The stages&apos; time is %1% reading, %2% CPU, %3% upload, %4% kernel and %5% download.</source>
+        <translation>O tempo dos estágios é %1% de leitura, %2% de CPU, %3% de upload, %4% de kernel e %5% de download.</translation>
+    </message>
+    <message>
+        <source>On average %1 of them were at work at once.</source>
+        <translation>Média de estágios ativos ao mesmo tempo: %1.</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>Pipeline</translation>
+    </message>
+    <message>
+        <source>Chunks of a file pass through the CPU and a device. Overlapped, the slowest stage sets the pace, and not the sum of them.</source>
+        <translation>Pedaços de um arquivo passam pela CPU e por um dispositivo. Com sobreposição, quem dita o ritmo é o estágio mais lento, e não a soma deles.</translation>
+    </message>
+    <message>
+        <source>Each chunk goes through every stage before the next is read.</source>
+        <translation>Cada pedaço passa por todos os estágios antes que o próximo seja lido.</translation>
+    </message>
+    <message>
+        <source>Each stage starts on its next chunk as soon as that is ready.</source>
+        <translation>Cada estágio começa o próximo pedaço assim que ele fica pronto.</translation>
+    </message>
+    <message>
+        <source>Reading threads</source>
+        <translation>Threads de leitura</translation>
+    </message>
+    <message>
+        <source>Threads that read the file, when overlapped.</source>
+        <translation>Threads que leem o arquivo, quando há sobreposição.</translation>
+    </message>
+    <message>
+        <source>Computing threads</source>
+        <translation>Threads de cálculo</translation>
+    </message>
+    <message>
+        <source>Threads of the CPU stage, when overlapped.</source>
+        <translation>Threads do estágio da CPU, quando há sobreposição.</translation>
+    </message>
+    <message>
+        <source>CPU&apos;s share</source>
+        <translation>Parcela da CPU</translation>
+    </message>
+    <message>
+        <source>The share of the arithmetic that the CPU stage does. The kernel does the rest.</source>
+        <translation>A parcela da aritmética feita pelo estágio da CPU. O kernel faz o resto.</translation>
+    </message>
+    <message>
+        <source>This device has no 64-bit integers.</source>
+        <translation>Este dispositivo não tem inteiros de 64 bits.</translation>
+    </message>
+    <message>
+        <source>Primes up to %1: %2.</source>
+        <translation>Primos até %1: %2.</translation>
+    </message>
+    <message>
+        <source>Counting primes</source>
+        <translation>Contagem de primos</translation>
+    </message>
+    <message>
+        <source>How many primes there are up to n. A better algorithm gains more here than any device.</source>
+        <translation>Quantos primos existem até n. Aqui, um algoritmo melhor ganha mais que qualquer dispositivo.</translation>
+    </message>
+    <message>
+        <source>Largest number</source>
+        <translation>Maior número</translation>
+    </message>
+    <message>
+        <source>Each number is divided by 2, 3 and every 6k ± 1 up to its square root.</source>
+        <translation>Cada número é dividido por 2, 3 e todo 6k ± 1 até sua raiz quadrada.</translation>
+    </message>
+    <message>
+        <source>A sieve of Eratosthenes, in segments that fit local memory or the cache.</source>
+        <translation>Um crivo de Eratóstenes, em segmentos que cabem na memória local ou no cache.</translation>
+    </message>
+    <message>
+        <source>primesieve, on the CPU.</source>
+        <translation>primesieve, na CPU.</translation>
+    </message>
+    <message>
+        <source>The counter reached %1 of %2: %3 updates (%4%) were lost.</source>
+        <translation>O contador chegou a %1 de %2: %3 [[3|atualização perdida|atualizações perdidas]] (%4%).</translation>
+    </message>
+    <message>
+        <source>Lost updates were not observed in this run. The race is still there: try more threads or work.</source>
+        <translation>Nenhuma atualização se perdeu nesta execução. A corrida continua lá: tente mais threads ou mais trabalho.</translation>
+    </message>
+    <message>
+        <source>All %1 updates were counted.</source>
+        <translation>Todas as atualizações foram contadas (%1).</translation>
+    </message>
+    <message>
+        <source>Race on a counter</source>
+        <translation>Corrida no contador</translation>
+    </message>
+    <message>
+        <source>Every thread adds 1 to one counter. Without an atomic operation, threads overwrite each other&apos;s updates.</source>
+        <translation>Cada thread soma 1 a um único contador. Sem uma operação atômica, as threads sobrescrevem as atualizações umas das outras.</translation>
+    </message>
+    <message>
+        <source>Increments</source>
+        <translation>Incrementos</translation>
+    </message>
+    <message>
+        <source>Read, work, write. Lost updates are its finding, not a fault.</source>
+        <translation>Ler, trabalhar, escrever. As atualizações perdidas são o resultado, e não um defeito.</translation>
+    </message>
+    <message>
+        <source>One atomic addition for each thread.</source>
+        <translation>Uma adição atômica para cada thread.</translation>
+    </message>
+    <message>
+        <source>A group counts in local memory, and adds its count once.</source>
+        <translation>O grupo conta na memória local e soma sua contagem uma só vez.</translation>
+    </message>
+    <message>
+        <source>Steps between reading the counter and writing it.</source>
+        <translation>Passos entre ler o contador e escrevê-lo.</translation>
+    </message>
+    <message>
+        <source>This device has no subgroup shuffles.</source>
+        <translation>Este dispositivo não tem shuffles de subgrupo.</translation>
+    </message>
+    <message>
+        <source>This build has no CUB. It needs nvcc, and the CUDA runtime of the same release.</source>
+        <translation>Esta compilação não tem a CUB. Ela precisa do nvcc e do runtime CUDA da mesma versão.</translation>
+    </message>
+    <message>
+        <source>The sum is %1, modulo 2^32.</source>
+        <translation>A soma é %1, módulo 2^32.</translation>
+    </message>
+    <message>
+        <source>The sum is %1.</source>
+        <translation>A soma é %1.</translation>
+    </message>
+    <message>
+        <source>Sum of an array</source>
+        <translation>Soma de um array</translation>
+    </message>
+    <message>
+        <source>Many threads add up one array. How they combine their sums decides whether memory or the combining sets the pace.</source>
+        <translation>Muitas threads somam um array. O modo como combinam suas somas decide se é a memória ou a combinação que dita o ritmo.</translation>
+    </message>
+    <message>
+        <source>Every element is added to one shared total, so threads queue for it.</source>
+        <translation>Cada elemento é somado a um único total compartilhado, então as threads fazem fila.</translation>
+    </message>
+    <message>
+        <source>A group halves its numbers step by step in local memory.</source>
+        <translation>O grupo reduz seus números à metade, passo a passo, na memória local.</translation>
+    </message>
+    <message>
+        <source>The lanes of a subgroup exchange sums directly, with no barrier.</source>
+        <translation>As lanes de um subgrupo trocam somas diretamente, sem barreira.</translation>
+    </message>
+    <message>
+        <source>Each thread first adds many vectors of its own.</source>
+        <translation>Cada thread soma primeiro muitos vetores sozinha.</translation>
+    </message>
+    <message>
+        <source>CUB, on CUDA.</source>
+        <translation>CUB, em CUDA.</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>Avulso</translation>
+    </message>
+    <message>
+        <source>Runs a kernel of yours once, whatever its parameters, and shows what it left in its buffers.</source>
+        <translation>Executa um kernel seu uma vez, com quaisquer parâmetros, e mostra o que ele deixou nos buffers.</translation>
+    </message>
+    <message>
+        <source>Elements, or the side of a square</source>
+        <translation>Elementos, ou o lado de um quadrado</translation>
+    </message>
+    <message>
+        <source>Your own kernel.</source>
+        <translation>Seu próprio kernel.</translation>
+    </message>
+    <message>
+        <source>Numbers added</source>
+        <translation>Números somados</translation>
+    </message>
+    <message>
+        <source>The numbers from 0 to %1 add up to %2, modulo 2^32.</source>
+        <translation>A soma dos números de 0 a %1 é %2, módulo 2^32.</translation>
+    </message>
+    <message>
+        <source>Serial sum</source>
+        <translation>Soma serial</translation>
+    </message>
+    <message>
+        <source>One thread adds 0 + 1 + 2 + … Each step waits for the last, and one thread of a GPU is much slower than a CPU&apos;s.</source>
+        <translation>Uma thread soma 0 + 1 + 2 + … Cada passo espera o anterior, e uma thread de GPU é muito mais lenta que uma de CPU.</translation>
+    </message>
+    <message>
+        <source>One loop on one thread.</source>
+        <translation>Um laço em uma thread.</translation>
+    </message>
+    <message>
+        <source>Amdahl&apos;s law</source>
+        <translation>Lei de Amdahl</translation>
+    </message>
+    <message>
+        <source>One thread does part of a job, and then all share the rest. The serial part soon limits what more threads can gain.</source>
+        <translation>Uma thread faz parte do trabalho, e depois todas dividem o resto. A parte serial logo limita o ganho com mais threads.</translation>
+    </message>
+    <message>
+        <source>One launch for the serial part, and one for the rest.</source>
+        <translation>Um lançamento para a parte serial e outro para o resto.</translation>
+    </message>
+    <message>
+        <source>Serial fraction</source>
+        <translation>Fração serial</translation>
+    </message>
+    <message>
+        <source>The share of the job that one thread does alone.</source>
+        <translation>A parcela do trabalho que uma thread faz sozinha.</translation>
+    </message>
+    <message>
+        <source>How many share the rest. On a device each is a group of its own.</source>
+        <translation>Quantas dividem o resto. Em um dispositivo, cada uma forma seu próprio grupo.</translation>
+    </message>
+    <message>
+        <source>The order is not a permutation: ticket %1 went to thread %2.</source>
+        <translation>A ordem não é uma permutação: a ficha %1 foi para a thread %2.</translation>
+    </message>
+    <message>
+        <source>Thread %1 recorded a place that it cannot have had.</source>
+        <translation>A thread %1 registrou uma posição que não pode ter ocupado.</translation>
+    </message>
+    <message>
+        <source>Thread order</source>
+        <translation>Ordem de threads</translation>
+    </message>
+    <message>
+        <source>Each thread does some work and then takes a ticket from a shared counter. The tickets show the order in which they really ran.</source>
+        <translation>Cada thread trabalha um pouco e depois pega uma ficha de um contador compartilhado. As fichas mostram a ordem em que elas de fato rodaram.</translation>
+    </message>
+    <message>
+        <source>One atomic increment for each thread.</source>
+        <translation>Um incremento atômico para cada thread.</translation>
+    </message>
+    <message>
+        <source>Threads in each group. A group runs on one compute unit.</source>
+        <translation>Threads em cada grupo. Um grupo roda em uma unidade de computação.</translation>
+    </message>
+    <message>
+        <source>Multiply-adds that each thread does before it takes its ticket.</source>
+        <translation>Multiplicações e somas que cada thread faz antes de pegar sua ficha.</translation>
+    </message>
+    <message>
+        <source>Numbers a launch, and changes nothing else. Give 1,2,3 to see three side by side.</source>
+        <translation>Numera um lançamento, sem mudar mais nada. Informe 1,2,3 para ver três lado a lado.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>um</translation>
+    </message>
+    <message>
+        <source>This device has no uncached host memory.</source>
+        <translation>Este dispositivo não tem memória do host sem cache.</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>Transferências</translation>
+    </message>
+    <message>
+        <source>Bytes move between the host and a device. On a graphics card that is far slower than its own memory.</source>
+        <translation>Bytes passam entre o host e um dispositivo. Em uma placa de vídeo, isso é muito mais lento que a memória dela.</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>From ordinary memory, which the driver first copies to a place that the device can read.</source>
+        <translation>Da memória comum, que o driver copia antes para um lugar que o dispositivo consiga ler.</translation>
+    </message>
+    <message>
+        <source>From memory that the device reads directly.</source>
+        <translation>De memória que o dispositivo lê diretamente.</translation>
+    </message>
+    <message>
+        <source>To ordinary memory.</source>
+        <translation>Para a memória comum.</translation>
+    </message>
+    <message>
+        <source>To memory that the device writes directly.</source>
+        <translation>Para memória em que o dispositivo escreve diretamente.</translation>
+    </message>
+    <message>
+        <source>To ordinary memory, through a buffer that the host reads past its caches.</source>
+        <translation>Para a memória comum, por um buffer que o host lê sem passar pelos caches.</translation>
+    </message>
+    <message>
+        <source>From the device&apos;s memory to itself. Each byte is read and written, and counted once.</source>
+        <translation>Da memória do dispositivo para ela mesma. Cada byte é lido e escrito, e contado uma vez.</translation>
+    </message>
+</context>
+<context>
+    <name>Explaining</name>
+    <message>
+        <source>read</source>
+        <translation>leitura</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>upload</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>kernel</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>download</translation>
+    </message>
+    <message>
+        <source>%1, measured limit in %2</source>
+        <translation>%1, limite medido em %2</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>%1: roofline</source>
+        <translation>%1: roofline</translation>
+    </message>
+    <message>
+        <source>Under the slope memory is the limit, and under the flat part arithmetic. A point well above the slope was served from a cache.</source>
+        <translation>Sob a rampa, o limite é a memória; sob a parte plana, a aritmética. Um ponto bem acima da rampa foi servido por um cache.</translation>
+    </message>
+    <message>
+        <source>A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.</source>
+        <translation>Um roofline precisa de resultados que contem FLOP e bytes, de um dispositivo cujos limites foram medidos.</translation>
+    </message>
+    <message>
+        <source>FLOP per byte</source>
+        <translation>FLOP por byte</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>%1 limit, %2</source>
+        <translation>limite de %1, %2</translation>
+    </message>
+    <message>
+        <source>%1: where the time goes</source>
+        <translation>%1: para onde vai o tempo</translation>
+    </message>
+    <message>
+        <source>Only OpenCL, Vulkan and CUDA devices have an upload and a download to compare with the kernel.</source>
+        <translation>Só dispositivos OpenCL, Vulkan e CUDA têm upload e download para comparar com o kernel.</translation>
+    </message>
+    <message>
+        <source>Share of upload, kernel and download together</source>
+        <translation>Parcela da soma de upload, kernel e download</translation>
+    </message>
+    <message>
+        <source>%1: timeline</source>
+        <translation>%1: cronologia</translation>
+    </message>
+    <message>
+        <source>Select a result that has a time.</source>
+        <translation>Selecione um resultado que tenha tempo.</translation>
+    </message>
+    <message>
+        <source>The median time of each stage, end to end</source>
+        <translation>O tempo mediano de cada estágio, em sequência</translation>
+    </message>
+    <message>
+        <source>One run, as it was recorded</source>
+        <translation>Uma execução, tal como foi gravada</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>Tempo desde o início</translation>
+    </message>
+    <message>
+        <source>%1: samples</source>
+        <translation>%1: amostras</translation>
+    </message>
+    <message>
+        <source>Select a result that has samples. A CSV keeps none.</source>
+        <translation>Selecione um resultado que tenha amostras. Um CSV não as guarda.</translation>
+    </message>
+    <message>
+        <source>The line is the median. The last bar also counts any slower samples.</source>
+        <translation>A linha é a mediana. A última barra inclui também as amostras mais lentas.</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>Tempo por execução</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Amostras</translation>
+    </message>
+</context>
+<context>
+    <name>LabTables</name>
+    <message>
+        <source>race</source>
+        <translation>corrida</translation>
+    </message>
+    <message>
+        <source>out of bounds</source>
+        <translation>fora dos limites</translation>
+    </message>
+    <message>
+        <source>uninitialised</source>
+        <translation>não inicializado</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>barreira</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Achado</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Índice</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Meet your devices</source>
+        <translation>Conheça seus dispositivos</translation>
+    </message>
+    <message>
+        <source>Two limits describe any processor: how fast it moves numbers, and how fast it computes with them. We will measure both, for the CPU and for {gpu}.</source>
+        <translation>Dois limites descrevem qualquer processador: a rapidez com que move números e a rapidez com que calcula com eles. Vamos medir os dois, para a CPU e para {gpu}.</translation>
+    </message>
+    <message>
+        <source>Moving numbers</source>
+        <translation>Movendo números</translation>
+    </message>
+    <message>
+        <source>Adding two long vectors takes one addition for every three numbers moved, so memory sets the pace. Which device moves more bytes in a second?</source>
+        <translation>Somar dois vetores longos exige uma adição a cada três números movidos, então a memória dita o ritmo. Qual dispositivo move mais bytes por segundo?</translation>
+    </message>
+    <message>
+        <source>The GPU</source>
+        <translation>A GPU</translation>
+    </message>
+    <message>
+        <source>The CPU</source>
+        <translation>A CPU</translation>
+    </message>
+    <message>
+        <source>They are about equal</source>
+        <translation>Dá quase no mesmo</translation>
+    </message>
+    <message>
+        <source>The CPU moved {cpu-bytes}, and {gpu} moved {gpu-bytes}.</source>
+        <translation>A CPU moveu {cpu-bytes}, e {gpu} moveu {gpu-bytes}.</translation>
+    </message>
+    <message>
+        <source>A graphics card has memory of its own, on a much wider bus than the CPU&apos;s.</source>
+        <translation>Uma placa de vídeo tem memória própria, em um barramento muito mais largo que o da CPU.</translation>
+    </message>
+    <message>
+        <source>A GPU wins here only if it has memory of its own. One that is built into the processor, or is imitated in software, uses the same memory as the CPU.</source>
+        <translation>Uma GPU só ganha aqui se tiver memória própria. Uma integrada ao processador, ou imitada em software, usa a mesma memória que a CPU.</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Calculando</translation>
+    </message>
+    <message>
+        <source>Now each thread multiplies and adds in registers, and hardly touches memory. How does the GPU&apos;s arithmetic compare with what it did while adding vectors?</source>
+        <translation>Agora cada thread multiplica e soma em registradores, e quase não acessa a memória. Como fica a aritmética da GPU em comparação com a da soma de vetores?</translation>
+    </message>
+    <message>
+        <source>Over ten times as fast</source>
+        <translation>Mais de dez vezes mais rápida</translation>
+    </message>
+    <message>
+        <source>A few times as fast</source>
+        <translation>Algumas vezes mais rápida</translation>
+    </message>
+    <message>
+        <source>About the same</source>
+        <translation>Quase igual</translation>
+    </message>
+    <message>
+        <source>{gpu} reached {gpu-flops}, against {adding} while adding vectors: {spare}. The CPU reached {cpu-flops}.</source>
+        <translation>{gpu} atingiu {gpu-flops}, contra {adding} na soma de vetores: {spare}. A CPU atingiu {cpu-flops}.</translation>
+    </message>
+    <message>
+        <source>Processors can compute far faster than memory can feed them. Most of GPU programming is about using each number many times once it has been fetched.</source>
+        <translation>Os processadores calculam muito mais rápido do que a memória consegue alimentá-los. Programar GPUs é, em grande parte, usar cada número muitas vezes depois de buscá-lo.</translation>
+    </message>
+    <message>
+        <source>Hello from the GPU</source>
+        <translation>Olá da GPU</translation>
+    </message>
+    <message>
+        <source>A *kernel* is a function that runs on the GPU. The program on the CPU *launches* it, and says how many threads shall run it.</source>
+        <translation>Um *kernel* é uma função que roda na GPU. O programa na CPU o *lança* e diz quantas threads devem executá-lo.</translation>
+    </message>
+    <message>
+        <source>One thread</source>
+        <translation>Uma thread</translation>
+    </message>
+    <message>
+        <source>This kernel adds 3 and 5, and prints the sum. How long does that take on the GPU, from launch to finish?</source>
+        <translation>Este kernel soma 3 e 5 e imprime o resultado. Quanto tempo isso leva na GPU, do lançamento ao fim?</translation>
+    </message>
+    <message>
+        <source>Nanoseconds, like a function call</source>
+        <translation>Nanossegundos, como uma chamada de função</translation>
+    </message>
+    <message>
+        <source>Microseconds</source>
+        <translation>Microssegundos</translation>
+    </message>
+    <message>
+        <source>Milliseconds or more</source>
+        <translation>Milissegundos ou mais</translation>
+    </message>
+    <message>
+        <source>The line came from {gpu}, and took {took}. The addition itself needs about a nanosecond.</source>
+        <translation>A linha veio de {gpu} e levou {took}. A adição em si precisa de cerca de um nanossegundo.</translation>
+    </message>
+    <message>
+        <source>The rest is the launch: the driver builds a command, the device fetches it, and the CPU waits for the answer. A kernel must do a great deal of work to be worth that.</source>
+        <translation>O resto é o lançamento: o driver monta um comando, o dispositivo o busca e a CPU espera a resposta. Um kernel precisa fazer muito trabalho para compensar isso.</translation>
+    </message>
+    <message>
+        <source>Eight threads</source>
+        <translation>Oito threads</translation>
+    </message>
+    <message>
+        <source>Now eight threads run the same kernel, and each prints its own index. Will it take eight times as long?</source>
+        <translation>Agora oito threads executam o mesmo kernel, e cada uma imprime seu índice. Vai levar oito vezes o tempo?</translation>
+    </message>
+    <message>
+        <source>No, far less</source>
+        <translation>Não, bem menos</translation>
+    </message>
+    <message>
+        <source>Yes, about that</source>
+        <translation>Sim, por volta disso</translation>
+    </message>
+    <message>
+        <source>Eight threads took {eight}, which is {longer} the time of one. They share one launch.</source>
+        <translation>Oito threads levaram {eight}, ou seja, {longer} o tempo de uma. Elas compartilham um só lançamento.</translation>
+    </message>
+    <message>
+        <source>Every thread runs the same code. Only its index differs, and from that index it works out which part of the job is its own.</source>
+        <translation>Todas as threads executam o mesmo código. Só o índice muda, e é por ele que cada uma descobre qual parte do trabalho lhe cabe.</translation>
+    </message>
+    <message>
+        <source>One thread is slow</source>
+        <translation>Uma thread só é lenta</translation>
+    </message>
+    <message>
+        <source>A GPU is not a fast CPU. It is a great many slow threads, and is fast only when they all have work.</source>
+        <translation>Uma GPU não é uma CPU rápida. É uma multidão de threads lentas, e só é rápida quando todas têm trabalho.</translation>
+    </message>
+    <message>
+        <source>A sum on one thread</source>
+        <translation>Uma soma em uma thread</translation>
+    </message>
+    <message>
+        <source>One thread adds the numbers up to a million, one after another. Which device finishes first?</source>
+        <translation>Uma thread soma os números até um milhão, um após o outro. Qual dispositivo termina primeiro?</translation>
+    </message>
+    <message>
+        <source>The CPU took {on-cpu}, and {gpu} took {alone}.</source>
+        <translation>A CPU levou {on-cpu}, e {gpu} levou {alone}.</translation>
+    </message>
+    <message>
+        <source>This device runs its thread on one of the CPU&apos;s own cores, so any difference comes from its compiler. A real GPU&apos;s thread has a lower clock, and waits several cycles for each result.</source>
+        <translation>Este dispositivo executa sua thread em um dos núcleos da própria CPU, então qualquer diferença vem do compilador. A thread de uma GPU de verdade tem clock mais baixo e espera vários ciclos por cada resultado.</translation>
+    </message>
+    <message>
+        <source>A CPU core spends most of its area on making one thread fast. A GPU&apos;s thread has a lower clock, and waits several cycles for each result, while other threads would normally fill the gaps.</source>
+        <translation>Um núcleo de CPU gasta a maior parte de sua área para tornar uma thread rápida. A thread de uma GPU tem clock mais baixo e espera vários ciclos por cada resultado, intervalos que outras threads normalmente preencheriam.</translation>
+    </message>
+    <message>
+        <source>A sum on all threads</source>
+        <translation>Uma soma em todas as threads</translation>
+    </message>
+    <message>
+        <source>Now all of the GPU&apos;s threads share a sum of a million numbers, which they must even fetch from memory. Is that faster than its one thread was?</source>
+        <translation>Agora todas as threads da GPU dividem a soma de um milhão de números, que ainda precisam buscar na memória. Essa soma é mais rápida que a de uma thread só?</translation>
+    </message>
+    <message>
+        <source>Somewhat faster</source>
+        <translation>Um pouco mais rápida</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>All threads together took {shared}, and one alone {alone}: a speed-up of {gain}.</source>
+        <translation>Todas as threads juntas levaram {shared}, e uma sozinha, {alone}: um speedup de {gain}.</translation>
+    </message>
+    <message>
+        <source>The gain depends on how many threads really run at once: thousands on a graphics card, and only a few on a software device.</source>
+        <translation>O ganho depende de quantas threads realmente rodam ao mesmo tempo: milhares em uma placa de vídeo, e só algumas em um dispositivo de software.</translation>
+    </message>
+    <message>
+        <source>Threads run in any order</source>
+        <translation>Threads rodam em qualquer ordem</translation>
+    </message>
+    <message>
+        <source>Each thread does some work, and then takes a ticket from a shared counter. The tickets tell the order in which the threads really arrived.</source>
+        <translation>Cada thread trabalha um pouco e depois pega uma ficha de um contador compartilhado. As fichas revelam a ordem em que as threads de fato chegaram.</translation>
+    </message>
+    <message>
+        <source>A hundred idle threads</source>
+        <translation>Cem threads ociosas</translation>
+    </message>
+    <message>
+        <source>A hundred threads do no work at all before they take their tickets. Will they arrive as 0, 1, 2 and so on?</source>
+        <translation>Cem threads não fazem trabalho algum antes de pegar suas fichas. Elas chegarão como 0, 1, 2 e assim por diante?</translation>
+    </message>
+    <message>
+        <source>Yes, in index order</source>
+        <translation>Sim, na ordem dos índices</translation>
+    </message>
+    <message>
+        <source>No, mixed up</source>
+        <translation>Não, embaralhadas</translation>
+    </message>
+    <message>
+        <source>They arrived in index order, which draws a straight line. It is tempting to rely on that, but nothing promises it.</source>
+        <translation>Elas chegaram na ordem dos índices, o que desenha uma reta. É tentador contar com isso, mas não há garantia nenhuma.</translation>
+    </message>
+    <message>
+        <source>Even here, {few} of the threads arrived after one with a higher index.</source>
+        <translation>Mesmo aqui, {few} das threads chegaram depois de outra com índice maior.</translation>
+    </message>
+    <message>
+        <source>Threads are launched in *groups*, here of 64. The device runs the groups whenever and wherever it has room.</source>
+        <translation>As threads são lançadas em *grupos*, aqui de 64. O dispositivo executa os grupos quando e onde tiver espaço.</translation>
+    </message>
+    <message>
+        <source>Thousands of busy threads</source>
+        <translation>Milhares de threads ocupadas</translation>
+    </message>
+    <message>
+        <source>Now 4096 threads each work for a while first, and we launch them twice. How many will be overtaken by a later thread?</source>
+        <translation>Agora 4096 threads trabalham um pouco antes, e nós as lançamos duas vezes. Quantas serão ultrapassadas por uma thread posterior?</translation>
+    </message>
+    <message>
+        <source>More than a tenth</source>
+        <translation>Mais de um décimo</translation>
+    </message>
+    <message>
+        <source>A few</source>
+        <translation>Algumas</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>In the first launch {many} of the threads were overtaken, and in the second {again}.</source>
+        <translation>No primeiro lançamento, {many} das threads foram ultrapassadas; no segundo, {again}.</translation>
+    </message>
+    <message>
+        <source>Short diagonal runs are neighbours that move in step. Between groups there is no order at all, so a correct kernel never depends on one.</source>
+        <translation>Os trechos diagonais curtos são vizinhas que andam no mesmo passo. Entre grupos não há ordem alguma, por isso um kernel correto nunca depende de uma.</translation>
+    </message>
+    <message>
+        <source>When the GPU starts to win</source>
+        <translation>Quando a GPU começa a ganhar</translation>
+    </message>
+    <message>
+        <source>Every launch has a fixed cost, and a small job cannot keep a large device busy. So the size of a problem decides which device should have it.</source>
+        <translation>Todo lançamento tem um custo fixo, e um trabalho pequeno não ocupa um dispositivo grande. Por isso, o tamanho do problema decide qual dispositivo deve recebê-lo.</translation>
+    </message>
+    <message>
+        <source>A small matrix</source>
+        <translation>Uma matriz pequena</translation>
+    </message>
+    <message>
+        <source>Both devices multiply two matrices of 16 by 16. Which is faster?</source>
+        <translation>Os dois dispositivos multiplicam duas matrizes de 16 por 16. Qual é mais rápido?</translation>
+    </message>
+    <message>
+        <source>The CPU took {cpu-time}, and {gpu} took {gpu-time}.</source>
+        <translation>A CPU levou {cpu-time}, e {gpu} levou {gpu-time}.</translation>
+    </message>
+    <message>
+        <source>This product is about 8000 operations, which is next to nothing. What we measured on the GPU is mostly the cost of starting.</source>
+        <translation>Este produto tem cerca de 8000 operações, o que é quase nada. O que medimos na GPU é sobretudo o custo de começar.</translation>
+    </message>
+    <message>
+        <source>Growing matrices</source>
+        <translation>Matrizes crescentes</translation>
+    </message>
+    <message>
+        <source>Twice the side means eight times the work. As the matrices grow, does the GPU catch up?</source>
+        <translation>O dobro do lado significa oito vezes o trabalho. À medida que as matrizes crescem, a GPU alcança a CPU?</translation>
+    </message>
+    <message>
+        <source>Yes, and it overtakes the CPU</source>
+        <translation>Sim, e ultrapassa a CPU</translation>
+    </message>
+    <message>
+        <source>It gets closer, but stays behind</source>
+        <translation>Chega mais perto, mas fica atrás</translation>
+    </message>
+    <message>
+        <source>{gpu} is ahead from a side of {from}. At {side} it needs {large} the CPU&apos;s time.</source>
+        <translation>{gpu} lidera a partir do lado {from}. Em {side}, leva {large} o tempo da CPU.</translation>
+    </message>
+    <message>
+        <source>{gpu} never got clearly ahead. At a side of {side} it needs {large} the CPU&apos;s time, against {small} at 16.</source>
+        <translation>{gpu} nunca ficou claramente à frente. Com lado {side}, leva {large} o tempo da CPU, contra {small} com lado 16.</translation>
+    </message>
+    <message>
+        <source>Where a curve is flat, we pay for the launch. Where it climbs, we pay for the work, and only there can more arithmetic help.</source>
+        <translation>Onde a curva é plana, pagamos pelo lançamento. Onde ela sobe, pagamos pelo trabalho, e só ali mais poder de cálculo ajuda.</translation>
+    </message>
+    <message>
+        <source>The cost of transfers</source>
+        <translation>O custo das transferências</translation>
+    </message>
+    <message>
+        <source>A kernel can use only what is in the GPU&apos;s memory. Inputs must be uploaded first, and results downloaded afterwards.</source>
+        <translation>Um kernel só pode usar o que está na memória da GPU. É preciso fazer o upload das entradas antes e o download dos resultados depois.</translation>
+    </message>
+    <message>
+        <source>Adding vectors</source>
+        <translation>Somando vetores</translation>
+    </message>
+    <message>
+        <source>We upload two vectors of ten million numbers, add them, and download the sum. What share of the time is the kernel?</source>
+        <translation>Fazemos o upload de dois vetores de dez milhões de números, a soma e o download do resultado. Que parcela do tempo cabe ao kernel?</translation>
+    </message>
+    <message>
+        <source>Most of it</source>
+        <translation>A maior parte</translation>
+    </message>
+    <message>
+        <source>About half</source>
+        <translation>Cerca de metade</translation>
+    </message>
+    <message>
+        <source>A small part</source>
+        <translation>Uma pequena parte</translation>
+    </message>
+    <message>
+        <source>The kernel took {alone}, and the whole trip {whole}. The kernel&apos;s share is {kernel}.</source>
+        <translation>O kernel levou {alone}, e o percurso todo, {whole}. A parcela do kernel é {kernel}.</translation>
+    </message>
+    <message>
+        <source>On this device a transfer is only a copy within the same memory. A graphics card sits behind PCIe, which is ten to fifty times slower than its own memory.</source>
+        <translation>Neste dispositivo, uma transferência é só uma cópia dentro da mesma memória. Uma placa de vídeo fica atrás do PCIe, que é de dez a cinquenta vezes mais lento que a memória dela.</translation>
+    </message>
+    <message>
+        <source>Each number is moved once to be used once, so the transfers cannot be cheaper than the sum. A benchmark that leaves them out tells only part of the story.</source>
+        <translation>Cada número é movido uma vez para ser usado uma vez, então as transferências não podem custar menos que a soma. Um benchmark que as omite conta só parte da história.</translation>
+    </message>
+    <message>
+        <source>Multiplying matrices</source>
+        <translation>Multiplicando matrizes</translation>
+    </message>
+    <message>
+        <source>A matrix product moves 3n² numbers, but does 2n³ operations. What happens to the kernel&apos;s share as n grows?</source>
+        <translation>Um produto de matrizes move 3n² números, mas faz 2n³ operações. O que acontece com a parcela do kernel quando n cresce?</translation>
+    </message>
+    <message>
+        <source>It grows</source>
+        <translation>Aumenta</translation>
+    </message>
+    <message>
+        <source>It shrinks</source>
+        <translation>Diminui</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s share is {early} at a side of 64, and {late} at 1024.</source>
+        <translation>A parcela do kernel é {early} com lado 64, e {late} com 1024.</translation>
+    </message>
+    <message>
+        <source>Transfers pay off when there is much work for each byte. So real programs keep their data on the GPU, and run many kernels on it before they download anything.</source>
+        <translation>As transferências compensam quando há muito trabalho por byte. Por isso, programas reais mantêm os dados na GPU e executam muitos kernels sobre eles antes de qualquer download.</translation>
+    </message>
+    <message>
+        <source>Coalescing and caches</source>
+        <translation>Coalescência e caches</translation>
+    </message>
+    <message>
+        <source>Memory delivers whole lines of 32 to 128 bytes. When neighbouring threads read neighbouring numbers, one line serves them all: their reads *coalesce*.</source>
+        <translation>A memória entrega linhas inteiras de 32 a 128 bytes. Quando threads vizinhas leem números vizinhos, uma linha serve a todas: as leituras *coalescem*.</translation>
+    </message>
+    <message>
+        <source>Three ways through an array</source>
+        <translation>Três modos de percorrer um array</translation>
+    </message>
+    <message>
+        <source>Three kernels copy the same eight million numbers: in order, in strides of 32, and at random. How much longer does the random order take?</source>
+        <translation>Três kernels copiam os mesmos oito milhões de números: em ordem, em saltos de 32 e ao acaso. Quanto tempo a mais leva a ordem aleatória?</translation>
+    </message>
+    <message>
+        <source>Over three times as long</source>
+        <translation>Mais que o triplo</translation>
+    </message>
+    <message>
+        <source>Somewhat longer</source>
+        <translation>Um pouco mais</translation>
+    </message>
+    <message>
+        <source>No longer: it is the same data</source>
+        <translation>Nada a mais: são os mesmos dados</translation>
+    </message>
+    <message>
+        <source>In order, {gpu} moved {ordered}; in strides {strided}; at random {random}. The random order took {large} as long.</source>
+        <translation>Em ordem, {gpu} moveu {ordered}; em saltos, {strided}; ao acaso, {random}. A ordem aleatória levou {large} o tempo.</translation>
+    </message>
+    <message>
+        <source>A scattered read fetches a whole line and uses four bytes of it. The rest of the line is wasted bandwidth.</source>
+        <translation>Uma leitura dispersa busca uma linha inteira e usa quatro bytes dela. O resto da linha é largura de banda desperdiçada.</translation>
+    </message>
+    <message>
+        <source>An array that fits in the cache</source>
+        <translation>Um array que cabe no cache</translation>
+    </message>
+    <message>
+        <source>We repeat that with only sixteen thousand numbers. Does the random order cost more or less than before, against the ordered one?</source>
+        <translation>Repetimos isso com apenas dezesseis mil números. Em relação à sequencial, a ordem aleatória custa mais ou custa menos que antes?</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>The random order now takes {small} as long, against {large} on the large array.</source>
+        <translation>A ordem aleatória agora leva {small} o tempo, contra {large} no array grande.</translation>
+    </message>
+    <message>
+        <source>A small array stays in the cache, so no line is fetched in vain, and the launch is much of the time. A test on small data can hide a pattern that is ruinous on large data.</source>
+        <translation>Um array pequeno fica no cache, então nenhuma linha é buscada em vão, e o lançamento toma boa parte do tempo. Um teste com poucos dados pode esconder um padrão que é desastroso com muitos.</translation>
+    </message>
+    <message>
+        <source>Races and atomics</source>
+        <translation>Corridas e operações atômicas</translation>
+    </message>
+    <message>
+        <source>`counter = counter + 1` is three steps: read, add, write. Two threads can read the same value, and then one of their updates is lost.</source>
+        <translation>`counter = counter + 1` são três passos: ler, somar, escrever. Duas threads podem ler o mesmo valor, e então uma das atualizações se perde.</translation>
+    </message>
+    <message>
+        <source>Counting without care</source>
+        <translation>Contando sem cuidado</translation>
+    </message>
+    <message>
+        <source>A hundred thousand threads each add 1 to one counter. What will it hold at the end?</source>
+        <translation>Cem mil threads somam 1, cada uma, a um único contador. Quanto ele valerá no fim?</translation>
+    </message>
+    <message>
+        <source>Exactly 100,000</source>
+        <translation>Exatamente 100.000</translation>
+    </message>
+    <message>
+        <source>A little less</source>
+        <translation>Um pouco menos</translation>
+    </message>
+    <message>
+        <source>Far less</source>
+        <translation>Muito menos</translation>
+    </message>
+    <message>
+        <source>The counter reached {counted}. The number of lost updates is {lost}, and the next run will give another.</source>
+        <translation>O contador chegou a {counted}. O número de atualizações perdidas é {lost}, e a próxima execução dará outro.</translation>
+    </message>
+    <message>
+        <source>No update was lost this time. That is luck, and no proof: the race is still there, and another device or another day will show it.</source>
+        <translation>Nenhuma atualização se perdeu desta vez. Foi sorte, e não prova nada: a corrida continua lá, e aparecerá em outro dispositivo ou em outro dia.</translation>
+    </message>
+    <message>
+        <source>A *race* gives no error message, only a wrong answer. That is why the Kernel lab has a sanitizer, which finds races even when they do no harm.</source>
+        <translation>Uma *condição de corrida* não dá mensagem de erro, só uma resposta errada. Por isso o Laboratório tem um sanitizador, que encontra corridas mesmo quando elas não causam dano.</translation>
+    </message>
+    <message>
+        <source>Counting with atomics</source>
+        <translation>Contando com operações atômicas</translation>
+    </message>
+    <message>
+        <source>An *atomic* addition cannot be interrupted, so threads queue for the counter. Each group can also count by itself first, and add its total once. Which is faster?</source>
+        <translation>Uma adição *atômica* não pode ser interrompida, então as threads fazem fila pelo contador. Cada grupo também pode contar sozinho primeiro e somar seu total uma só vez. O que é mais rápido?</translation>
+    </message>
+    <message>
+        <source>Counting in each group first</source>
+        <translation>Contar primeiro em cada grupo</translation>
+    </message>
+    <message>
+        <source>One counter for all</source>
+        <translation>Um contador para todas</translation>
+    </message>
+    <message>
+        <source>Both counted exactly {exact}. One counter took {one}, and counting in groups {grouped}.</source>
+        <translation>Ambos contaram exatamente {exact}. O contador único levou {one}, e a contagem em grupos, {grouped}.</translation>
+    </message>
+    <message>
+        <source>Far fewer threads now queue for the same place in memory.</source>
+        <translation>Agora bem menos threads fazem fila pela mesma posição de memória.</translation>
+    </message>
+    <message>
+        <source>Groups save queueing, but cost barriers, and some devices already merge the atomics of neighbouring threads. Here it did not pay, which only measuring could tell.</source>
+        <translation>Os grupos poupam fila, mas custam barreiras, e alguns dispositivos já combinam as operações atômicas de threads vizinhas. Aqui não compensou, e só medindo dava para saber.</translation>
+    </message>
+    <message>
+        <source>Reduction, step by step</source>
+        <translation>Redução, passo a passo</translation>
+    </message>
+    <message>
+        <source>A sum turns many numbers into one. Since every thread contributes to the same result, they must cooperate.</source>
+        <translation>Uma soma transforma muitos números em um. Como todas as threads contribuem para o mesmo resultado, elas precisam cooperar.</translation>
+    </message>
+    <message>
+        <source>From a queue to a tree</source>
+        <translation>Da fila à árvore</translation>
+    </message>
+    <message>
+        <source>In `atomic`, every thread adds its number to one total. In `tree`, each group adds its numbers in pairs in local memory, halving them at each step. Which is faster?</source>
+        <translation>Em `atomic`, cada thread soma seu número a um único total. Em `tree`, cada grupo soma seus números aos pares na memória local, reduzindo-os à metade a cada passo. O que é mais rápido?</translation>
+    </message>
+    <message>
+        <source>The tree</source>
+        <translation>A árvore</translation>
+    </message>
+    <message>
+        <source>The atomic additions</source>
+        <translation>As adições atômicas</translation>
+    </message>
+    <message>
+        <source>The atomic additions took {queue}, and the tree {tree}.</source>
+        <translation>As adições atômicas levaram {queue}, e a árvore, {tree}.</translation>
+    </message>
+    <message>
+        <source>A group of 256 threads needs only eight steps, and then makes one atomic addition in place of 256.</source>
+        <translation>Um grupo de 256 threads precisa de só oito passos, e depois faz uma adição atômica em vez de 256.</translation>
+    </message>
+    <message>
+        <source>The tree needs a barrier after each step, and most of its threads soon sit idle. On this device that costs as much as it saves, or more.</source>
+        <translation>A árvore precisa de uma barreira após cada passo, e a maioria de suas threads logo fica ociosa. Neste dispositivo, isso custa tanto quanto economiza, ou mais.</translation>
+    </message>
+    <message>
+        <source>More work for each thread</source>
+        <translation>Mais trabalho para cada thread</translation>
+    </message>
+    <message>
+        <source>In `tuned`, each thread first adds up many numbers by itself, and only then joins the tree. So there are far fewer threads. Is that faster or slower?</source>
+        <translation>Em `tuned`, cada thread primeiro soma muitos números sozinha, e só então entra na árvore. Assim, há muito menos threads. Isso é mais rápido ou mais lento?</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Mais rápido</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Mais lento</translation>
+    </message>
+    <message>
+        <source>Its speed is {more} that of the tree, and it reads {rate}.</source>
+        <translation>Sua velocidade é {more} a da árvore, e ele lê {rate}.</translation>
+    </message>
+    <message>
+        <source>A sum must read each number once, so the speed of memory is its limit. The way there is to cooperate as little as possible.</source>
+        <translation>Uma soma precisa ler cada número uma vez, então seu limite é a velocidade da memória. O caminho até lá é cooperar o mínimo possível.</translation>
+    </message>
+    <message>
+        <source>Matmul and the roofline</source>
+        <translation>Matmul e o roofline</translation>
+    </message>
+    <message>
+        <source>A matrix product uses each number n times. How often it must fetch that number depends on how the kernel is written.</source>
+        <translation>Um produto de matrizes usa cada número n vezes. Quantas vezes ele precisa buscar esse número depende de como o kernel é escrito.</translation>
+    </message>
+    <message>
+        <source>Three kernels, one product</source>
+        <translation>Três kernels, um produto</translation>
+    </message>
+    <message>
+        <source>`naive` fetches from memory for every multiplication. `tiled` shares tiles in local memory, and `tuned` also keeps a block of results in registers. How far apart are the first and the last?</source>
+        <translation>`naive` busca na memória a cada multiplicação. `tiled` compartilha tiles na memória local, e `tuned` ainda mantém um bloco de resultados em registradores. Qual é a diferença entre o primeiro e o último?</translation>
+    </message>
+    <message>
+        <source>Over ten times</source>
+        <translation>Mais de dez vezes</translation>
+    </message>
+    <message>
+        <source>A few times</source>
+        <translation>Algumas vezes</translation>
+    </message>
+    <message>
+        <source>Less than twice</source>
+        <translation>Menos de duas vezes</translation>
+    </message>
+    <message>
+        <source>On {gpu}, `naive` reached {naive}, `tiled` {tiled} and `tuned` {tuned}. All three do exactly the same arithmetic.</source>
+        <translation>Em {gpu}, `naive` atingiu {naive}; `tiled`, {tiled}; e `tuned`, {tuned}. Os três fazem exatamente a mesma aritmética.</translation>
+    </message>
+    <message>
+        <source>Tiling lost here. Local memory is a GPU&apos;s fast scratchpad; where a cache already does that job, the copying and the barriers are only a cost.</source>
+        <translation>Os tiles perderam aqui. A memória local é o rascunho rápido de uma GPU; onde um cache já faz esse papel, as cópias e as barreiras são só custo.</translation>
+    </message>
+    <message>
+        <source>Each step makes more use of a number once it has been fetched.</source>
+        <translation>Cada passo aproveita mais um número depois de buscá-lo.</translation>
+    </message>
+    <message>
+        <source>The roofline</source>
+        <translation>O roofline</translation>
+    </message>
+    <message>
+        <source>This kernel lets us choose the *intensity*: the operations for each byte moved. As we raise it from 1 to 256, does the rate keep growing in step?</source>
+        <translation>Este kernel permite escolher a *intensidade*: as operações por byte movido. Ao aumentá-la de 1 a 256, a taxa continua crescendo na mesma proporção?</translation>
+    </message>
+    <message>
+        <source>No, it levels off</source>
+        <translation>Não, ela se estabiliza</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>The rate went from {low} to {high}: {growth} for 256 times the intensity.</source>
+        <translation>A taxa foi de {low} para {high}: {growth} para 256 vezes a intensidade.</translation>
+    </message>
+    <message>
+        <source>Under the slope of the roof, memory is the limit. Under the flat part, arithmetic is. A kernel&apos;s place tells which of the two is worth improving.</source>
+        <translation>Sob a rampa do telhado, o limite é a memória. Sob a parte plana, é a aritmética. A posição de um kernel diz qual das duas vale a pena melhorar.</translation>
+    </message>
+    <message>
+        <source>Amdahl&apos;s law and many devices</source>
+        <translation>Lei de Amdahl e vários dispositivos</translation>
+    </message>
+    <message>
+        <source>If a part of a job cannot be shared, that part sets a limit on the speed-up, however many workers there are.</source>
+        <translation>Se parte de um trabalho não pode ser dividida, essa parte limita o speedup, por mais trabalhadores que haja.</translation>
+    </message>
+    <message>
+        <source>A quarter is serial</source>
+        <translation>Um quarto é serial</translation>
+    </message>
+    <message>
+        <source>One thread must do a quarter of this job alone. Up to 32 CPU threads share the rest. What is the best speed-up that we will see?</source>
+        <translation>Uma thread precisa fazer sozinha um quarto deste trabalho. Até 32 threads da CPU dividem o resto. Qual será o melhor speedup?</translation>
+    </message>
+    <message>
+        <source>Over 8</source>
+        <translation>Mais de 8</translation>
+    </message>
+    <message>
+        <source>About 3 or 4</source>
+        <translation>Cerca de 3 ou 4</translation>
+    </message>
+    <message>
+        <source>About 2, or less</source>
+        <translation>Cerca de 2, ou menos</translation>
+    </message>
+    <message>
+        <source>The best speed-up was {best}. Even endless threads could not pass 4, because the serial quarter remains.</source>
+        <translation>O melhor speedup foi {best}. Nem infinitas threads passariam de 4, porque o quarto serial permanece.</translation>
+    </message>
+    <message>
+        <source>This machine met another limit first: threads beyond its cores only take turns.</source>
+        <translation>Esta máquina esbarrou antes em outro limite: as threads que excedem seus núcleos apenas se revezam.</translation>
+    </message>
+    <message>
+        <source>Two devices on one job</source>
+        <translation>Dois dispositivos, um trabalho</translation>
+    </message>
+    <message>
+        <source>The CPU and the GPU now share an estimate of π, each in proportion to its speed. How much faster are both than the CPU alone?</source>
+        <translation>Agora a CPU e a GPU dividem uma estimativa de π, cada uma em proporção à sua velocidade. Quão mais rápida é a dupla que a CPU sozinha?</translation>
+    </message>
+    <message>
+        <source>Over twice as fast</source>
+        <translation>Mais de duas vezes mais rápida</translation>
+    </message>
+    <message>
+        <source>Hardly faster, or slower</source>
+        <translation>Quase igual, ou mais lenta</translation>
+    </message>
+    <message>
+        <source>The CPU alone took {alone}, and both together {both}: a speed-up of {gain}.</source>
+        <translation>A CPU sozinha levou {alone}, e as duas juntas, {both}: um speedup de {gain}.</translation>
+    </message>
+    <message>
+        <source>These two devices are the same cores, so there is nothing to gain. Two workers help only if they really are two.</source>
+        <translation>Estes dois dispositivos são os mesmos núcleos, então não há o que ganhar. Dois trabalhadores só ajudam se forem mesmo dois.</translation>
+    </message>
+    <message>
+        <source>The job ends when the last device does, so the shares must match the speeds. Starting both and collecting their answers is the serial part.</source>
+        <translation>O trabalho só acaba quando o último dispositivo termina, então as parcelas devem acompanhar as velocidades. Iniciar os dois e reunir as respostas é a parte serial.</translation>
+    </message>
+    <message>
+        <source>Random numbers that repeat</source>
+        <translation>Números aleatórios que se repetem</translation>
+    </message>
+    <message>
+        <source>We throw random points into a square, and count those that land in its quarter circle. Four times their share estimates π.</source>
+        <translation>Jogamos pontos aleatórios em um quadrado e contamos os que caem em seu quarto de círculo. Quatro vezes essa fração é uma estimativa de π.</translation>
+    </message>
+    <message>
+        <source>The same seed on two devices</source>
+        <translation>A mesma semente em dois dispositivos</translation>
+    </message>
+    <message>
+        <source>The CPU and the GPU divide a million points among their threads in quite different ways. Will they count the same number of hits?</source>
+        <translation>A CPU e a GPU dividem um milhão de pontos entre suas threads de modos bem diferentes. Elas contarão o mesmo número de acertos?</translation>
+    </message>
+    <message>
+        <source>Exactly the same</source>
+        <translation>Exatamente o mesmo</translation>
+    </message>
+    <message>
+        <source>Close, but not the same</source>
+        <translation>Próximo, mas não o mesmo</translation>
+    </message>
+    <message>
+        <source>The CPU counted {on-cpu}, and {gpu} counted {on-gpu}.</source>
+        <translation>A CPU contou {on-cpu}, e {gpu} contou {on-gpu}.</translation>
+    </message>
+    <message>
+        <source>An ordinary generator makes each number from the one before, so the order of threads would matter. A *counter-based* one computes point number i directly from i and the seed, on any thread of any device.</source>
+        <translation>Um gerador comum produz cada número a partir do anterior, então a ordem das threads importaria. Um gerador *baseado em contador* calcula o ponto i diretamente de i e da semente, em qualquer thread de qualquer dispositivo.</translation>
+    </message>
+    <message>
+        <source>A hundred times as many points</source>
+        <translation>Cem vezes mais pontos</translation>
+    </message>
+    <message>
+        <source>A million points gave {rough}. How close to π will a hundred million come?</source>
+        <translation>Um milhão de pontos deu {rough}. Quão perto de π chegarão cem milhões?</translation>
+    </message>
+    <message>
+        <source>Within a millionth</source>
+        <translation>A menos de um milionésimo</translation>
+    </message>
+    <message>
+        <source>Within a thousandth</source>
+        <translation>A menos de um milésimo</translation>
+    </message>
+    <message>
+        <source>Not even within a thousandth</source>
+        <translation>A mais de um milésimo</translation>
+    </message>
+    <message>
+        <source>The estimate is now {fine}, which differs from π by {off}.</source>
+        <translation>A estimativa agora é {fine}, que difere de π em {off}.</translation>
+    </message>
+    <message>
+        <source>The error falls with the square root of the number of points, so each further digit costs a hundred times the work. The points are independent, which makes this an ideal job for a GPU.</source>
+        <translation>O erro cai com a raiz quadrada do número de pontos, então cada dígito a mais custa cem vezes o trabalho. Os pontos são independentes, o que torna este trabalho ideal para uma GPU.</translation>
+    </message>
+    <message>
+        <source>Precision: f32, f64 and conditioning</source>
+        <translation>Precisão: f32, f64 e condicionamento</translation>
+    </message>
+    <message>
+        <source>An f32 number holds about 7 decimal digits, and an f64 number about 16. The extra digits have a price, and sometimes they are worth it.</source>
+        <translation>Um número f32 guarda cerca de 7 dígitos decimais, e um f64, cerca de 16. Os dígitos extras têm um preço, e às vezes valem a pena.</translation>
+    </message>
+    <message>
+        <source>The price of f64</source>
+        <translation>O preço do f64</translation>
+    </message>
+    <message>
+        <source>The GPU does the same multiplications and additions in both precisions. How much slower is f64?</source>
+        <translation>A GPU faz as mesmas multiplicações e adições nas duas precisões. Quão mais lento é o f64?</translation>
+    </message>
+    <message>
+        <source>Over eight times</source>
+        <translation>Mais de oito vezes</translation>
+    </message>
+    <message>
+        <source>Two to eight times</source>
+        <translation>De duas a oito vezes</translation>
+    </message>
+    <message>
+        <source>Hardly at all</source>
+        <translation>Quase nada</translation>
+    </message>
+    <message>
+        <source>{gpu} reached {single} in f32 and {double} in f64: a ratio of {price}.</source>
+        <translation>{gpu} atingiu {single} em f32 e {double} em f64: uma razão de {price}.</translation>
+    </message>
+    <message>
+        <source>On CPUs and data-centre GPUs the ratio is about 2. Cards for games have few f64 units, and there it is 32 or 64.</source>
+        <translation>Em CPUs e GPUs de data center, a razão é cerca de 2. Placas para jogos têm poucas unidades f64, e nelas a razão é 32 ou 64.</translation>
+    </message>
+    <message>
+        <source>A matrix that amplifies errors</source>
+        <translation>Uma matriz que amplifica erros</translation>
+    </message>
+    <message>
+        <source>The Hilbert matrix has the entries 1/(i + j + 1). Its determinant at 10 by 10 is about e to the power of -121.26. Which precisions will find that?</source>
+        <translation>A matriz de Hilbert tem os elementos 1/(i + j + 1). Em 10 por 10, seu determinante é cerca de e elevado a -121,26. Quais precisões chegarão a isso?</translation>
+    </message>
+    <message>
+        <source>Only f64</source>
+        <translation>Só f64</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambas</translation>
+    </message>
+    <message>
+        <source>The logarithm of the determinant came out as {low} in f32, and as {high} in f64.</source>
+        <translation>O logaritmo do determinante deu {low} em f32 e {high} em f64.</translation>
+    </message>
+    <message>
+        <source>The algorithm made no mistake. This matrix amplifies the rounding of its own entries some ten trillion times, which costs 13 digits: f64 can spare them, and f32 cannot.</source>
+        <translation>O algoritmo não errou. Esta matriz amplifica o arredondamento de seus próprios elementos uns dez trilhões de vezes, o que custa 13 dígitos: o f64 pode abrir mão deles, e o f32 não.</translation>
+    </message>
+    <message>
+        <source>Keeping the pipeline full</source>
+        <translation>Mantendo o pipeline cheio</translation>
+    </message>
+    <message>
+        <source>Real data comes from a file, is prepared by the CPU, uploaded, computed on and downloaded. Here it goes through those five stages in 16 chunks.</source>
+        <translation>Dados reais vêm de um arquivo, são preparados pela CPU e passam por upload, cálculo e download. Aqui, percorrem esses cinco estágios em 16 pedaços.</translation>
+    </message>
+    <message>
+        <source>One stage at a time</source>
+        <translation>Um estágio por vez</translation>
+    </message>
+    <message>
+        <source>Each chunk goes through all the stages before the next one begins. For how much of the time is the GPU computing?</source>
+        <translation>Cada pedaço passa por todos os estágios antes que o próximo comece. Durante que parte do tempo a GPU está calculando?</translation>
+    </message>
+    <message>
+        <source>The job took {serial}, and the kernel&apos;s share of that is {busy}.</source>
+        <translation>O trabalho levou {serial}, e a parcela do kernel é {busy}.</translation>
+    </message>
+    <message>
+        <source>At every moment, four of the five stages are waiting. A faster GPU would shorten only the kernel&apos;s row.</source>
+        <translation>A cada instante, quatro dos cinco estágios estão esperando. Uma GPU mais rápida encurtaria só a linha do kernel.</translation>
+    </message>
+    <message>
+        <source>All stages at once</source>
+        <translation>Todos os estágios de uma vez</translation>
+    </message>
+    <message>
+        <source>Now each stage starts on the next chunk as soon as it has passed one on. How much faster is that?</source>
+        <translation>Agora cada estágio começa o próximo pedaço assim que passa um adiante. Quão mais rápida fica a execução?</translation>
+    </message>
+    <message>
+        <source>It took {overlapped}, against {serial}: a speed-up of {gain}.</source>
+        <translation>Levou {overlapped}, contra {serial}: um speedup de {gain}.</translation>
+    </message>
+    <message>
+        <source>All five stages share the CPU&apos;s cores on this device, so overlapping gains only while a core is free.</source>
+        <translation>Neste dispositivo, os cinco estágios compartilham os núcleos da CPU, então a sobreposição só ganha enquanto houver um núcleo livre.</translation>
+    </message>
+    <message>
+        <source>A full pipeline runs at the pace of its slowest stage. That row has no gaps, and it is the only one worth making faster.</source>
+        <translation>Um pipeline cheio anda no ritmo de seu estágio mais lento. Essa linha não tem lacunas, e é a única que vale a pena acelerar.</translation>
+    </message>
+</context>
+<context>
+    <name>MetricChart</name>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, em %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>kernel only and with transfers</source>
+        <translation>só o kernel e com transferências</translation>
+    </message>
+    <message>
+        <source>medians, with quartiles</source>
+        <translation>medianas, com quartis</translation>
+    </message>
+    <message>
+        <source>Measurements appear here as they arrive.</source>
+        <translation>As medições aparecem aqui à medida que chegam.</translation>
+    </message>
+    <message>
+        <source>A speed-up needs a baseline. Run the CPU too, or choose another baseline.</source>
+        <translation>Um speedup precisa de uma base de comparação. Inclua a CPU ou escolha outra base.</translation>
+    </message>
+    <message>
+        <source>This run does not say how fast the host&apos;s clock is.</source>
+        <translation>Esta execução não informa o clock do host.</translation>
+    </message>
+    <message>
+        <source>This workload does not count that.</source>
+        <translation>Esta carga não conta isso.</translation>
+    </message>
+    <message>
+        <source>arithmetic rate</source>
+        <translation>taxa aritmética</translation>
+    </message>
+    <message>
+        <source>bandwidth</source>
+        <translation>largura de banda</translation>
+    </message>
+    <message>
+        <source>speed-up</source>
+        <translation>speedup</translation>
+    </message>
+    <message>
+        <source>host clock cycles</source>
+        <translation>ciclos de clock do host</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>tempo</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Speed-up against %1</source>
+        <translation>Speedup sobre %1</translation>
+    </message>
+    <message>
+        <source>Cycles per element</source>
+        <translation>Ciclos por elemento</translation>
+    </message>
+    <message>
+        <source>Cycles in all</source>
+        <translation>Ciclos no total</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>Tempo por execução</translation>
+    </message>
+</context>
+<context>
+    <name>OrderCharts</name>
+    <message>
+        <source>This API tells neither where nor when a group ran.</source>
+        <translation>Esta API não informa onde nem quando um grupo rodou.</translation>
+    </message>
+    <message>
+        <source>Time since the first group began</source>
+        <translation>Tempo desde o início do primeiro grupo</translation>
+    </message>
+    <message>
+        <source>Ticks of the device&apos;s clock</source>
+        <translation>Tiques do relógio do dispositivo</translation>
+    </message>
+    <message>
+        <source>Compute unit</source>
+        <translation>Unid. de computação</translation>
+    </message>
+    <message>
+        <source>Groups at once (units are not told)</source>
+        <translation>Grupos simultâneos (unidades não informadas)</translation>
+    </message>
+    <message>
+        <source>Which group ran where, and when</source>
+        <translation>Qual grupo rodou onde, e quando</translation>
+    </message>
+    <message>
+        <source>Threads, coloured by when they arrived</source>
+        <translation>Threads, coloridas pelo momento da chegada</translation>
+    </message>
+    <message>
+        <source>Thread index against arrival order</source>
+        <translation>Índice da thread versus ordem de chegada</translation>
+    </message>
+    <message>
+        <source>No order of threads has been recorded yet.</source>
+        <translation>Nenhuma ordem de threads foi gravada ainda.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 out of order</source>
+        <translation>%1 · %2 fora de ordem</translation>
+    </message>
+    <message>
+        <source> · the first %1 launches</source>
+        <translation> · os primeiros %1 lançamentos</translation>
+    </message>
+    <message>
+        <source>%1: buffers after the run</source>
+        <translation>%1: buffers após a execução</translation>
+    </message>
+    <message>
+        <source>Only a scratch kernel leaves buffers to look at.</source>
+        <translation>Só um kernel avulso deixa buffers para examinar.</translation>
+    </message>
+    <message>
+        <source>Thread %1 took ticket %2</source>
+        <translation>A thread %1 pegou a ficha %2</translation>
+    </message>
+    <message>
+        <source>group %1, lane %2</source>
+        <translation>grupo %1, lane %2</translation>
+    </message>
+    <message>
+        <source>compute unit not told</source>
+        <translation>unidade de computação não informada</translation>
+    </message>
+    <message>
+        <source>compute unit %1</source>
+        <translation>unidade de computação %1</translation>
+    </message>
+</context>
+<context>
+    <name>PanelPlot</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 em %2</translation>
+    </message>
+    <message>
+        <source>quartiles %1 to %2</source>
+        <translation>quartis de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Arrival order</source>
+        <translation>Ordem de chegada</translation>
+    </message>
+    <message>
+        <source>Thread index</source>
+        <translation>Índice da thread</translation>
+    </message>
+    <message>
+        <source>Thread within the row</source>
+        <translation>Thread dentro da linha</translation>
+    </message>
+    <message>
+        <source>First thread of the row</source>
+        <translation>Primeira thread da linha</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Samples near %1: %2</source>
+        <translation>Amostras perto de %1: %2</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Grupo %1</translation>
+    </message>
+</context>
+<context>
+    <name>Plural</name>
+    <message numerus="yes">
+        <source>0</source>
+        <extracomment>Not shown. Each form is its own number, from 0.</extracomment>
+        <translation>
+            <numerusform>0</numerusform>
+            <numerusform>1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Property</name>
+    <message>
+        <source>Address bits</source>
+        <translation>Bits de endereço</translation>
+    </message>
+    <message>
+        <source>API version</source>
+        <translation>Versão da API</translation>
+    </message>
+    <message>
+        <source>Cache line</source>
+        <translation>Linha de cache</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compilador</translation>
+    </message>
+    <message>
+        <source>Compute capability</source>
+        <translation>Capacidade de computação</translation>
+    </message>
+    <message>
+        <source>Compute mode</source>
+        <translation>Modo de computação</translation>
+    </message>
+    <message>
+        <source>Concurrent kernels</source>
+        <translation>Kernels simultâneos</translation>
+    </message>
+    <message>
+        <source>Constant memory</source>
+        <translation>Memória constante</translation>
+    </message>
+    <message>
+        <source>Copy engines</source>
+        <translation>Motores de cópia</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Núcleos</translation>
+    </message>
+    <message>
+        <source>Default power limit, W</source>
+        <translation>Limite de potência padrão, W</translation>
+    </message>
+    <message>
+        <source>Device type</source>
+        <translation>Tipo de dispositivo</translation>
+    </message>
+    <message>
+        <source>Error correction (ECC)</source>
+        <translation>Correção de erros (ECC)</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Extensões</translation>
+    </message>
+    <message>
+        <source>Ratio of f32 to f64</source>
+        <translation>Razão entre f32 e f64</translation>
+    </message>
+    <message>
+        <source>Hardware threads</source>
+        <translation>Threads de hardware</translation>
+    </message>
+    <message>
+        <source>64-bit integers</source>
+        <translation>Inteiros de 64 bits</translation>
+    </message>
+    <message>
+        <source>L1 cache</source>
+        <translation>Cache L1</translation>
+    </message>
+    <message>
+        <source>L2 cache</source>
+        <translation>Cache L2</translation>
+    </message>
+    <message>
+        <source>L3 cache</source>
+        <translation>Cache L3</translation>
+    </message>
+    <message>
+        <source>Language version</source>
+        <translation>Versão da linguagem</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>Memória local</translation>
+    </message>
+    <message>
+        <source>Dedicated local memory</source>
+        <translation>Memória local dedicada</translation>
+    </message>
+    <message>
+        <source>Local memory on request</source>
+        <translation>Memória local sob pedido</translation>
+    </message>
+    <message>
+        <source>Local memory per unit</source>
+        <translation>Memória local por unidade</translation>
+    </message>
+    <message>
+        <source>Managed memory</source>
+        <translation>Memória gerenciada</translation>
+    </message>
+    <message>
+        <source>Largest allocation</source>
+        <translation>Maior alocação</translation>
+    </message>
+    <message>
+        <source>Largest buffer</source>
+        <translation>Maior buffer</translation>
+    </message>
+    <message>
+        <source>Largest grid</source>
+        <translation>Maior grade</translation>
+    </message>
+    <message>
+        <source>Largest group</source>
+        <translation>Maior grupo</translation>
+    </message>
+    <message>
+        <source>Threads per group</source>
+        <translation>Threads por grupo</translation>
+    </message>
+    <message>
+        <source>Threads per unit</source>
+        <translation>Threads por unidade</translation>
+    </message>
+    <message>
+        <source>Memory bus, bits</source>
+        <translation>Barram. de memória, bits</translation>
+    </message>
+    <message>
+        <source>Memory clock, kHz</source>
+        <translation>Clock da memória, kHz</translation>
+    </message>
+    <message>
+        <source>Floats in a vector</source>
+        <translation>Floats por vetor</translation>
+    </message>
+    <message>
+        <source>NUMA nodes</source>
+        <translation>Nós NUMA</translation>
+    </message>
+    <message>
+        <source>Processor packages</source>
+        <translation>Processadores físicos</translation>
+    </message>
+    <message>
+        <source>PCIe lanes</source>
+        <translation>Pistas PCIe</translation>
+    </message>
+    <message>
+        <source>Top PCIe speed, GT/s</source>
+        <translation>Veloc. máx. PCIe, GT/s</translation>
+    </message>
+    <message>
+        <source>Most PCIe lanes</source>
+        <translation>Máx. de pistas PCIe</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plataforma</translation>
+    </message>
+    <message>
+        <source>Power limit, W</source>
+        <translation>Limite de potência, W</translation>
+    </message>
+    <message>
+        <source>Registers per group</source>
+        <translation>Registradores por grupo</translation>
+    </message>
+    <message>
+        <source>Registers per unit</source>
+        <translation>Registradores por unid.</translation>
+    </message>
+    <message>
+        <source>Shader clock</source>
+        <translation>Relógio no shader</translation>
+    </message>
+    <message>
+        <source>Instruction sets</source>
+        <translation>Conj. de instruções</translation>
+    </message>
+    <message>
+        <source>Subgroup operations</source>
+        <translation>Operações de subgrupo</translation>
+    </message>
+    <message>
+        <source>Subgroup size</source>
+        <translation>Tam. do subgrupo</translation>
+    </message>
+    <message>
+        <source>Timer resolution, ns</source>
+        <translation>Resolução do timer, ns</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Fabricante</translation>
+    </message>
+    <message>
+        <source>Vendor ID</source>
+        <translation>ID do fabricante</translation>
+    </message>
+    <message>
+        <source>Watchdog</source>
+        <translation>Watchdog</translation>
+    </message>
+</context>
+<context>
+    <name>PropertyTable</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Driver</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memória</translation>
+    </message>
+    <message>
+        <source>Free memory</source>
+        <translation>Memória livre</translation>
+    </message>
+    <message>
+        <source>Last-level cache</source>
+        <translation>Cache de último nível</translation>
+    </message>
+    <message>
+        <source>Compute units</source>
+        <translation>Unid. de computação</translation>
+    </message>
+    <message>
+        <source>Clock, MHz</source>
+        <translation>Clock, MHz</translation>
+    </message>
+    <message>
+        <source>Double precision (fp64)</source>
+        <translation>Precisão dupla (fp64)</translation>
+    </message>
+    <message>
+        <source>Shares the host&apos;s memory</source>
+        <translation>Compartilha memória do host</translation>
+    </message>
+    <message>
+        <source>PCI address</source>
+        <translation>Endereço PCI</translation>
+    </message>
+    <message>
+        <source>UUID</source>
+        <translation>UUID</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Propriedade</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sim</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>não</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Lanescope report</source>
+        <translation>Relatório do Lanescope</translation>
+    </message>
+    <message>
+        <source>Lanescope %1</source>
+        <translation>Lanescope %1</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>%1 is %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respostas</translation>
+    </message>
+    <message>
+        <source>Verdicts, at each series&apos; largest size</source>
+        <translation>Vereditos, no maior tamanho de cada série</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Inputs are seeded random numbers. Each output was compared with a reference before and after sampling, and only one that passed both has a time. Kernel time is the median of warm runs, with the data already on the device, by the device&apos;s own timestamps; bands show the quartiles. Total time adds the upload and download, on the host&apos;s clock.</source>
+        <translation>As entradas são números aleatórios gerados de uma semente. Cada saída foi comparada com uma referência antes e depois da amostragem, e só tem tempo a que passou nas duas. O tempo de kernel é a mediana de execuções aquecidas, com os dados já no dispositivo, pelas marcas de tempo do próprio dispositivo; as faixas mostram os quartis. O tempo total inclui o upload e o download, pelo relógio do host.</translation>
+    </message>
+    <message>
+        <source>Speed-ups are against the CPU&apos;s fastest variant. Limits were measured on each device with our own kernels. A software device runs on the CPU&apos;s cores, and says nothing about a GPU.</source>
+        <translation>Os speedups são relativos à variante mais rápida da CPU. Os limites foram medidos em cada dispositivo com nossos próprios kernels. Um dispositivo de software roda nos núcleos da CPU e nada diz sobre uma GPU.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultTables</name>
+    <message>
+        <source>Device</source>
+        <translation>Disposit.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>The median time of one run, with the data already on the device.</source>
+        <translation>O tempo mediano de uma execução, com os dados já no dispositivo.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>The host&apos;s time for upload, run and download together.</source>
+        <translation>O tempo do host para upload, execução e download juntos.</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Each input read once and each output written once.</source>
+        <translation>Cada entrada lida uma vez e cada saída escrita uma vez.</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Speedup</translation>
+    </message>
+    <message>
+        <source>Of limit</source>
+        <translation>Do limite</translation>
+    </message>
+    <message>
+        <source>The share of the device&apos;s measured bandwidth or peak, whichever is nearer.</source>
+        <translation>A parcela da largura de banda ou do pico medidos do dispositivo, o que estiver mais próximo.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredito</translation>
+    </message>
+    <message>
+        <source>What sets the pace.</source>
+        <translation>O que dita o ritmo.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Checar</translation>
+    </message>
+    <message>
+        <source>Only output that agreed with a reference gets a time.</source>
+        <translation>Só recebe um tempo a saída que confere com a referência.</translation>
+    </message>
+    <message>
+        <source>The median, with quartiles at %2 and %3. Samples: %1.</source>
+        <translation>A mediana, com quartis em %2 e %3. Amostras: %1.</translation>
+    </message>
+    <message>
+        <source>Upload takes %1 and download %2.</source>
+        <translation>O upload leva %1 e o download, %2.</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Medição</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>The geometric mean of the speed-ups over all sizes.</source>
+        <translation>A média geométrica dos speedups em todos os tamanhos.</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Melhor</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Pior</translation>
+    </message>
+    <message>
+        <source>Wins from</source>
+        <translation>Ganha desde</translation>
+    </message>
+    <message>
+        <source>The size from which it is clearly faster than the baseline at every size measured.</source>
+        <translation>O tamanho a partir do qual é claramente mais rápido que a base em todos os tamanhos medidos.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 em %2</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Resposta</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RunTables</name>
+    <message>
+        <source>Quick tour</source>
+        <translation>Tour rápido</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>Autoteste</translation>
+    </message>
+    <message>
+        <source>Tuning: %1</source>
+        <translation>Ajuste: %1</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>ilegível</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translation>mais rápida</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation>mais lenta</translation>
+    </message>
+    <message>
+        <source>the same within noise</source>
+        <translation>igual, dentro do ruído</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Disposit.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>B&apos;s speed</source>
+        <translation>Veloc. de B</translation>
+    </message>
+    <message>
+        <source>B is</source>
+        <translation>B é</translation>
+    </message>
+    <message>
+        <source>Two results differ if their medians are over 5% apart and their quartile ranges do not meet.</source>
+        <translation>Dois resultados diferem se as medianas distam mais de 5% e os intervalos interquartis não se tocam.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Driver</translation>
+    </message>
+</context>
+<context>
+    <name>ScalingChart</name>
+    <message>
+        <source>%1: scaling</source>
+        <translation>%1: escalabilidade</translation>
+    </message>
+    <message>
+        <source>Split a run over several devices, or give the CPU a list of threads that starts at 1.</source>
+        <translation>Divida uma execução entre vários dispositivos, ou dê à CPU uma lista de threads que comece em 1.</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Speedup</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Eficiência</translation>
+    </message>
+    <message>
+        <source>Amdahl&apos;s law, fitted</source>
+        <translation>Lei de Amdahl, ajustada</translation>
+    </message>
+    <message>
+        <source>ideal</source>
+        <translation>ideal</translation>
+    </message>
+    <message>
+        <source>%1, %2% serial</source>
+        <translation>%1, %2% serial</translation>
+    </message>
+</context>
+<context>
+    <name>SearchChart</name>
+    <message>
+        <source>best so far</source>
+        <translation>melhor até aqui</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Medição</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>Tempo por execução</translation>
+    </message>
+    <message>
+        <source>%1: the search for its best settings</source>
+        <translation>%1: a busca pela melhor configuração</translation>
+    </message>
+    <message>
+        <source>Lower is better. At the end, the best candidate and the defaults take turns.</source>
+        <translation>Menor é melhor. No fim, o melhor candidato e os valores padrão se revezam.</translation>
+    </message>
+    <message>
+        <source>Tune a workload to see its candidates here.</source>
+        <translation>Ajuste uma carga para ver seus candidatos aqui.</translation>
+    </message>
+    <message>
+        <source>the defaults</source>
+        <translation>valores padrão</translation>
+    </message>
+    <message>
+        <source>a candidate</source>
+        <translation>um candidato</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The settings were damaged, so they start afresh. The old file is %1.</source>
+        <translation>As configurações estavam corrompidas e foram redefinidas. O arquivo antigo é %1.</translation>
+    </message>
+    <message>
+        <source>Settings will not be remembered, because %1 cannot be written.</source>
+        <translation>As configurações não serão lembradas, porque não é possível gravar %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Sittings</name>
+    <message>
+        <source>There are no results for this step.</source>
+        <translation>Não há resultados para este passo.</translation>
+    </message>
+    <message>
+        <source>There is no result for %1. %2</source>
+        <translation>Não há resultado para %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 stands in for a GPU. It runs on the CPU&apos;s cores, so its speeds are not a GPU&apos;s.</source>
+        <translation>%1 faz o papel de uma GPU. Roda nos núcleos da CPU, então suas velocidades não são as de uma GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU is %1, through %2.</source>
+        <translation>A GPU é %1, via %2.</translation>
+    </message>
+    <message>
+        <source>Not live: recorded on %1 on %2. %3</source>
+        <translation>Não é ao vivo: gravado na máquina %1 em %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>Unit</name>
+    <message>
+        <source>ns</source>
+        <translation>ns</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation>µs</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation>KiB</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation>MiB</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+    <message>
+        <source>TiB</source>
+        <translation>TiB</translation>
+    </message>
+    <message>
+        <source>MB/s</source>
+        <translation>MB/s</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>TB/s</source>
+        <translation>TB/s</translation>
+    </message>
+    <message>
+        <source>MFLOP/s</source>
+        <translation>MFLOP/s</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>TFLOP/s</source>
+        <translation>TFLOP/s</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>split over %n devices</source>
+        <translation>
+            <numerusform>divisão em %n dispositivo</numerusform>
+            <numerusform>divisão entre %n dispositivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 GPU</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>%1 software device</source>
+        <translation>Disp. de software %1</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>%1 (software)</source>
+        <translation>%1 (software)</translation>
+    </message>
+    <message>
+        <source>kernel only</source>
+        <translation>só o kernel</translation>
+    </message>
+    <message>
+        <source>with transfers</source>
+        <translation>com transferências</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>ok</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>errado</translation>
+    </message>
+    <message>
+        <source>unsupported</source>
+        <translation>sem suporte</translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation>muito grande</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>pulado</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>falhou</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>expirou</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>cancelado</translation>
+    </message>
+    <message>
+        <source>unchecked</source>
+        <translation>não checado</translation>
+    </message>
+    <message>
+        <source>in cache</source>
+        <translation>no cache</translation>
+    </message>
+    <message>
+        <source>contended</source>
+        <translation>em disputa</translation>
+    </message>
+    <message>
+        <source>few samples</source>
+        <translation>poucas amostras</translation>
+    </message>
+    <message>
+        <source>noisy</source>
+        <translation>ruidoso</translation>
+    </message>
+    <message>
+        <source>software</source>
+        <translation>software</translation>
+    </message>
+    <message>
+        <source>throttled</source>
+        <translation>clock baixo</translation>
+    </message>
+    <message>
+        <source>zero copy</source>
+        <translation>sem cópia</translation>
+    </message>
+    <message>
+        <source>The data fits in the cache, so this is not the speed of memory.</source>
+        <translation>Os dados cabem no cache, então esta não é a velocidade da memória.</translation>
+    </message>
+    <message>
+        <source>It shared cores or a card with another device that was running at the same time.</source>
+        <translation>Compartilhou núcleos ou uma placa com outro dispositivo que rodava ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>There was time for fewer than ten samples.</source>
+        <translation>Só houve tempo para menos de dez amostras.</translation>
+    </message>
+    <message>
+        <source>The quartiles of the samples are more than 10% apart.</source>
+        <translation>Os quartis das amostras distam mais de 10%.</translation>
+    </message>
+    <message>
+        <source>This device runs on the CPU&apos;s cores. It is not a GPU.</source>
+        <translation>Este dispositivo roda nos núcleos da CPU. Não é uma GPU.</translation>
+    </message>
+    <message>
+        <source>The inputs were rounded to 10 bits, so this is not f32 arithmetic.</source>
+        <translation>As entradas foram arredondadas para 10 bits, então isto não é aritmética f32.</translation>
+    </message>
+    <message>
+        <source>The device ran below its usual clock.</source>
+        <translation>O dispositivo rodou abaixo do clock habitual.</translation>
+    </message>
+    <message>
+        <source>Host and device share memory, so nothing was copied.</source>
+        <translation>Host e dispositivo compartilham a memória, então nada foi copiado.</translation>
+    </message>
+    <message>
+        <source>launch-bound</source>
+        <translation>lim. lançamento</translation>
+    </message>
+    <message>
+        <source>transfer-bound</source>
+        <translation>lim. transferência</translation>
+    </message>
+    <message>
+        <source>memory-bound</source>
+        <translation>lim. memória</translation>
+    </message>
+    <message>
+        <source>compute-bound</source>
+        <translation>lim. aritmética</translation>
+    </message>
+    <message>
+        <source>underfilled</source>
+        <translation>subocupado</translation>
+    </message>
+    <message>
+        <source>below limits</source>
+        <translation>abaixo do limite</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>indefinido</translation>
+    </message>
+    <message>
+        <source>Bound by the cost of a launch</source>
+        <translation>Limitado pelo custo do lançamento</translation>
+    </message>
+    <message>
+        <source>Bound by transfers</source>
+        <translation>Limitado por transferências</translation>
+    </message>
+    <message>
+        <source>Bound by memory</source>
+        <translation>Limitado pela memória</translation>
+    </message>
+    <message>
+        <source>Bound by arithmetic</source>
+        <translation>Limitado pela aritmética</translation>
+    </message>
+    <message>
+        <source>Too few threads</source>
+        <translation>Threads de menos</translation>
+    </message>
+    <message>
+        <source>Below the device&apos;s limits</source>
+        <translation>Abaixo dos limites do dispositivo</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Sem veredito</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>baixo</translation>
+    </message>
+    <message>
+        <source>no reference</source>
+        <translation>sem referência</translation>
+    </message>
+    <message>
+        <source>The output agreed with its reference.</source>
+        <translation>A saída conferiu com a referência.</translation>
+    </message>
+    <message>
+        <source>The error is %1, and the tolerance %2.</source>
+        <translation>O erro é %1, e a tolerância, %2.</translation>
+    </message>
+    <message>
+        <source>%1 %2 at %3</source>
+        <translation>%1 %2 em %3</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Banda</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Upload</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lançam.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>Arquivos %1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Salvo: %1</translation>
+    </message>
+    <message>
+        <source>Open a run</source>
+        <translation>Abrir execução</translation>
+    </message>
+    <message>
+        <source>Runs (*.jsonl *.csv);;All files (*)</source>
+        <translation>Execuções (*.jsonl *.csv);;Todos os arquivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::BenchmarkPage</name>
+    <message>
+        <source>Kernel only</source>
+        <translation>Só o kernel</translation>
+    </message>
+    <message>
+        <source>With the data already on the device.</source>
+        <translation>Com os dados já no dispositivo.</translation>
+    </message>
+    <message>
+        <source>With transfers</source>
+        <translation>Com transf.</translation>
+    </message>
+    <message>
+        <source>Upload, run and download together.</source>
+        <translation>Upload, execução e download juntos.</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambas</translation>
+    </message>
+    <message>
+        <source>Workload shown</source>
+        <translation>Carga exibida</translation>
+    </message>
+    <message>
+        <source>What runs along the x axis</source>
+        <translation>O que vai no eixo x</translation>
+    </message>
+    <message>
+        <source>Speed-up against</source>
+        <translation>Speedup sobre</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Summary of speed-ups</source>
+        <translation>Resumo dos speedups</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respostas</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalhes</translation>
+    </message>
+    <message>
+        <source>Why the selected result is as fast as it is.</source>
+        <translation>Por que o resultado selecionado tem essa velocidade.</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons and decimal commas…</source>
+        <translation>CSV com ponto e vírgula e vírgula decimal…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>Exportar os resultados</translation>
+    </message>
+    <message>
+        <source>the CPU&apos;s fastest variant</source>
+        <translation>a variante mais rápida da CPU</translation>
+    </message>
+    <message>
+        <source>x: %1</source>
+        <translation>x: %1</translation>
+    </message>
+    <message>
+        <source>Tuning: every candidate is checked, and a clear winner is kept</source>
+        <translation>Ajuste: cada candidato é checado, e um vencedor claro é guardado</translation>
+    </message>
+    <message>
+        <source>Choose a workload and press Run</source>
+        <translation>Escolha uma carga e clique em Rodar</translation>
+    </message>
+    <message>
+        <source>Nothing has been timed</source>
+        <translation>Nada foi cronometrado</translation>
+    </message>
+    <message>
+        <source>Every result is checked against a reference before its time is shown.</source>
+        <translation>Cada resultado é conferido com uma referência antes de seu tempo ser exibido.</translation>
+    </message>
+    <message>
+        <source>The table says why.</source>
+        <translation>A tabela diz por quê.</translation>
+    </message>
+    <message>
+        <source>points that went wrong: %1</source>
+        <translation>pontos com problema: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::CeilingsBox</name>
+    <message>
+        <source>The quick tour, or a first run, measures its limits.</source>
+        <translation>O tour rápido, ou a primeira execução, mede seus limites.</translation>
+    </message>
+    <message>
+        <source>Measured limits</source>
+        <translation>Limites medidos</translation>
+    </message>
+    <message>
+        <source>Measured on %1. The quick tour measures them again.</source>
+        <translation>Medidos em %1. O tour rápido os mede de novo.</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> de %1</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preço</translation>
+    </message>
+    <message>
+        <source>Price, in any currency</source>
+        <translation>Preço, em qualquer moeda</translation>
+    </message>
+    <message>
+        <source>%1 per GFLOP/s</source>
+        <translation>%1 por GFLOP/s</translation>
+    </message>
+    <message>
+        <source>Type only a number</source>
+        <translation>Digite só um número</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartCard</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>PNG image…</source>
+        <translation>Imagem PNG…</translation>
+    </message>
+    <message>
+        <source>SVG drawing…</source>
+        <translation>Desenho SVG…</translation>
+    </message>
+    <message>
+        <source>PDF page…</source>
+        <translation>Página PDF…</translation>
+    </message>
+    <message>
+        <source>CSV of the points…</source>
+        <translation>CSV dos pontos…</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons and decimal commas…</source>
+        <translation>CSV com ponto e vírgula e vírgula decimal…</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>Copiar para a área de transferência</translation>
+    </message>
+    <message>
+        <source>Copied the chart.</source>
+        <translation>Gráfico copiado.</translation>
+    </message>
+    <message>
+        <source>Export the chart</source>
+        <translation>Exportar o gráfico</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartSlot</name>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartView</name>
+    <message>
+        <source>arrived first</source>
+        <translation>chegou primeiro</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>menor</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>última</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>maior</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::CodeView</name>
+    <message>
+        <source>%1: kernel source</source>
+        <translation>%1: código do kernel</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::DetailsPane</name>
+    <message>
+        <source>CPU threads used: %1.</source>
+        <translation>Threads da CPU usadas: %1.</translation>
+    </message>
+    <message>
+        <source>groups: %1, of %2 threads</source>
+        <translation>grupos: %1, threads por grupo: %2</translation>
+    </message>
+    <message>
+        <source>local memory: %1</source>
+        <translation>memória local: %1</translation>
+    </message>
+    <message>
+        <source>registers: %1</source>
+        <translation>registradores: %1</translation>
+    </message>
+    <message>
+        <source>occupancy: %1</source>
+        <translation>ocupação: %1</translation>
+    </message>
+    <message>
+        <source>Kernel %1 · %2</source>
+        <translation>Kernel %1 · %2</translation>
+    </message>
+    <message>
+        <source>This API does not tell registers or occupancy.</source>
+        <translation>Esta API não informa registradores nem ocupação.</translation>
+    </message>
+    <message>
+        <source>Ran with: %1</source>
+        <translation>Rodou com: %1</translation>
+    </message>
+    <message>
+        <source>Sensors: %1</source>
+        <translation>Sensores: %1</translation>
+    </message>
+    <message>
+        <source>Select a result to see why it is as fast as it is.</source>
+        <translation>Selecione um resultado para ver por que ele tem essa velocidade.</translation>
+    </message>
+    <message>
+        <source>Median %1, quartiles %2 to %3 · samples: %4</source>
+        <translation>Mediana %1, quartis de %2 a %3 · amostras: %4</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::DeviceCard</name>
+    <message>
+        <source>The same card as %1</source>
+        <translation>A mesma placa que %1</translation>
+    </message>
+    <message>
+        <source>Memory not reported</source>
+        <translation>Memória não informada</translation>
+    </message>
+    <message>
+        <source>%1 free of %2</source>
+        <translation>Livre: %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1, use not reported</source>
+        <translation>%1, uso não informado</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>Memória em uso</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unid.</translation>
+    </message>
+    <message>
+        <source>%1 GHz</source>
+        <translation>%1 GHz</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>clock</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sim</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>não</translation>
+    </message>
+    <message>
+        <source>fp64</source>
+        <translation>fp64</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::DevicesPage</name>
+    <message>
+        <source>Quick tour</source>
+        <translation>Tour rápido</translation>
+    </message>
+    <message>
+        <source>Search properties and extensions</source>
+        <translation>Buscar propriedades e extensões</translation>
+    </message>
+    <message>
+        <source>Properties of the devices</source>
+        <translation>Propriedades dos dispositivos</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propriedades</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>Diagnóstico</translation>
+    </message>
+    <message>
+        <source>What each backend lacks, and the command that supplies it.</source>
+        <translation>O que falta a cada backend, e o comando que o instala.</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Procurando dispositivos…</translation>
+    </message>
+    <message>
+        <source>Each backend is asked in a process of its own.</source>
+        <translation>Cada backend é consultado em um processo próprio.</translation>
+    </message>
+    <message>
+        <source>No GPU was found on this machine</source>
+        <translation>Nenhuma GPU foi encontrada nesta máquina</translation>
+    </message>
+    <message>
+        <source>Everything still works on the CPU and on software devices, which run GPU kernels on the CPU&apos;s cores.</source>
+        <translation>Tudo ainda funciona na CPU e em dispositivos de software, que executam kernels de GPU nos núcleos da CPU.</translation>
+    </message>
+    <message>
+        <source>This machine has one GPU: %1</source>
+        <translation>Esta máquina tem uma GPU: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This machine has %n GPUs</source>
+        <translation>
+            <numerusform>Esta máquina tem %n GPU</numerusform>
+            <numerusform>Esta máquina tem %n GPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A GPU appears once for each API that can drive it.</source>
+        <translation>Uma GPU aparece uma vez para cada API capaz de usá-la.</translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation>indisponível</translation>
+    </message>
+    <message>
+        <source>looking…</source>
+        <translation>buscando…</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::HistoryPage</name>
+    <message>
+        <source>Runs</source>
+        <translation>Execuções</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Adicionar…</translation>
+    </message>
+    <message>
+        <source>Run files or CSV from anywhere, to compare or overlay. You can also drop them here.</source>
+        <translation>Arquivos de execução ou CSV de qualquer lugar, para comparar ou sobrepor. Você também pode soltá-los aqui.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Move to the trash. A file that you added only leaves the list.</source>
+        <translation>Move para a lixeira. Um arquivo que você adicionou apenas sai da lista.</translation>
+    </message>
+    <message>
+        <source>Name the selected run</source>
+        <translation>Nomeie a execução selecionada</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparação</translation>
+    </message>
+    <message>
+        <source>Runs are kept here as you make them</source>
+        <translation>Suas execuções ficam guardadas aqui</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>Execuções: %1</translation>
+    </message>
+    <message>
+        <source>Select two to compare them, or several to overlay them on the charts.</source>
+        <translation>Selecione duas para compará-las, ou várias para sobrepô-las nos gráficos.</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Sobrepor</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2.</source>
+        <translation>A é %1, e B é %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be moved to the trash, so it is still there.</source>
+        <translation>Não foi possível mover %1 para a lixeira, então continua no lugar.</translation>
+    </message>
+    <message>
+        <source>Moved to the trash.</source>
+        <translation>Movido para a lixeira.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::KernelEditor</name>
+    <message>
+        <source>Your kernel</source>
+        <translation>Seu kernel</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LabOutput</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Buffers</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Achados</translation>
+    </message>
+    <message>
+        <source>What the kernel becomes, or printed</source>
+        <translation>No que o kernel se transforma, ou o que imprimiu</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Impresso</translation>
+    </message>
+    <message>
+        <source>What the kernel prints with printf appears here.</source>
+        <translation>O que o kernel imprime com printf aparece aqui.</translation>
+    </message>
+    <message>
+        <source>PTX needs NVIDIA&apos;s NVRTC, and a kernel that compiles for CUDA.</source>
+        <translation>O PTX precisa do NVRTC da NVIDIA e de um kernel que compile para CUDA.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LabPage</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 em %2</translation>
+    </message>
+    <message>
+        <source>At the largest, its speed against our tuned kernel is %1.</source>
+        <translation>No maior, sua velocidade em relação ao nosso kernel tuned é %1.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Rodar</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Checar</translation>
+    </message>
+    <message>
+        <source>Compare its output with a reference and time it, on each device. Ctrl+R</source>
+        <translation>Compara a saída com uma referência e mede o tempo, em cada dispositivo. Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Run it small under a sanitizer, to find races, overruns and unset values. Ctrl+K</source>
+        <translation>Executa em tamanho pequeno sob um sanitizador, para achar corridas, acessos fora dos limites e valores não definidos. Ctrl+K</translation>
+    </message>
+    <message>
+        <source>New, in CUDA C</source>
+        <translation>Novo, em CUDA C</translation>
+    </message>
+    <message>
+        <source>New, in OpenCL C</source>
+        <translation>Novo, em OpenCL C</translation>
+    </message>
+    <message>
+        <source>New, in GLSL</source>
+        <translation>Novo, em GLSL</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Exercício</translation>
+    </message>
+    <message>
+        <source>One of our kernels</source>
+        <translation>Um dos nossos kernels</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>Partir de…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>Open a kernel</source>
+        <translation>Abrir um kernel</translation>
+    </message>
+    <message>
+        <source>Kernels (*.cl *.cu *.comp)</source>
+        <translation>Kernels (*.cl *.cu *.comp)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solução</translation>
+    </message>
+    <message>
+        <source>What you had typed is kept as %1</source>
+        <translation>O que você digitou foi guardado como %1</translation>
+    </message>
+    <message>
+        <source>Save your kernel first. %1</source>
+        <translation>Salve seu kernel primeiro. %1</translation>
+    </message>
+    <message>
+        <source>The draft is not being kept. %1</source>
+        <translation>O rascunho não está sendo guardado. %1</translation>
+    </message>
+    <message>
+        <source>It compiles for %1, but not for every API.</source>
+        <translation>Compila para %1, mas não para todas as APIs.</translation>
+    </message>
+    <message>
+        <source>It compiles, and translates to every API.</source>
+        <translation>Compila e é traduzido para todas as APIs.</translation>
+    </message>
+    <message>
+        <source>Write or paste a kernel, in CUDA C, OpenCL C or GLSL</source>
+        <translation>Escreva ou cole um kernel, em CUDA C, OpenCL C ou GLSL</translation>
+    </message>
+    <message>
+        <source>A kernel is code, and runs with your rights.</source>
+        <translation>Um kernel é código, e roda com as suas permissões.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resolvido</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Ainda não</translation>
+    </message>
+    <message>
+        <source>The result is right, and the sanitizer found nothing. Press Run to time it.</source>
+        <translation>O resultado está certo, e o sanitizador não achou nada. Clique em Rodar para medir o tempo.</translation>
+    </message>
+    <message>
+        <source>Findings at size %1: %2</source>
+        <translation>Achados no tamanho %1: %2</translation>
+    </message>
+    <message>
+        <source>The output was right this time, but only by chance.</source>
+        <translation>A saída estava certa desta vez, mas só por acaso.</translation>
+    </message>
+    <message>
+        <source>%1 at size %2: %3</source>
+        <translation>%1 no tamanho %2: %3</translation>
+    </message>
+    <message>
+        <source>The sanitizer found nothing</source>
+        <translation>O sanitizador não achou nada</translation>
+    </message>
+    <message>
+        <source>At size %1. Other sizes may take other paths.</source>
+        <translation>No tamanho %1. Outros tamanhos podem seguir outros caminhos.</translation>
+    </message>
+    <message>
+        <source>It ran. Nothing checks or times a scratch kernel</source>
+        <translation>Rodou. Um kernel avulso não é checado nem cronometrado</translation>
+    </message>
+    <message>
+        <source>Its output is right at every size</source>
+        <translation>A saída está certa em todos os tamanhos</translation>
+    </message>
+    <message>
+        <source>Reals began as random numbers in (-1, 1), and whole numbers below the size.</source>
+        <translation>Os reais começaram como números aleatórios em (-1, 1), e os inteiros, abaixo do tamanho.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LaunchForm</name>
+    <message>
+        <source>Beside ours</source>
+        <translation>Com o nosso</translation>
+    </message>
+    <message>
+        <source>Run it as</source>
+        <translation>Rodar como</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Threads in a group. With two numbers, as in 16x16, the launch has two dimensions.</source>
+        <translation>Threads em um grupo. Com dois números, como em 16x16, o lançamento tem duas dimensões.</translation>
+    </message>
+    <message>
+        <source>Per thread</source>
+        <translation>Por thread</translation>
+    </message>
+    <message>
+        <source>Elements for each thread, as in 4 or 4x4.</source>
+        <translation>Elementos para cada thread, como em 4 ou 4x4.</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Compart.</translation>
+    </message>
+    <message>
+        <source>Bytes of an extern __shared__ array or a __local parameter. By default 16 for each thread.</source>
+        <translation>Bytes de um array extern __shared__ ou de um parâmetro __local. Por padrão, 16 para cada thread.</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s kernels to run.</source>
+        <translation>Qual dos kernels do arquivo executar.</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Tamanhos</translation>
+    </message>
+    <message>
+        <source>Such as 1e6, 64k, 2^20, or a range such as 1e3..1e7.</source>
+        <translation>Como 1e6, 64k, 2^20, ou uma faixa como 1e3..1e7.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>Run our tuned variant too, on these devices and the CPU.</source>
+        <translation>Executa também nossa variante tuned, nestes dispositivos e na CPU.</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>the first</source>
+        <translation>o primeiro</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LessonsPage</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Aula</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s GPU</source>
+        <translation>A GPU da aula</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Projetar</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>Abrir uma aula…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>Abrir uma aula</translation>
+    </message>
+    <message>
+        <source>Lessons (*.md)</source>
+        <translation>Aulas (*.md)</translation>
+    </message>
+    <message>
+        <source>Play from a recording…</source>
+        <translation>Reproduzir uma gravação…</translation>
+    </message>
+    <message>
+        <source>Use live devices</source>
+        <translation>Usar dispositivos ao vivo</translation>
+    </message>
+    <message>
+        <source>Save as a recording…</source>
+        <translation>Salvar como gravação…</translation>
+    </message>
+    <message>
+        <source>Handout as PDF…</source>
+        <translation>Apostila em PDF…</translation>
+    </message>
+    <message>
+        <source>Open, save…</source>
+        <translation>Abrir, salvar…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Medindo…</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Próxima aula</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Exibir</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Rodar</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::MainWindow</name>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Kernel lab</source>
+        <translation>Laboratório</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Aulas</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>System theme</source>
+        <translation>Tema do sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>Open runs or CSV…</source>
+        <translation>Abrir execuções ou CSV…</translation>
+    </message>
+    <message>
+        <source>Overlay on this run…</source>
+        <translation>Sobrepor a esta execução…</translation>
+    </message>
+    <message>
+        <source>Save this run as…</source>
+        <translation>Salvar execução como…</translation>
+    </message>
+    <message>
+        <source>Report as HTML…</source>
+        <translation>Relatório em HTML…</translation>
+    </message>
+    <message>
+        <source>Report as PDF…</source>
+        <translation>Relatório em PDF…</translation>
+    </message>
+    <message>
+        <source>Open, report…</source>
+        <translation>Abrir, relatório…</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::PlanForm</name>
+    <message>
+        <source>Run</source>
+        <translation>Rodar</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Search for the tuned variant&apos;s fastest settings on each ticked device, and keep them.</source>
+        <translation>Busca a configuração mais rápida da variante tuned em cada dispositivo marcado, e a guarda.</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Kernel source</source>
+        <translation>Código do kernel</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisão</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Tamanhos</translation>
+    </message>
+    <message>
+        <source>Such as 1e6, 64k, 2^20, or a range such as 1e3..1e7. Leave it empty for the quick sweep.</source>
+        <translation>Como 1e6, 64k, 2^20, ou uma faixa como 1e3..1e7. Deixe vazio para a varredura rápida.</translation>
+    </message>
+    <message>
+        <source>Split the work</source>
+        <translation>Dividir trabalho</translation>
+    </message>
+    <message>
+        <source>Divide each run over the first ticked device, the first two, and so on.</source>
+        <translation>Divide cada execução entre o primeiro dispositivo marcado, os dois primeiros, e assim por diante.</translation>
+    </message>
+    <message>
+        <source>equally</source>
+        <translation>por igual</translation>
+    </message>
+    <message>
+        <source>Otherwise each device gets a share in proportion to its measured speed.</source>
+        <translation>Caso contrário, cada dispositivo recebe uma parcela proporcional à sua velocidade medida.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássica</translation>
+    </message>
+    <message>
+        <source>Sizes grow on each device until a run takes 100 ms or a quarter of its memory.</source>
+        <translation>Os tamanhos crescem em cada dispositivo até uma execução levar 100 ms ou ocupar um quarto da memória.</translation>
+    </message>
+    <message>
+        <source>The sizes of the well-known experiment.</source>
+        <translation>Os tamanhos do experimento clássico.</translation>
+    </message>
+    <message>
+        <source>Run backends together</source>
+        <translation>Rodar backends juntos</translation>
+    </message>
+    <message>
+        <source>Sooner done, but devices share memory and cores, so the results are flagged contended.</source>
+        <translation>Termina antes, mas os dispositivos compartilham memória e núcleos, então os resultados são marcados como &quot;em disputa&quot;.</translation>
+    </message>
+    <message>
+        <source>Cold caches</source>
+        <translation>Caches frios</translation>
+    </message>
+    <message>
+        <source>Empty the caches before every sample.</source>
+        <translation>Esvazia os caches antes de cada amostra.</translation>
+    </message>
+    <message>
+        <source>Untuned</source>
+        <translation>Sem ajuste</translation>
+    </message>
+    <message>
+        <source>Leave aside what tuning has kept, and run with the defaults.</source>
+        <translation>Ignora o que o ajuste guardou e executa com os valores padrão.</translation>
+    </message>
+    <message>
+        <source>Seconds of samples</source>
+        <translation>Segundos de amostras</translation>
+    </message>
+    <message>
+        <source>Seconds per point</source>
+        <translation>Segundos por ponto</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Mais opções</translation>
+    </message>
+    <message>
+        <source>Quick sweep, from %1 up</source>
+        <translation>Varredura rápida, desde %1</translation>
+    </message>
+    <message>
+        <source>Each device goes as far as suits it.</source>
+        <translation>Cada dispositivo vai até onde lhe convém.</translation>
+    </message>
+    <message>
+        <source>Needs %1 on each device.</source>
+        <translation>Precisa de %1 em cada dispositivo.</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Procurando dispositivos…</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ReplayBar</name>
+    <message>
+        <source>Play</source>
+        <translation>Tocar</translation>
+    </message>
+    <message>
+        <source>One thread back</source>
+        <translation>Voltar uma thread</translation>
+    </message>
+    <message>
+        <source>One thread on</source>
+        <translation>Avançar uma thread</translation>
+    </message>
+    <message>
+        <source>All in %1 s</source>
+        <translation>Tudo em %1 s</translation>
+    </message>
+    <message>
+        <source>%1 threads/s</source>
+        <translation>%1 threads/s</translation>
+    </message>
+    <message>
+        <source>Speed of the replay</source>
+        <translation>Velocidade da reprodução</translation>
+    </message>
+    <message>
+        <source>Threads that have arrived</source>
+        <translation>Threads que já chegaram</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ReplayView</name>
+    <message>
+        <source>A recorded launch is replayed here, thread by thread.</source>
+        <translation>Um lançamento gravado é reproduzido aqui, thread a thread.</translation>
+    </message>
+    <message>
+        <source>A tile is a group. Dark cells arrived first and yellow ones last. Scroll to zoom, and click a thread to go to its moment.</source>
+        <translation>Cada bloco é um grupo. As células escuras chegaram primeiro, e as amarelas, por último. Role para dar zoom e clique em uma thread para ir ao momento dela.</translation>
+    </message>
+    <message>
+        <source>Threads in order of arrival</source>
+        <translation>Threads por ordem de chegada</translation>
+    </message>
+    <message>
+        <source>%1 out of order · runs of %2
+groups in flight: %3</source>
+        <translation>%1 fora de ordem · sequências de %2
+grupos ativos: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::SlideView</name>
+    <message>
+        <source>What this lesson will run:</source>
+        <translation>O que esta aula vai executar:</translation>
+    </message>
+    <message>
+        <source>Exercise: %1</source>
+        <translation>Exercício: %1</translation>
+    </message>
+    <message>
+        <source>Predicted: %1</source>
+        <translation>Previsto: %1</translation>
+    </message>
+    <message>
+        <source>As predicted: %1</source>
+        <translation>Como previsto: %1</translation>
+    </message>
+    <message>
+        <source>Measured: %1</source>
+        <translation>Medido: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::StatusStrip</name>
+    <message>
+        <source>Progress of %1</source>
+        <translation>Progresso de %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Stopped · points: %1</source>
+        <translation>Parado · pontos: %1</translation>
+    </message>
+    <message>
+        <source>Finished · points: %1</source>
+        <translation>Concluído · pontos: %1</translation>
+    </message>
+    <message>
+        <source>Kept as %1</source>
+        <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <source>looking…</source>
+        <translation>buscando…</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>pronto</translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation>indisponível</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>feito</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>em espera</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Measuring the limits of %1</source>
+        <translation>Medindo os limites de %1</translation>
+    </message>
+    <message>
+        <source>%1, about %2 s left</source>
+        <translation>%1, faltam cerca de %2 s</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ThreadMap</name>
+    <message>
+        <source>Map of the threads</source>
+        <translation>Mapa das threads</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ThreadsPage</name>
+    <message>
+        <source>Loop</source>
+        <translation>Loop</translation>
+    </message>
+    <message>
+        <source>Launch again and again while you change the settings. Nothing is kept unless you save a frame.</source>
+        <translation>Lança repetidamente enquanto você muda as opções. Nada é guardado, a menos que você salve um quadro.</translation>
+    </message>
+    <message>
+        <source>Save this frame</source>
+        <translation>Salvar este quadro</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Salvo: %1</translation>
+    </message>
+    <message>
+        <source>Taking a ticket is itself an atomic operation, which disturbs the order a little.</source>
+        <translation>Pegar uma ficha já é uma operação atômica, o que perturba um pouco a ordem.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>In which order do threads run? Press Run to record it</source>
+        <translation>Em que ordem as threads rodam? Clique em Rodar para gravá-la</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::TicketModel</name>
+    <message>
+        <source>Ticket</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Thread</translation>
+    </message>
+</context>
+</TS>
