@@ -1,0 +1,5468 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>Charts</name>
+    <message>
+        <source>%1: %2 · %3 · driver %4</source>
+        <translation>%1: %2 · %3 · ドライバ %4</translation>
+    </message>
+    <message>
+        <source>Lanescope %1 · %2 · %3</source>
+        <translation>Lanescope %1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>Lanescope %1 · %2 · %3 · every result was checked against a reference</source>
+        <translation>Lanescope %1 · %2 · %3 · 全結果を参照値と照合済み</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>高速化率</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>サイクル</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>スケーリング</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>ルーフライン</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>内訳</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>時系列</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Index against arrival</source>
+        <translation>番号と到着順</translation>
+    </message>
+    <message>
+        <source>Map, in rows</source>
+        <translation>マップ (行別)</translation>
+    </message>
+    <message>
+        <source>Groups on compute units</source>
+        <translation>演算ユニット上のグループ</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>size %1</source>
+        <translation>サイズ %1</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>メモリ帯域幅</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>演算性能</translation>
+    </message>
+    <message>
+        <source>Transfers to and from the host</source>
+        <translation>ホストとの間の転送</translation>
+    </message>
+    <message>
+        <source>What each device can do</source>
+        <translation>各デバイスの性能</translation>
+    </message>
+    <message>
+        <source>The quick tour measures each device&apos;s bandwidth, arithmetic and transfers, in under a minute.</source>
+        <translation>クイック測定は、各デバイスの帯域幅、演算性能、転送速度を 1 分以内で測ります。</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>The name &quot;%1&quot; does not say which format to write. End it in one of: %2.</source>
+        <translation>名前「%1」からは出力形式がわかりません。末尾を次のいずれかにしてください: %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2. Choose from: %3.</source>
+        <translation>「%1」は %2 に使えません。選択肢: %3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a window size, such as 1280x720.</source>
+        <translation>「%1」はウィンドウサイズ (例: 1280x720) ではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the run file itself. Choose another name.</source>
+        <translation>「%1」は実行記録ファイルそのものです。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Try lanescope-cli tour.</source>
+        <translation>ウィンドウを開くディスプレイがありません。lanescope-cli tour を試してください。</translation>
+    </message>
+    <message>
+        <source>The run has no workload &quot;%1&quot;. Choose from: %2.</source>
+        <translation>この実行にワークロード「%1」はありません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>This run has nothing to draw on the %1 chart. %2</source>
+        <translation>この実行には %1 グラフに描くものがありません。%2</translation>
+    </message>
+    <message>
+        <source>There is no measure &quot;%1&quot;. Choose from: %2.</source>
+        <translation>測定量「%1」はありません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number, a measure, or a name defined above.</source>
+        <translation>「%1」は数値でも、測定量でも、上で定義した名前でもありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a condition, such as gain &gt; 2.</source>
+        <translation>「%1」は条件式 (例: gain &gt; 2) ではありません。</translation>
+    </message>
+    <message>
+        <source>A lesson cannot take &quot;%1&quot;. Give a value to one of: %2.</source>
+        <translation>レッスンでは「%1」を使えません。次のいずれかに値を指定してください: %2。</translation>
+    </message>
+    <message>
+        <source>A step needs one line that starts with run.</source>
+        <translation>ステップには run で始まる行が 1 つ必要です。</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title after #, and steps after ##, each with a closed run block.</source>
+        <translation>レッスンには # に続く題名と、## に続くステップが必要です。各ステップには閉じた run ブロックが必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of: one run, chart, exercise, NAME = FORMULA.</source>
+        <translation>「%1」は次のどれでもありません: run (1 つ)、chart、exercise、NAME = FORMULA。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, line %2: %3</source>
+        <translation>「%1」%2 行目: %3</translation>
+    </message>
+    <message>
+        <source>There is no lesson &quot;%1&quot;. Name a file, or choose from: %2.</source>
+        <translation>レッスン「%1」はありません。ファイルを指定するか、次から選んでください: %2。</translation>
+    </message>
+    <message>
+        <source>A lesson needs a GPU, a software device or a recording. The doctor on the Devices page says what to install.</source>
+        <translation>レッスンには GPU、ソフトウェアデバイス、記録のいずれかが必要です。何をインストールすべきかは、デバイスページの「診断」でわかります。</translation>
+    </message>
+    <message>
+        <source>Tick at least one device.</source>
+        <translation>デバイスを 1 つ以上選んでください。</translation>
+    </message>
+    <message>
+        <source>Neither XDG_DATA_HOME nor HOME is set.</source>
+        <translation>XDG_DATA_HOME も HOME も設定されていません。</translation>
+    </message>
+    <message>
+        <source>Tick at least one device, variant and precision.</source>
+        <translation>デバイス、バリアント、精度をそれぞれ 1 つ以上選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 mixed their threads in much the same way.</source>
+        <translation>%1 と %2 では、スレッドの順序の乱れ方がほぼ同じでした。</translation>
+    </message>
+    <message>
+        <source>On %1, %2 of the threads arrived out of order; on %3, %4.</source>
+        <translation>順不同で到着したスレッドは、%1 では %2、%3 では %4 でした。</translation>
+    </message>
+    <message>
+        <source>On %1, neighbouring threads arrived together in runs of %2 on average; on %3, of %4.</source>
+        <translation>隣り合うスレッドが続けて到着した数は、平均して %1 では %2、%3 では %4 でした。</translation>
+    </message>
+    <message>
+        <source>On %1, up to %2 groups were taking tickets at once; on %3, %4.</source>
+        <translation>同時にチケットを取っていたグループは、%1 では最大 %2 個、%3 では %4 個でした。</translation>
+    </message>
+    <message>
+        <source>All %1 threads arrived in index order. Nothing promises that: try more threads or work.</source>
+        <translation>%1 個のスレッドすべてが番号順に到着しました。その保証はありません。スレッド数か仕事量を増やしてみてください。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 threads (%3%) were overtaken by a later one.</source>
+        <translation>%2 個中 %1 個のスレッド (%3%) が後のスレッドに追い越されました。</translation>
+    </message>
+    <message>
+        <source>The two runs have no timed point in common.</source>
+        <translation>2 つの実行には、時間を測った共通の測定点がありません。</translation>
+    </message>
+    <message>
+        <source>The two runs are the same within noise, at every point that they share (%1).</source>
+        <translation>2 つの実行は、共通する測定点 (%1 個) のすべてで誤差の範囲内です。</translation>
+    </message>
+    <message>
+        <source>Points at which B is faster: %1. Slower: %2. The same within noise: %3.</source>
+        <translation>B のほうが速い測定点: %1。遅い: %2。誤差の範囲内: %3。</translation>
+    </message>
+    <message>
+        <source>The %1 GPU at %2 has no kernel driver that can compute. Install one from Debian&apos;s non-free sections, and restart.</source>
+        <translation>%2 の %1 GPU には、計算に使えるカーネルドライバがありません。Debian の non-free セクションからインストールし、再起動してください。</translation>
+    </message>
+    <message>
+        <source>The %1 GPU at %2 is set aside for a virtual machine.</source>
+        <translation>%2 の %1 GPU は仮想マシン用に確保されています。</translation>
+    </message>
+    <message>
+        <source>You may not open %1, the render node of the %2 GPU at %3. Join its group, and log in again.</source>
+        <translation>%3 の %2 GPU のレンダーノード %1 を開く権限がありません。そのグループに参加し、ログインし直してください。</translation>
+    </message>
+    <message>
+        <source>No %1 driver offers the %2 GPU at %3.</source>
+        <translation>%3 の %2 GPU を提供する %1 ドライバがありません。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is for %1, which is too old. Lanescope needs driver 525 or later.</source>
+        <translation>NVIDIA のドライバは %1 用で、古すぎます。Lanescope にはドライバ 525 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>There is no NVRTC that compiles for %1. It is in NVIDIA&apos;s CUDA toolkit 12 or 13, whose package source must be added first.</source>
+        <translation>%1 向けにコンパイルできる NVRTC がありません。NVIDIA の CUDA ツールキット 12 または 13 に含まれます。先にそのパッケージソースを追加してください。</translation>
+    </message>
+    <message>
+        <source>Found %1, a software device: %2 (%3).</source>
+        <translation>ソフトウェアデバイス %1 を検出: %2 (%3)。</translation>
+    </message>
+    <message>
+        <source>Found %1: %2 (%3).</source>
+        <translation>%1 を検出: %2 (%3)。</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA GPU on the PCI bus, so nothing is missing.</source>
+        <translation>PCI バスに NVIDIA GPU がないため、不足しているものはありません。</translation>
+    </message>
+    <message>
+        <source>The card has only %1 of its %2 PCIe lanes: try another slot.</source>
+        <translation>カードは %2 本の PCIe レーンのうち %1 本しか使えていません。別のスロットを試してください。</translation>
+    </message>
+    <message>
+        <source>The slot or the processor may be of an older PCIe generation than the card.</source>
+        <translation>スロットかプロセッサの PCIe 世代が、カードより古い可能性があります。</translation>
+    </message>
+    <message>
+        <source>Its power limit is lowered to %1 of %2 W.</source>
+        <translation>電力上限が %2 W から %1 W に下げられています。</translation>
+    </message>
+    <message>
+        <source>It may be hot, saving power, or in use by another program.</source>
+        <translation>高温か、省電力中か、別のプログラムが使用中の可能性があります。</translation>
+    </message>
+    <message>
+        <source>The driver does not give the figures from which a limit follows.</source>
+        <translation>上限の計算に必要な仕様値をドライバが提供していません。</translation>
+    </message>
+    <message>
+        <source>The quick tour measures what it can do.</source>
+        <translation>クイック測定で性能を測れます。</translation>
+    </message>
+    <message>
+        <source>What was measured is close to what its figures allow.</source>
+        <translation>測定値は、仕様から見込まれる値に近い値です。</translation>
+    </message>
+    <message>
+        <source>At %1, more devices make %2 no faster.</source>
+        <translation>サイズ %1 では、デバイスを増やしても %2 は速くなりません。</translation>
+    </message>
+    <message>
+        <source>At %1, more threads make %2 no faster.</source>
+        <translation>サイズ %1 では、スレッドを増やしても %2 は速くなりません。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 gains %3 on %4 devices, as if %5% of the job were serial.</source>
+        <translation>サイズ %1 では、%2 は %4 台のデバイスで %3 になります。逐次部分 %5% に相当します。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 gains %3 on %4 threads, as if %5% of the job were serial.</source>
+        <translation>サイズ %1 では、%2 は %4 スレッドで %3 になります。逐次部分 %5% に相当します。</translation>
+    </message>
+    <message>
+        <source>Shares: %1.</source>
+        <translation>分担: %1。</translation>
+    </message>
+    <message>
+        <source>%1 was not tuned. %2</source>
+        <translation>%1 はチューニングされませんでした。%2</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to tune.</source>
+        <translation>%1 にはチューニングする項目がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 as fast at %3 with %4.</source>
+        <translation>%1 は、サイズ %3 で %4 にすると %2 の速さです。</translation>
+    </message>
+    <message>
+        <source>%1 found nothing clearly faster than its defaults (measurements: %2).</source>
+        <translation>%1 では、既定値より明らかに速い設定は見つかりませんでした (測定回数: %2)。</translation>
+    </message>
+    <message>
+        <source>The baseline &quot;%1&quot; is not in this run. Write DEVICE or DEVICE/VARIANT. Devices: %2. Variants: %3.</source>
+        <translation>基準「%1」はこの実行にありません。DEVICE または DEVICE/VARIANT の形で指定してください。デバイス: %2。バリアント: %3。</translation>
+    </message>
+    <message>
+        <source>%1 (the fastest of %2)</source>
+        <translation>%1 (%2 の中で最速)</translation>
+    </message>
+    <message>
+        <source>At %1, %2 is %3 as fast as %4.</source>
+        <translation>サイズ %1 では、%2 は %4 の %3 の速さです。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 and %3 are equally fast, within noise.</source>
+        <translation>サイズ %1 では、%2 と %3 は誤差の範囲内で同じ速さです。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 is %3 as fast as %4, and ahead from %5.</source>
+        <translation>サイズ %1 では、%2 は %4 の %3 の速さで、%5 以上で上回ります。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 takes %3: %4 and %5.</source>
+        <translation>サイズ %1 では、%2 は %3 かかります (%4、%5)。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 takes %3.</source>
+        <translation>サイズ %1 では、%2 は %3 かかります。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 takes %3: %4.</source>
+        <translation>サイズ %1 では、%2 は %3 かかります (%4)。</translation>
+    </message>
+    <message>
+        <source>A split has no limits of its own. The scaling chart shows what it gains.</source>
+        <translation>分割実行には固有の上限がありません。効果はスケーリングのグラフでわかります。</translation>
+    </message>
+    <message>
+        <source>This device&apos;s limits have not been measured. The quick tour measures them.</source>
+        <translation>このデバイスの上限は未測定です。クイック測定で測れます。</translation>
+    </message>
+    <message>
+        <source>No measured limit applies to what this workload counts.</source>
+        <translation>このワークロードが数える量に当てはまる実測上限はありません。</translation>
+    </message>
+    <message>
+        <source>Moving the data takes %1 of the total time.</source>
+        <translation>データの転送が合計時間の %1 を占めます。</translation>
+    </message>
+    <message>
+        <source>Keep it on the device between kernels, or overlap transfers with work.</source>
+        <translation>カーネル間でデータをデバイスに置いたままにするか、転送と計算をオーバーラップさせてください。</translation>
+    </message>
+    <message>
+        <source>With transfers it takes %1 as long.</source>
+        <translation>転送を含めると %1 の時間がかかります。</translation>
+    </message>
+    <message>
+        <source>It shared its cores or card with another device at work.</source>
+        <translation>動作中の別のデバイスとコアまたはカードを共有していました。</translation>
+    </message>
+    <message>
+        <source>The samples are noisy: close other programs, or raise the budget.</source>
+        <translation>サンプルのばらつきが大きいです。他のプログラムを閉じるか、測定時間を増やしてください。</translation>
+    </message>
+    <message>
+        <source>This is a software device on the CPU&apos;s cores, so it says nothing about a GPU.</source>
+        <translation>これは CPU のコアで動くソフトウェアデバイスなので、GPU の性能の参考にはなりません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 of the device&apos;s measured bandwidth.</source>
+        <translation>%1 は、デバイスの実測帯域幅の %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 of the device&apos;s measured peak.</source>
+        <translation>%1 は、デバイスの実測ピーク性能の %2 です。</translation>
+    </message>
+    <message>
+        <source>It takes %1, and starting an empty kernel and waiting for it takes %2.</source>
+        <translation>所要時間は %1 で、空のカーネルを起動して待つだけでも %2 かかります。</translation>
+    </message>
+    <message>
+        <source>Give each launch more work.</source>
+        <translation>1 回の起動あたりの仕事量を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Arithmetic sets the pace, so only fewer operations or a lower precision would gain much.</source>
+        <translation>演算が律速なので、大きく改善するには演算を減らすか精度を下げるしかありません。</translation>
+    </message>
+    <message>
+        <source>The data is served from the cache. Use a larger size, or cold caches, to measure memory.</source>
+        <translation>データはキャッシュから供給されています。メモリを測るには、サイズを大きくするか「キャッシュ消去」を使ってください。</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace, so only moving fewer bytes would gain much.</source>
+        <translation>メモリが律速なので、大きく改善するには読み書きするバイト数を減らすしかありません。</translation>
+    </message>
+    <message>
+        <source>It has too few threads to fill the device (threads: %1, groups: %2, compute units: %3).</source>
+        <translation>デバイスを埋めるにはスレッドが足りません (スレッド: %1、グループ: %2、演算ユニット: %3)。</translation>
+    </message>
+    <message>
+        <source>Use a larger size, or a variant that spreads the work.</source>
+        <translation>サイズを大きくするか、仕事を分散するバリアントを使ってください。</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace, but it gets only part of the bandwidth. Check the order of its accesses, and whether other programs are at work.</source>
+        <translation>メモリが律速ですが、帯域幅の一部しか使えていません。アクセスの順序と、他のプログラムが動いていないかを確認してください。</translation>
+    </message>
+    <message>
+        <source>It waits on something else, such as latency or passes over memory that are not counted. A larger size may hide that.</source>
+        <translation>レイテンシや、計上されないメモリ走査など、別の要因で待っています。サイズを大きくすると隠蔽できるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The way that it is written holds it back. Compare it with the workload&apos;s other variants.</source>
+        <translation>書き方が性能を抑えています。このワークロードの他のバリアントと比べてください。</translation>
+    </message>
+    <message>
+        <source>The device was throttled. Check its cooling and its power limit.</source>
+        <translation>デバイスのクロックが抑制されました。冷却と電力上限を確認してください。</translation>
+    </message>
+    <message>
+        <source>The device was throttled to %1 of %2 MHz. Check its cooling and its power limit.</source>
+        <translation>デバイスのクロックが %2 MHz から %1 MHz に抑制されました。冷却と電力上限を確認してください。</translation>
+    </message>
+    <message>
+        <source>The device was throttled to %1 of %2 MHz, at %3 °C. Check its cooling and its power limit.</source>
+        <translation>デバイスのクロックが %2 MHz から %1 MHz に抑制されました (%3 °C)。冷却と電力上限を確認してください。</translation>
+    </message>
+    <message>
+        <source>It has no time to judge.</source>
+        <translation>判定に使える測定時間がありません。</translation>
+    </message>
+    <message>
+        <source>These kernels do nothing, so this is the cost of launching them.</source>
+        <translation>これらのカーネルは何もしないので、これは起動のコストです。</translation>
+    </message>
+    <message>
+        <source>Queue launches, and wait only once.</source>
+        <translation>起動をキューに積み、待つのは 1 回だけにしてください。</translation>
+    </message>
+    <message>
+        <source>It does nothing but move data between host and device.</source>
+        <translation>ホストとデバイスの間でデータを転送するだけです。</translation>
+    </message>
+    <message>
+        <source>Large transfers from pinned memory are the fastest.</source>
+        <translation>ピン留めメモリからの大きな転送が最も高速です。</translation>
+    </message>
+    <message>
+        <source>%1 = %2% upload + %3% kernel + %4% download</source>
+        <translation>%1 = アップロード %2% + カーネル %3% + ダウンロード %4%</translation>
+    </message>
+    <message>
+        <source>hwloc cannot read this machine&apos;s processors.</source>
+        <translation>hwloc がこのマシンのプロセッサ情報を読めません。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is not installed (there is no libcuda.so.1). With an NVIDIA GPU, install nvidia-driver.</source>
+        <translation>NVIDIA のドライバが未インストールです (libcuda.so.1 がありません)。NVIDIA GPU がある場合は nvidia-driver をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is installed but finds no GPU.</source>
+        <translation>NVIDIA のドライバはインストール済みですが、GPU が見つかりません。</translation>
+    </message>
+    <message>
+        <source>libcuda.so.1 is the toolkit&apos;s stub, not a driver. Install nvidia-driver, and take the stubs folder out of LD_LIBRARY_PATH.</source>
+        <translation>libcuda.so.1 はツールキットのスタブで、ドライバではありません。nvidia-driver をインストールし、LD_LIBRARY_PATH から stubs フォルダを外してください。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s kernel module and libraries are of different versions. After an upgrade, restart the machine.</source>
+        <translation>NVIDIA のカーネルモジュールとライブラリのバージョンが異なります。更新後はマシンを再起動してください。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver did not start (CUDA error %1).</source>
+        <translation>NVIDIA のドライバが起動しませんでした (CUDA エラー %1)。</translation>
+    </message>
+    <message>
+        <source>The driver ran out of memory in %1.</source>
+        <translation>%1 でドライバのメモリが不足しました。</translation>
+    </message>
+    <message>
+        <source>NVRTC is newer than NVIDIA&apos;s driver, which cannot read its code (CUDA error 222). Update the driver.</source>
+        <translation>NVRTC が NVIDIA のドライバより新しく、ドライバがそのコードを読めません (CUDA エラー 222)。ドライバを更新してください。</translation>
+    </message>
+    <message>
+        <source>%1 failed with CUDA error %2 (%3).</source>
+        <translation>%1 が CUDA エラー %2 (%3) で失敗しました。</translation>
+    </message>
+    <message>
+        <source>lib%1 was not found. Install it from NVIDIA&apos;s CUDA toolkit 12 or 13.</source>
+        <translation>lib%1 が見つかりません。NVIDIA の CUDA ツールキット 12 または 13 からインストールしてください。</translation>
+    </message>
+    <message>
+        <source>It needs a grid of %1 × %2 groups, and the limit is %3 × %4.</source>
+        <translation>%1 × %2 グループのグリッドが必要ですが、上限は %3 × %4 です。</translation>
+    </message>
+    <message>
+        <source>NVRTC reports %1.</source>
+        <translation>NVRTC の報告: %1。</translation>
+    </message>
+    <message>
+        <source>%1 did not compile: %2</source>
+        <translation>%1 をコンパイルできませんでした: %2</translation>
+    </message>
+    <message>
+        <source>No NVRTC was found for compute capability %1.%2 and a driver for CUDA %3. Install libnvrtc 12, or 13 for a GPU from 7.5 on with a driver from 580 on.</source>
+        <translation>Compute Capability %1.%2 と CUDA %3 用ドライバに合う NVRTC が見つかりません。libnvrtc 12 をインストールしてください。GPU が 7.5 以降でドライバが 580 以降なら 13 も使えます。</translation>
+    </message>
+    <message>
+        <source>%1 failed with OpenCL error %2.</source>
+        <translation>%1 が OpenCL エラー %2 で失敗しました。</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver offers a device. Install your GPU&apos;s OpenCL driver, or pocl-opencl-icd for a software device.</source>
+        <translation>デバイスを提供する OpenCL ドライバがありません。GPU の OpenCL ドライバか、ソフトウェアデバイス用の pocl-opencl-icd をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The device was lost, as happens when a kernel outlasts the driver&apos;s watchdog. Try a smaller size.</source>
+        <translation>デバイスが失われました。カーネルがドライバのウォッチドッグの制限時間を超えたときなどに起こります。サイズを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Vulkan reports an error in %1.</source>
+        <translation>Vulkan が %1 でエラーを報告しました。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 buffers, and this device binds at most %3.</source>
+        <translation>%1 は %2 個のバッファを使いますが、このデバイスがバインドできるのは最大 %3 個です。</translation>
+    </message>
+    <message>
+        <source>No driver offers a Vulkan 1.1 compute device. Install your GPU&apos;s Vulkan driver; mesa-vulkan-drivers has those for AMD and Intel, and a software device.</source>
+        <translation>Vulkan 1.1 の計算デバイスを提供するドライバがありません。GPU の Vulkan ドライバをインストールしてください。mesa-vulkan-drivers には AMD 用、Intel 用とソフトウェアデバイスが含まれます。</translation>
+    </message>
+    <message>
+        <source>The Vulkan validation layer is missing. Install vulkan-validationlayers.</source>
+        <translation>Vulkan の検証レイヤがありません。vulkan-validationlayers をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The Vulkan validation layer reports: %1</source>
+        <translation>Vulkan の検証レイヤの報告: %1</translation>
+    </message>
+    <message>
+        <source>This device starts at most %1 groups along an axis.</source>
+        <translation>このデバイスが起動できるグループは、1 軸あたり最大 %1 個です。</translation>
+    </message>
+    <message>
+        <source>The arguments of a launch do not match the kernel&apos;s parameters.</source>
+        <translation>起動時の引数がカーネルのパラメータと一致しません。</translation>
+    </message>
+    <message>
+        <source>This device cannot run %1 in groups of %2 threads: it allows at most %3 threads and %4 of local memory, and a kernel&apos;s own limits can be lower.</source>
+        <translation>このデバイスは %1 を %2 スレッドのグループで実行できません。上限は %3 スレッド、ローカルメモリ %4 で、カーネル固有の上限はさらに低いことがあります。</translation>
+    </message>
+    <message>
+        <source>The driver has no room for a buffer of %1.</source>
+        <translation>ドライバに %1 のバッファを確保する空きがありません。</translation>
+    </message>
+    <message>
+        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</source>
+        <translation>LANESCOPE_IMPOSE に「%1」は指定できません。KEY=NUMBER の形で、次のいずれかを指定してください: buffer, group, grid, local, loops, watchdog, int64, uncached, simd。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>「%1」は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>this division has no result.</source>
+        <translation>この除算は結果が定まりません。</translation>
+    </message>
+    <message>
+        <source>an integer constant is needed here.</source>
+        <translation>ここには整数定数が必要です。</translation>
+    </message>
+    <message>
+        <source>this is nested too deeply.</source>
+        <translation>入れ子が深すぎます。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1、%2 行目: %3</translation>
+    </message>
+    <message>
+        <source>a pointer that does not come from a parameter</source>
+        <translation>パラメータに由来しないポインタ</translation>
+    </message>
+    <message>
+        <source>moving a pointer from one buffer to another</source>
+        <translation>ポインタを別のバッファに付け替えること</translation>
+    </message>
+    <message>
+        <source>Vulkan has no %1.</source>
+        <translation>Vulkan には %1 がありません。</translation>
+    </message>
+    <message>
+        <source>on Vulkan, reading local memory as another type, as a float&apos;s atomics do,</source>
+        <translation>Vulkan でローカルメモリを別の型として読むこと (float のアトミック操作など)</translation>
+    </message>
+    <message>
+        <source>so many functions</source>
+        <translation>これほど多くの関数</translation>
+    </message>
+    <message>
+        <source>this comment never ends.</source>
+        <translation>このコメントは閉じられていません。</translation>
+    </message>
+    <message>
+        <source>local memory that a helper declares</source>
+        <translation>補助関数で宣言するローカルメモリ</translation>
+    </message>
+    <message>
+        <source>%1 is too large here.</source>
+        <translation>%1 はここでは大きすぎます。</translation>
+    </message>
+    <message>
+        <source>%1 is a template. Give its parameters values with #define.</source>
+        <translation>%1 はテンプレートです。#define でパラメータに値を与えてください。</translation>
+    </message>
+    <message>
+        <source>no function is marked %1.</source>
+        <translation>%1 の付いた関数がありません。</translation>
+    </message>
+    <message>
+        <source>there is no kernel &quot;%1&quot;. Choose from: %2.</source>
+        <translation>カーネル「%1」はありません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>a shader can have storage buffers in set 0, push constants, and a fixed group of one or two dimensions.</source>
+        <translation>シェーダで使えるのは、set 0 のストレージバッファ、プッシュ定数、1 次元または 2 次元の固定グループです。</translation>
+    </message>
+    <message>
+        <source>the buffers&apos; bindings must count up from 0.</source>
+        <translation>バッファの binding は 0 からの連番にしてください。</translation>
+    </message>
+    <message>
+        <source>a kernel&apos;s file may have at most 1 MiB.</source>
+        <translation>カーネルのファイルは最大 1 MiB です。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; does not say which language it is in. End it in one of: .cl, .cu, .comp.</source>
+        <translation>名前「%1」からは言語がわかりません。末尾を次のいずれかにしてください: .cl, .cu, .comp。</translation>
+    </message>
+    <message>
+        <source>a type of the portable subset</source>
+        <translation>移植可能サブセットの型</translation>
+    </message>
+    <message>
+        <source>this device has no double.</source>
+        <translation>このデバイスには double がありません。</translation>
+    </message>
+    <message>
+        <source>a pointer to anything but numbers in global or local memory</source>
+        <translation>グローバルまたはローカルメモリ上の数値以外を指すポインタ</translation>
+    </message>
+    <message>
+        <source>a global or volatile variable</source>
+        <translation>グローバル変数または volatile 変数</translation>
+    </message>
+    <message>
+        <source>the attribute %1</source>
+        <translation>属性 %1</translation>
+    </message>
+    <message>
+        <source>a typedef with a qualifier</source>
+        <translation>修飾子付きの typedef</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be declared here.</source>
+        <translation>「%1」はここでは宣言できません。</translation>
+    </message>
+    <message>
+        <source>local memory of no size</source>
+        <translation>サイズのないローカルメモリ</translation>
+    </message>
+    <message>
+        <source>a second extern __shared__ array</source>
+        <translation>2 つ目の extern __shared__ 配列</translation>
+    </message>
+    <message>
+        <source>an array of this type or size</source>
+        <translation>この型またはサイズの配列</translation>
+    </message>
+    <message>
+        <source>a variable that outlasts its function</source>
+        <translation>関数の終了後も残る変数</translation>
+    </message>
+    <message>
+        <source>a first value for local memory or a long array</source>
+        <translation>ローカルメモリや長い配列の初期値</translation>
+    </message>
+    <message>
+        <source>a pointer without a first value</source>
+        <translation>初期値のないポインタ</translation>
+    </message>
+    <message>
+        <source>local memory must be declared in a kernel&apos;s outermost block.</source>
+        <translation>ローカルメモリはカーネルの最も外側のブロックで宣言してください。</translation>
+    </message>
+    <message>
+        <source>a union of anything but float, int and uint</source>
+        <translation>float、int、uint 以外を含む共用体</translation>
+    </message>
+    <message>
+        <source>an expression</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>文字列</translation>
+    </message>
+    <message>
+        <source>%1 in printf</source>
+        <translation>printf 内の %1</translation>
+    </message>
+    <message>
+        <source>a second function called %1</source>
+        <translation>%1 という名前の 2 つ目の関数</translation>
+    </message>
+    <message>
+        <source>there is no kernel &quot;%1&quot;.</source>
+        <translation>カーネル「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>recursion</source>
+        <translation>再帰</translation>
+    </message>
+    <message>
+        <source>this result type</source>
+        <translation>この戻り値の型</translation>
+    </message>
+    <message>
+        <source>calling a kernel</source>
+        <translation>カーネルの呼び出し</translation>
+    </message>
+    <message>
+        <source>a reference</source>
+        <translation>参照</translation>
+    </message>
+    <message>
+        <source>a parameter of this type</source>
+        <translation>この型のパラメータ</translation>
+    </message>
+    <message>
+        <source>a call outside a function</source>
+        <translation>関数の外での呼び出し</translation>
+    </message>
+    <message>
+        <source>a loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>終端</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither declared above nor part of the portable subset.</source>
+        <translation>「%1」は上で宣言されておらず、移植可能サブセットにも含まれません。</translation>
+    </message>
+    <message>
+        <source>expected %1 but found %2.</source>
+        <translation>%1 が必要な位置に %2 があります。</translation>
+    </message>
+    <message>
+        <source>the macro %1 expands too far.</source>
+        <translation>マクロ %1 の展開が大きすぎます。</translation>
+    </message>
+    <message>
+        <source>this #if has no #endif.</source>
+        <translation>この #if には #endif がありません。</translation>
+    </message>
+    <message>
+        <source>%1 needs a name.</source>
+        <translation>%1 には名前が必要です。</translation>
+    </message>
+    <message>
+        <source>this #%1 has no #if.</source>
+        <translation>この #%1 には #if がありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; among a macro&apos;s parameters</source>
+        <translation>マクロのパラメータ中の「%1」</translation>
+    </message>
+    <message>
+        <source>the parameters of %1 have no &quot;)&quot;.</source>
+        <translation>%1 のパラメータに「)」がありません。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 arguments.</source>
+        <translation>%1 の引数は %2 個です。</translation>
+    </message>
+    <message>
+        <source>the arguments of %1 have no &quot;)&quot;.</source>
+        <translation>%1 の引数に「)」がありません。</translation>
+    </message>
+    <message>
+        <source>GLSL runs on Vulkan only.</source>
+        <translation>GLSL は Vulkan でのみ実行できます。</translation>
+    </message>
+    <message>
+        <source>this use of an address</source>
+        <translation>アドレスのこの使い方</translation>
+    </message>
+    <message>
+        <source>%1 is outside the portable subset.</source>
+        <translation>移植可能サブセットの範囲外です: %1。</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 での %1</translation>
+    </message>
+    <message>
+        <source>this cannot be assigned to.</source>
+        <translation>これには代入できません。</translation>
+    </message>
+    <message>
+        <source>the address of anything but an element of global or local memory</source>
+        <translation>グローバルまたはローカルメモリの要素以外のアドレス</translation>
+    </message>
+    <message>
+        <source>converting %1 to %2</source>
+        <translation>%1 から %2 への変換</translation>
+    </message>
+    <message>
+        <source>a side effect on the left of this %1</source>
+        <translation>この %1 の左辺での副作用</translation>
+    </message>
+    <message>
+        <source>an index must be an integer.</source>
+        <translation>添字は整数でなければなりません。</translation>
+    </message>
+    <message>
+        <source>the axis must be 0, 1 or 2.</source>
+        <translation>軸は 0、1、2 のいずれかでなければなりません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or has a value that it cannot take</source>
+        <translation>「%1」がないか、値が不正です</translation>
+    </message>
+    <message>
+        <source>an object has more than %1 keys</source>
+        <translation>オブジェクトのキーが %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>入れ子が %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>There is no device &quot;%1&quot;. Choose from: %2.</source>
+        <translation>デバイス「%1」はありません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>Two threads write one place, on lines %1 and %2, and either may be the last.</source>
+        <translation>2 つのスレッドが %1 行目と %2 行目で同じ場所に書き込み、どちらが後になるか定まりません。</translation>
+    </message>
+    <message>
+        <source>Line %2 may read a place before another thread has written it on line %1.</source>
+        <translation>別のスレッドが %1 行目で書き込む前に、%2 行目がその場所を読む可能性があります。</translation>
+    </message>
+    <message>
+        <source>Line %2 may overwrite a place before another thread has read it on line %1.</source>
+        <translation>別のスレッドが %1 行目で読む前に、%2 行目がその場所を上書きする可能性があります。</translation>
+    </message>
+    <message>
+        <source>Only some threads of a group reach this barrier.</source>
+        <translation>グループの一部のスレッドしかこのバリアに到達しません。</translation>
+    </message>
+    <message>
+        <source>This uses a value that was never set.</source>
+        <translation>未初期化の値を使っています。</translation>
+    </message>
+    <message>
+        <source>This writes outside its array.</source>
+        <translation>配列の範囲外に書き込んでいます。</translation>
+    </message>
+    <message>
+        <source>This reads outside its array.</source>
+        <translation>配列の範囲外を読んでいます。</translation>
+    </message>
+    <message>
+        <source>The launch has no %1.</source>
+        <translation>起動の指定に %1 がありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes no kernel. Choose from: %2.</source>
+        <translation>「%1」にはカーネルを指定できません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>The sanitizers take OpenCL C and CUDA C, and &quot;%1&quot; is GLSL.</source>
+        <translation>サニタイザは OpenCL C と CUDA C に対応していますが、「%1」は GLSL です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no sanitizer. Name a CUDA device, or none for Oclgrind.</source>
+        <translation>「%1」にはサニタイザがありません。CUDA デバイスを指定するか、指定を省いて Oclgrind を使ってください。</translation>
+    </message>
+    <message>
+        <source>A sanitizer checks one point. Choose one device, size and value of each param.</source>
+        <translation>サニタイザが検査する測定点は 1 つです。デバイス、サイズ、各パラメータの値を 1 つずつ選んでください。</translation>
+    </message>
+    <message>
+        <source>Oclgrind cannot run this kernel: %1</source>
+        <translation>Oclgrind はこのカーネルを実行できません: %1</translation>
+    </message>
+    <message>
+        <source>The device&apos;s clock did not move during a run. Try a larger size.</source>
+        <translation>実行中にデバイスの時計が進みませんでした。サイズを大きくしてください。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit a kernel&apos;s 32-bit index.</source>
+        <translation>%1 はカーネルの 32 ビットの添字に収まりません。</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number for &quot;%2&quot;.</source>
+        <translation>%1 の「%2」には整数が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 needs a number for &quot;%2&quot;.</source>
+        <translation>%1 の「%2」には数値が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 needs a name for &quot;%2&quot;.</source>
+        <translation>%1 の「%2」には名前が必要です。</translation>
+    </message>
+    <message>
+        <source>The system refused the memory for it.</source>
+        <translation>システムがメモリの確保を拒否しました。</translation>
+    </message>
+    <message>
+        <source>The run does not list the device &quot;%1&quot;.</source>
+        <translation>この実行にデバイス「%1」は記載されていません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size: sizes start at 1.</source>
+        <translation>「%1」はサイズではありません。サイズは 1 以上です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is above the largest size, 2^40.</source>
+        <translation>「%1」は最大サイズ 2^40 を超えています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write sizes as 1000000, 1e6, 1M, 1Mi, 64k or 2^20, as a range such as 1e3..1e7, or as classic, with commas between them.</source>
+        <translation>「%1」はサイズではありません。1000000、1e6、1M、1Mi、64k、2^20 の形か、1e3..1e7 のような範囲、または classic を、コンマで区切って指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size: sizes are whole numbers.</source>
+        <translation>「%1」はサイズではありません。サイズは整数です。</translation>
+    </message>
+    <message>
+        <source>The range &quot;%1&quot; runs backwards: put the smaller size first.</source>
+        <translation>範囲「%1」が逆順です。小さいサイズを先に書いてください。</translation>
+    </message>
+    <message>
+        <source>The list of sizes is longer than %1 characters.</source>
+        <translation>サイズのリストが %1 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot; each comma starts another size, and &quot;%2&quot; is not one. Write thousands as 1000000, 1_000_000 or 1M.</source>
+        <translation>「%1」のコンマはサイズの区切りとみなされ、「%2」はサイズではありません。大きな数は 1000000、1_000_000、1M のように書いてください。</translation>
+    </message>
+    <message>
+        <source>CPU threads</source>
+        <translation>CPU スレッド</translation>
+    </message>
+    <message>
+        <source>How many threads the CPU uses. A list such as 1..16 shows how it scales.</source>
+        <translation>CPU が使うスレッド数。1..16 のようなリストにするとスケーリングがわかります。</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>There is no workload &quot;%1&quot;. Choose from: %2.</source>
+        <translation>ワークロード「%1」はありません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>%1 を起動できません: %2。</translation>
+    </message>
+    <message>
+        <source>A line of its output is longer than the limit of %1 bytes.</source>
+        <translation>出力の 1 行が上限の %1 バイトを超えています。</translation>
+    </message>
+    <message>
+        <source>Cannot write &quot;%1&quot;: %2.</source>
+        <translation>「%1」に書き込めません: %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is longer than the limit of %2.</source>
+        <translation>「%1」は上限の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>Cannot read &quot;%1&quot;: %2.</source>
+        <translation>「%1」を読めません: %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no function %2; it is probably too old.</source>
+        <translation>%1 に関数 %2 がありません。バージョンが古すぎるようです。</translation>
+    </message>
+    <message>
+        <source>Cannot write a temporary file in &quot;%1&quot;: %2. Set TMPDIR to another folder.</source>
+        <translation>「%1」に一時ファイルを書き込めません: %2。TMPDIR に別のフォルダを設定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a message of the worker protocol.</source>
+        <translation>「%1」はワーカープロトコルのメッセージではありません。</translation>
+    </message>
+    <message>
+        <source>The worker answered out of turn.</source>
+        <translation>ワーカーが想定外の順序で応答しました。</translation>
+    </message>
+    <message>
+        <source>There is no device &quot;%1&quot;. %2 Choose from: %3.</source>
+        <translation>デバイス「%1」はありません。%2 選択肢: %3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names nothing: no GPU was found. Choose from: %2.</source>
+        <translation>GPU が見つからないため、「%1」に該当するものはありません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>No device was found.</source>
+        <translation>デバイスが見つかりません。</translation>
+    </message>
+    <message>
+        <source>It did not end on %1 at size %2, so the GPU was spared it. Is there an endless loop?</source>
+        <translation>%1 でサイズ %2 の実行が終わらなかったため、GPU では実行しませんでした。無限ループはありませんか？</translation>
+    </message>
+    <message>
+        <source>The driver %1 is left out. Update or remove it. %2</source>
+        <translation>ドライバ %1 は除外されています。更新するか削除してください。%2</translation>
+    </message>
+    <message>
+        <source>%1 has no variant &quot;%2&quot;. Choose from: %3, all.</source>
+        <translation>%1 にバリアント「%2」はありません。選択肢: %3, all。</translation>
+    </message>
+    <message>
+        <source>%1 has no precision &quot;%2&quot;. Choose from: %3, all.</source>
+        <translation>%1 に精度「%2」はありません。選択肢: %3, all。</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;classic&quot; sizes. Give sizes such as %2, or none for its quick sweep.</source>
+        <translation>%1 には「classic」のサイズがありません。%2 のように指定するか、指定を省いてクイックスイープにしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be split. Choose from: %2.</source>
+        <translation>「%1」は分割できません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>A split needs two devices or more, and &quot;%1&quot; is one.</source>
+        <translation>分割には 2 台以上のデバイスが必要ですが、「%1」は 1 台です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a seed: give a whole number from 0 to below 2^53.</source>
+        <translation>「%1」はシードではありません。0 以上 2^53 未満の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: give seconds above 0, such as 0.5 or 60.</source>
+        <translation>「%1」は %2 に使えません。0.5 や 60 など、0 より大きい秒数を指定してください。</translation>
+    </message>
+    <message>
+        <source>It needs a kernel. Name its file with --kernel.</source>
+        <translation>カーネルが必要です。--kernel でファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be split.</source>
+        <translation>%1 は分割できません。</translation>
+    </message>
+    <message>
+        <source>--dump writes the arrays of one point, but this run has %1. Choose one device, variant, size and precision.</source>
+        <translation>--dump は測定点 1 つの配列を書き出しますが、この実行には %1 個あります。デバイス、バリアント、サイズ、精度を 1 つずつ選んでください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be tuned on these devices. Choose from: %2.</source>
+        <translation>「%1」はこれらのデバイスではチューニングできません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; are not the params that %2 takes.</source>
+        <translation>「%1」は %2 が受け付けるパラメータではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: it takes a whole number, or two as in 16x16.</source>
+        <translation>「%1」は %2 に使えません。整数 1 つか、16x16 のように 2 つを指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: it takes numbers from %3 to %4.</source>
+        <translation>「%1」は %2 に使えません。%3 から %4 までの数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: it takes whole numbers from %3 to %4.</source>
+        <translation>「%1」は %2 に使えません。%3 から %4 までの整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 has no param &quot;%2&quot;. Choose from: %3.</source>
+        <translation>%1 にパラメータ「%2」はありません。選択肢: %3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=VALUES.</source>
+        <translation>「%1」は KEY=VALUES の形ではありません。</translation>
+    </message>
+    <message>
+        <source>These params make over %1 combinations. Choose fewer values.</source>
+        <translation>パラメータの組み合わせが %1 通りを超えます。値を減らしてください。</translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation>%1 では: %2</translation>
+    </message>
+    <message>
+        <source>The winner for %1 could not be kept, because the cache folder cannot be written.</source>
+        <translation>キャッシュフォルダに書き込めないため、%1 の最良の設定を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>This build has no CUDA support. Install NVIDIA&apos;s CUDA toolkit (12 or 13) and build again.</source>
+        <translation>このビルドは CUDA に対応していません。NVIDIA の CUDA ツールキット (12 または 13) をインストールして再ビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The %1 worker is from Lanescope %2, which cannot work with %3.</source>
+        <translation>%1 ワーカーは Lanescope %2 のもので、%3 とは連携できません。</translation>
+    </message>
+    <message>
+        <source>The %1 worker fell silent for %2 and was ended.</source>
+        <translation>%1 ワーカーが %2 の間応答しなかったため、終了させました。</translation>
+    </message>
+    <message>
+        <source>The %1 worker had not finished after %2 and was ended.</source>
+        <translation>%1 ワーカーが %2 経っても完了しなかったため、終了させました。</translation>
+    </message>
+    <message>
+        <source>Stopped before it finished.</source>
+        <translation>完了前に停止しました。</translation>
+    </message>
+    <message>
+        <source>A library is missing (%1). Install these packages: %2.</source>
+        <translation>ライブラリがありません (%1)。次のパッケージをインストールしてください: %2。</translation>
+    </message>
+    <message>
+        <source>The %1 worker died (%2).</source>
+        <translation>%1 ワーカーが異常終了しました (%2)。</translation>
+    </message>
+    <message>
+        <source>The %1 worker died (%2). It last printed: %3</source>
+        <translation>%1 ワーカーが異常終了しました (%2)。最後の出力: %3</translation>
+    </message>
+    <message>
+        <source>a row has more than %1 cells</source>
+        <translation>行のセルが %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 が空です</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is none of: %3</source>
+        <translation>%1 が「%2」で、次のどれでもありません: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;</source>
+        <translation>%1 に「%2」は使えません</translation>
+    </message>
+    <message>
+        <source>seconds_median is 0; the spreadsheet may have rounded it</source>
+        <translation>seconds_median が 0 です。表計算ソフトが丸めた可能性があります</translation>
+    </message>
+    <message>
+        <source>seconds_median lies outside its quartiles</source>
+        <translation>seconds_median が四分位範囲の外にあります</translation>
+    </message>
+    <message>
+        <source>the column %1 is missing</source>
+        <translation>列 %1 がありません</translation>
+    </message>
+    <message>
+        <source>the column %1 is there twice</source>
+        <translation>列 %1 が重複しています</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, and the header has %2</source>
+        <translation>セルが %1 個ありますが、ヘッダは %2 個です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Lanescope run file, or a CSV of results: no line near its top names the columns %2.</source>
+        <translation>「%1」は Lanescope の実行記録ファイルでも結果の CSV でもありません。先頭付近に列名 %2 を含む行がありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, line %2: %3.</source>
+        <translation>「%1」%2 行目: %3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say how it was run, so it cannot be repeated.</source>
+        <translation>「%1」には実行条件の記録がないため、再実行できません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a kernel, which is code, and a run file never runs any. Run the kernel from the Kernel lab.</source>
+        <translation>「%1」にはカーネルが含まれています。カーネルはコードであり、実行記録ファイルからコードを実行することはありません。カーネルラボから実行してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Lanescope run file: it does not begin with a run line.</source>
+        <translation>「%1」は Lanescope の実行記録ファイルではありません。先頭が run 行ではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a run file of version %2, and this Lanescope reads up to version %3. Open it with a newer Lanescope.</source>
+        <translation>「%1」はバージョン %2 の実行記録ファイルですが、この Lanescope が読めるのはバージョン %3 までです。新しい Lanescope で開いてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: line %2 is cut off and was left out.</source>
+        <translation>「%1」: %2 行目は途中で切れているため、除外しました。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is empty.</source>
+        <translation>「%1」は空です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was interrupted: it holds the results that had arrived.</source>
+        <translation>「%1」は中断された実行です。それまでに得られた結果が入っています。</translation>
+    </message>
+    <message>
+        <source>this is not a JSON object</source>
+        <translation>JSON オブジェクトではありません</translation>
+    </message>
+    <message>
+        <source>a second run begins here; keep each run in a file of its own</source>
+        <translation>ここから 2 つ目の実行が始まっています。実行ごとにファイルを分けてください</translation>
+    </message>
+    <message>
+        <source>the run line does not list the device &quot;%1&quot;</source>
+        <translation>run 行にデバイス「%1」が記載されていません</translation>
+    </message>
+    <message>
+        <source>This run is not being kept in the history folder. %1</source>
+        <translation>この実行は履歴フォルダに保存されません。%1</translation>
+    </message>
+    <message>
+        <source>Needs %1 on the device, which has %2 free.</source>
+        <translation>デバイスに %1 が必要ですが、空きは %2 です。</translation>
+    </message>
+    <message>
+        <source>Needs %1 on the device, which has at most %2 free.</source>
+        <translation>デバイスに %1 が必要ですが、空きは最大でも %2 です。</translation>
+    </message>
+    <message>
+        <source>Needs %1 of the host&apos;s memory, of which %2 is free.</source>
+        <translation>ホストのメモリが %1 必要ですが、空きは %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 variant on %3.</source>
+        <translation>%3 では %1 に %2 バリアントがありません。</translation>
+    </message>
+    <message>
+        <source>A kernel of yours runs on OpenCL, Vulkan and CUDA devices, and not on the CPU itself.</source>
+        <translation>自作のカーネルは OpenCL、Vulkan、CUDA のデバイスで動作し、CPU で直接は動作しません。</translation>
+    </message>
+    <message>
+        <source>This device has no double precision (fp64).</source>
+        <translation>このデバイスは倍精度 (fp64) に対応していません。</translation>
+    </message>
+    <message>
+        <source>TF32 takes f32 only.</source>
+        <translation>TF32 は f32 専用です。</translation>
+    </message>
+    <message>
+        <source>This device has no TF32 tensor cores, which need compute capability 8.0.</source>
+        <translation>このデバイスには TF32 の Tensor コアがありません (Compute Capability 8.0 が必要です)。</translation>
+    </message>
+    <message>
+        <source>%1 goes up to size %2.</source>
+        <translation>%1 の最大サイズは %2 です。</translation>
+    </message>
+    <message>
+        <source>One run would take about %1 and the point %2, which is over the limit of %3. Raise --limit to run it.</source>
+        <translation>1 回の実行に約 %1、測定点全体で %2 かかり、上限の %3 を超えます。実行するには --limit を上げてください。</translation>
+    </message>
+    <message>
+        <source>No point has been prepared.</source>
+        <translation>測定点が準備されていません。</translation>
+    </message>
+    <message>
+        <source>It ran, and there is no reference to compare its buffers with.</source>
+        <translation>実行しましたが、バッファと比べる参照値はありません。</translation>
+    </message>
+    <message>
+        <source>There is no kernel file %1.</source>
+        <translation>カーネルファイル %1 がありません。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 points to %4, and the numbers here are %5.</source>
+        <translation>%1、%2 行目: %3 は %4 へのポインタですが、ここでの数値は %5 です。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a kernel for %3 takes %4. The workload scratch takes any other.</source>
+        <translation>%1、%2 行目: %3 用のカーネルの引数は %4 です。それ以外の引数はワークロード scratch で使えます。</translation>
+    </message>
+    <message>
+        <source>%1 has one dimension, so its group is one number.</source>
+        <translation>%1 は 1 次元なので、グループは数値 1 つで指定します。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 needs subgroups, which this device lacks.</source>
+        <translation>%1、%2 行目: %3 にはサブグループが必要ですが、このデバイスにはありません。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 takes a warp to have 32 lanes, and this device&apos;s have not. Use warpSize.</source>
+        <translation>%1、%2 行目: %3 はワープを 32 レーンと仮定していますが、このデバイスでは異なります。warpSize を使ってください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no value to give %3, which is a %4.</source>
+        <translation>%1、%2 行目: %4 型の %3 に渡せる値がありません。</translation>
+    </message>
+    <message>
+        <source>The array %1 takes %2, and this device&apos;s largest buffer is %3.</source>
+        <translation>配列 %1 には %2 が必要ですが、このデバイスの最大バッファは %3 です。</translation>
+    </message>
+    <message>
+        <source>It needs a buffer of %1, and this device&apos;s largest is %2.</source>
+        <translation>%1 のバッファが必要ですが、このデバイスの最大は %2 です。</translation>
+    </message>
+    <message>
+        <source>A thread would need %1 loop iterations, and this device stops at %2.</source>
+        <translation>1 スレッドに %1 回のループが必要ですが、このデバイスは %2 回で打ち切ります。</translation>
+    </message>
+    <message>
+        <source>%1[%2] is %3; it should be %4.</source>
+        <translation>%1[%2] が %3 です。正しくは %4 です。</translation>
+    </message>
+    <message>
+        <source>%1 is %2; it should be %3.</source>
+        <translation>%1 が %2 です。正しくは %3 です。</translation>
+    </message>
+    <message>
+        <source>Memory just outside the array %1 was overwritten.</source>
+        <translation>配列 %1 のすぐ外側のメモリが上書きされました。</translation>
+    </message>
+    <message>
+        <source>Branch divergence</source>
+        <translation>分岐ダイバージェンス</translation>
+    </message>
+    <message>
+        <source>Each thread takes one of four equally long branches. A subgroup has one program counter, so it pays for every branch that any of its lanes takes.</source>
+        <translation>各スレッドが、同じ長さの 4 つの分岐のどれかを通ります。サブグループのプログラムカウンタは 1 つなので、いずれかのレーンが通る分岐すべてに時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>スレッド</translation>
+    </message>
+    <message>
+        <source>Runs of 256 threads take the same branch.</source>
+        <translation>連続する 256 スレッドが同じ分岐を通ります。</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads take different branches.</source>
+        <translation>隣り合うスレッドが別々の分岐を通ります。</translation>
+    </message>
+    <message>
+        <source>The divergent input, but each group first sorts its elements by branch.</source>
+        <translation>入力は divergent と同じですが、各グループが先に要素を分岐ごとに並べ替えます。</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>仕事量</translation>
+    </message>
+    <message>
+        <source>Steps in each branch.</source>
+        <translation>各分岐のステップ数。</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>要素数</translation>
+    </message>
+    <message>
+        <source>One element per thread. On the CPU, one loop on one thread.</source>
+        <translation>1 スレッドに 1 要素。CPU では 1 スレッドの単一ループ。</translation>
+    </message>
+    <message>
+        <source>Whole vectors at a time, on every core.</source>
+        <translation>全コアでベクトル単位に処理します。</translation>
+    </message>
+    <message>
+        <source>Vector add</source>
+        <translation>ベクトル加算</translation>
+    </message>
+    <message>
+        <source>c = a + b. One addition for three numbers moved, so it measures memory.</source>
+        <translation>c = a + b。数値 3 個の読み書きに加算 1 回なので、メモリ性能を測ります。</translation>
+    </message>
+    <message>
+        <source>Hadamard product</source>
+        <translation>アダマール積</translation>
+    </message>
+    <message>
+        <source>c = a × b, element by element. Its cycles per element show when launching starts to pay.</source>
+        <translation>要素ごとの c = a × b。要素あたりのサイクル数から、起動コストに見合い始めるサイズがわかります。</translation>
+    </message>
+    <message>
+        <source>On line %1 the first warp touches %2 segments of 128 bytes at once, where one would do.</source>
+        <translation>%1 行目で、最初のワープが 128 バイトのセグメント %2 個に同時にアクセスしています。1 個で足りるはずです。</translation>
+    </message>
+    <message>
+        <source>Add two vectors</source>
+        <translation>2 つのベクトルを足す</translation>
+    </message>
+    <message>
+        <source>Each thread has one element. Make it write the sum of a&apos;s and b&apos;s into c.</source>
+        <translation>各スレッドが 1 要素を担当します。a と b の要素の和を c に書き込んでください。</translation>
+    </message>
+    <message>
+        <source>The element is number i in all three arrays.</source>
+        <translation>担当する要素は、3 つの配列のどれでも i 番目です。</translation>
+    </message>
+    <message>
+        <source>Which element is mine?</source>
+        <translation>自分の担当要素は？</translation>
+    </message>
+    <message>
+        <source>Only the first 256 sums are right. Give every thread of every block an element of its own.</source>
+        <translation>最初の 256 個の和しか正しくありません。全ブロックの全スレッドに別々の要素を割り当ててください。</translation>
+    </message>
+    <message>
+        <source>threadIdx.x starts again from 0 in each block. blockIdx.x blocks of blockDim.x threads come before this one.</source>
+        <translation>threadIdx.x はブロックごとに 0 から始まります。このブロックの前には、blockDim.x スレッドのブロックが blockIdx.x 個あります。</translation>
+    </message>
+    <message>
+        <source>Stay inside the array</source>
+        <translation>配列からはみ出さない</translation>
+    </message>
+    <message>
+        <source>Threads start in whole blocks, so there are more of them than elements. Keep the extra ones from doing harm.</source>
+        <translation>スレッドはブロック単位で起動するため、要素より多くなります。余ったスレッドが悪さをしないようにしてください。</translation>
+    </message>
+    <message>
+        <source>Compare i with n before touching memory.</source>
+        <translation>メモリにアクセスする前に i と n を比べます。</translation>
+    </message>
+    <message>
+        <source>Fewer threads than elements</source>
+        <translation>要素より少ないスレッド</translation>
+    </message>
+    <message>
+        <source>This launch has one thread for every four elements. Make the threads cover them all.</source>
+        <translation>この起動では 4 要素につき 1 スレッドしかありません。すべての要素を処理させてください。</translation>
+    </message>
+    <message>
+        <source>Loop, and step by the number of threads in the grid: gridDim.x * blockDim.x.</source>
+        <translation>ループにして、グリッドのスレッド数 gridDim.x * blockDim.x ずつ進めます。</translation>
+    </message>
+    <message>
+        <source>Read side by side</source>
+        <translation>隣どうしで読む</translation>
+    </message>
+    <message>
+        <source>The sums are right, but a warp&apos;s threads read far apart, so every access needs many transactions. Let neighbouring threads touch neighbouring elements.</source>
+        <translation>和は正しいのですが、ワープ内のスレッドが離れた場所を読むため、アクセスのたびに多くのトランザクションが必要です。隣り合うスレッドが隣り合う要素にアクセスするようにしてください。</translation>
+    </message>
+    <message>
+        <source>A block has 8 * blockDim.x elements. In each turn, let its threads take the next blockDim.x of them.</source>
+        <translation>1 ブロックの担当は 8 * blockDim.x 要素です。反復ごとに、次の blockDim.x 個をスレッドに割り当てます。</translation>
+    </message>
+    <message>
+        <source>Lost updates</source>
+        <translation>失われる更新</translation>
+    </message>
+    <message>
+        <source>Every thread adds its element to one sum, and on a GPU most of the additions vanish. Keep them all.</source>
+        <translation>全スレッドが自分の要素を 1 つの合計に足しますが、GPU では加算の大半が消えてしまいます。すべて反映させてください。</translation>
+    </message>
+    <message>
+        <source>+= reads, adds and writes, and other threads get in between. atomicAdd does the three as one.</source>
+        <translation>+= は読み出し、加算、書き込みの 3 段階で、その間に他のスレッドが割り込みます。atomicAdd はこの 3 つを不可分に行います。</translation>
+    </message>
+    <message>
+        <source>Wait for your neighbour</source>
+        <translation>隣のスレッドを待つ</translation>
+    </message>
+    <message>
+        <source>Each step of this tree adds sums that other threads made in the step before. Make sure that they are there.</source>
+        <translation>このツリーの各ステップは、前のステップで他のスレッドが求めた和を足します。その和が確実に揃っているようにしてください。</translation>
+    </message>
+    <message>
+        <source>__syncthreads() holds every thread of the block until all have reached it. All must, so keep it outside the if.</source>
+        <translation>__syncthreads() は、ブロックの全スレッドが到達するまで待たせます。全スレッドが通る必要があるので、if の外に置きます。</translation>
+    </message>
+    <message>
+        <source>Overwritten too soon</source>
+        <translation>早すぎる上書き</translation>
+    </message>
+    <message>
+        <source>Each step packs the sums of pairs at the front. There is a barrier between the steps, and still a race. Remove it.</source>
+        <translation>各ステップで、2 個ずつの和を先頭に詰めます。ステップ間にバリアがあるのに、競合が残っています。取り除いてください。</translation>
+    </message>
+    <message>
+        <source>Thread 2 writes partial[2], which thread 1 reads in the same step. Read into a variable, wait, and only then write.</source>
+        <translation>スレッド 2 が書く partial[2] を、同じステップでスレッド 1 が読みます。変数に読み込み、待ってから書き込みます。</translation>
+    </message>
+    <message>
+        <source>Everyone to the barrier</source>
+        <translation>全員がバリアへ</translation>
+    </message>
+    <message>
+        <source>Threads past the end leave early, and the others wait for them for ever. Let all of them take part.</source>
+        <translation>範囲外のスレッドが先に抜けるため、残りのスレッドが永遠に待ちます。全スレッドを参加させてください。</translation>
+    </message>
+    <message>
+        <source>A thread with no element can bring a 0.</source>
+        <translation>担当要素のないスレッドは 0 を使えば済みます。</translation>
+    </message>
+    <message>
+        <source>Multiply matrices</source>
+        <translation>行列を掛ける</translation>
+    </message>
+    <message>
+        <source>Each thread has one element of c. Make it the dot product of a&apos;s row and b&apos;s column.</source>
+        <translation>各スレッドが c の 1 要素を担当します。a の行と b の列の内積を求めてください。</translation>
+    </message>
+    <message>
+        <source>The matrices lie row after row, so element (i, j) is number i * n + j.</source>
+        <translation>行列は行優先で並んでいるので、要素 (i, j) は i * n + j 番目です。</translation>
+    </message>
+    <message>
+        <source>A sum that starts anywhere</source>
+        <translation>初期値が不定の和</translation>
+    </message>
+    <message>
+        <source>This product is sometimes right. Find what it leaves to chance.</source>
+        <translation>この積は正しいときもあります。何が運任せになっているか見つけてください。</translation>
+    </message>
+    <message>
+        <source>A local variable holds whatever was in its register.</source>
+        <translation>ローカル変数には、レジスタに残っていた値がそのまま入っています。</translation>
+    </message>
+    <message>
+        <source>Share the tiles</source>
+        <translation>タイルを共有する</translation>
+    </message>
+    <message>
+        <source>Every element of a and b is read n times. Let each block load tiles of 16 x 16 into shared memory, and multiply those.</source>
+        <translation>a と b の各要素が n 回ずつ読まれています。各ブロックで 16 x 16 のタイルを共有メモリに読み込み、それを掛けてください。</translation>
+    </message>
+    <message>
+        <source>For each tile: every thread loads one element of a and one of b, or 0 past the edge; wait; add 16 products; wait again.</source>
+        <translation>タイルごとに、各スレッドが a と b の要素を 1 つずつ (範囲外なら 0 を) 読み込み、待ち、16 個の積を足し、もう一度待ちます。</translation>
+    </message>
+    <message>
+        <source>The product is right, but it uses no shared memory.</source>
+        <translation>積は正しいのですが、共有メモリを使っていません。</translation>
+    </message>
+    <message>
+        <source>FFTW could not plan this transform.</source>
+        <translation>FFTW がこの変換のプランを作成できませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 does not start on this device (status %2).</source>
+        <translation>%1 はこのデバイスで起動しません (ステータス %2)。</translation>
+    </message>
+    <message>
+        <source>%1 failed with status %2.</source>
+        <translation>%1 がステータス %2 で失敗しました。</translation>
+    </message>
+    <message>
+        <source>VkFFT has no transform of length 1.</source>
+        <translation>VkFFT には長さ 1 の変換がありません。</translation>
+    </message>
+    <message>
+        <source>Transformed back, y misses x[%1] by %2.</source>
+        <translation>y を逆変換すると、x[%1] と %2 ずれます。</translation>
+    </message>
+    <message>
+        <source>Fourier transform</source>
+        <translation>フーリエ変換</translation>
+    </message>
+    <message>
+        <source>The forward transform of n complex numbers, for any n. Lengths with only small factors are several times faster.</source>
+        <translation>任意の n について、n 個の複素数を順変換します。小さな素因数だけからなる長さでは数倍速くなります。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Passes of radix 2 to 256, and Bluestein&apos;s method for other lengths. Not on the CPU.</source>
+        <translation>基数 2～256 のパスを使い、他の長さには Bluestein 法を使います。CPU は非対応。</translation>
+    </message>
+    <message>
+        <source>FFTW, VkFFT on OpenCL, or cuFFT.</source>
+        <translation>FFTW、VkFFT (OpenCL)、または cuFFT。</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; should not have been printed, or not twice.</source>
+        <translation>行「%1」は、出力されないはずか、重複しています。</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; was not printed.</source>
+        <translation>行「%1」が出力されませんでした。</translation>
+    </message>
+    <message>
+        <source>Hello from the GPU</source>
+        <translation>GPU からこんにちは</translation>
+    </message>
+    <message>
+        <source>Each thread adds two numbers and prints the sum. The lines come in the order in which the threads got there.</source>
+        <translation>各スレッドが 2 つの数を足して和を出力します。行はスレッドが到達した順に並びます。</translation>
+    </message>
+    <message>
+        <source>printf inside a kernel. Vulkan has none, so there the lines pass through a buffer of ours.</source>
+        <translation>カーネル内の printf。Vulkan にはないため、独自のバッファ経由で出力します。</translation>
+    </message>
+    <message>
+        <source>Launch cost</source>
+        <translation>起動コスト</translation>
+    </message>
+    <message>
+        <source>Kernels that do next to nothing. What is left is the cost of starting one, which small jobs cannot escape.</source>
+        <translation>ほとんど何もしないカーネルです。残るのは起動のコストで、小さな処理ではこれを避けられません。</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>起動回数</translation>
+    </message>
+    <message>
+        <source>The host waits for each before it starts the next.</source>
+        <translation>ホストは毎回完了を待ってから次を起動します。</translation>
+    </message>
+    <message>
+        <source>All are queued, and the host waits once.</source>
+        <translation>すべてをキューに積み、ホストは 1 回だけ待ちます。</translation>
+    </message>
+    <message>
+        <source>Each launch costs %1.</source>
+        <translation>起動 1 回あたりのコストは %1 です。</translation>
+    </message>
+    <message>
+        <source>The factors do not multiply back to the matrix, in row %1.</source>
+        <translation>因子の積が、第 %1 行で元の行列に一致しません。</translation>
+    </message>
+    <message>
+        <source>The matrix times its inverse is not the identity, in row %1.</source>
+        <translation>行列と逆行列の積が、第 %1 行で単位行列に一致しません。</translation>
+    </message>
+    <message>
+        <source>Row %1 cannot have been exchanged with row %2.</source>
+        <translation>第 %1 行と第 %2 行の交換はありえません。</translation>
+    </message>
+    <message>
+        <source>lu[%1, %2] is %3, which pivoting should have kept within 1.</source>
+        <translation>lu[%1, %2] が %3 です。ピボット選択により 1 以内に収まるはずです。</translation>
+    </message>
+    <message>
+        <source>The matrix is singular, and no pivot is 0.</source>
+        <translation>行列は特異ですが、0 のピボットがありません。</translation>
+    </message>
+    <message>
+        <source>The matrix is singular at this precision: its determinant is 0, and it has no inverse.</source>
+        <translation>この精度では行列は特異です。行列式は 0 で、逆行列はありません。</translation>
+    </message>
+    <message>
+        <source>The determinant is %1.</source>
+        <translation>行列式は %1 です。</translation>
+    </message>
+    <message>
+        <source>Warning: the matrix is nearly singular (rcond %1), so no digit of the answer can be trusted in %2.</source>
+        <translation>警告: 行列がほぼ特異 (rcond %1) なので、%2 では答えを 1 桁も信頼できません。</translation>
+    </message>
+    <message>
+        <source>The condition number is about %1, so up to %2 digits may be lost.</source>
+        <translation>条件数は約 %1 なので、最大 %2 桁が失われる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Matrix side</source>
+        <translation>行列の次数</translation>
+    </message>
+    <message>
+        <source>Blocked LU with partial pivoting, which spends most of its time in our matmul. Not on the CPU.</source>
+        <translation>部分ピボット選択付きのブロック LU 分解。時間の大半は内蔵の matmul が占めます。CPU は非対応。</translation>
+    </message>
+    <message>
+        <source>LAPACK or cuSOLVER.</source>
+        <translation>LAPACK または cuSOLVER。</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>行列</translation>
+    </message>
+    <message>
+        <source>random is uniform in ±10; hilbert is 1 / (i + j + 1), which is nearly singular; singular is random with a column of zeros.</source>
+        <translation>random は ±10 の一様乱数、hilbert はほぼ特異な 1 / (i + j + 1)、singular は random の 1 列を 0 にしたものです。</translation>
+    </message>
+    <message>
+        <source>Matrix inverse</source>
+        <translation>逆行列</translation>
+    </message>
+    <message>
+        <source>The inverse of a square matrix. Its condition number tells how many digits rounding has cost.</source>
+        <translation>正方行列の逆行列。条件数から、丸めで失われた桁数がわかります。</translation>
+    </message>
+    <message>
+        <source>Determinant</source>
+        <translation>行列式</translation>
+    </message>
+    <message>
+        <source>The product of the pivots of an LU factorisation. Each pivot needs the one before, which is hard on a GPU.</source>
+        <translation>LU 分解のピボットの積。各ピボットが 1 つ前に依存するため、GPU には難しい処理です。</translation>
+    </message>
+    <message>
+        <source>Matrix multiply</source>
+        <translation>行列積</translation>
+    </message>
+    <message>
+        <source>c = a b for square matrices. Every number is used n times, so it measures arithmetic.</source>
+        <translation>正方行列の c = a b。各数値を n 回使うので、演算性能を測ります。</translation>
+    </message>
+    <message>
+        <source>One dot product for each element, read straight from memory.</source>
+        <translation>要素ごとに内積を 1 回、メモリから直接読んで計算します。</translation>
+    </message>
+    <message>
+        <source>Tiles are loaded once into local memory or the cache, and shared.</source>
+        <translation>タイルをローカルメモリやキャッシュに 1 回読み込み、共有します。</translation>
+    </message>
+    <message>
+        <source>Each thread keeps a block of c in registers, and works in vectors.</source>
+        <translation>各スレッドが c の小行列をレジスタに保持し、ベクトル単位で計算します。</translation>
+    </message>
+    <message>
+        <source>OpenBLAS, CLBlast or cuBLAS. Vulkan has none.</source>
+        <translation>OpenBLAS、CLBlast、または cuBLAS。Vulkan にはありません。</translation>
+    </message>
+    <message>
+        <source>Our kernel for NVIDIA&apos;s tensor cores, which round the inputs to TF32.</source>
+        <translation>NVIDIA の Tensor コア用の内蔵カーネル。入力は TF32 に丸められます。</translation>
+    </message>
+    <message>
+        <source>cuBLAS with TF32.</source>
+        <translation>TF32 を使う cuBLAS。</translation>
+    </message>
+    <message>
+        <source>Memory access</source>
+        <translation>メモリアクセス</translation>
+    </message>
+    <message>
+        <source>One kernel copies an array in three orders. Memory comes in whole lines, so scattered reads waste most of it, once a cache no longer hides that.</source>
+        <translation>1 つのカーネルが 3 通りの順序で配列をコピーします。メモリはライン単位で読まれるため、キャッシュで隠せなくなると、飛び飛びの読み出しではその大半が無駄になります。</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads read neighbouring elements.</source>
+        <translation>隣り合うスレッドが隣り合う要素を読みます。</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads read elements a stride apart.</source>
+        <translation>隣り合うスレッドがストライド分離れた要素を読みます。</translation>
+    </message>
+    <message>
+        <source>Each thread reads from anywhere.</source>
+        <translation>各スレッドがばらばらの位置を読みます。</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>ストライド</translation>
+    </message>
+    <message>
+        <source>The distance in elements between the reads of the strided variant.</source>
+        <translation>strided バリアントの読み出し間隔 (要素数)。</translation>
+    </message>
+    <message>
+        <source>Group size</source>
+        <translation>グループサイズ</translation>
+    </message>
+    <message>
+        <source>Threads in each group. The CPU has no groups.</source>
+        <translation>各グループのスレッド数。CPU にグループはありません。</translation>
+    </message>
+    <message>
+        <source>π ≈ %1, from %2 hits. That is off by %3, where about %4 is to be expected.</source>
+        <translation>命中 %2 個から π ≈ %1。誤差は %3 で、見込まれる誤差は約 %4 です。</translation>
+    </message>
+    <message>
+        <source>π by Monte Carlo</source>
+        <translation>モンテカルロ法の π</translation>
+    </message>
+    <message>
+        <source>The share of random points that fall inside a quarter circle. Each point is computed from its number, so every device gets the same answer.</source>
+        <translation>ランダムな点が四分円に入る割合です。各点はその番号から計算されるので、どのデバイスでも同じ答えになります。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点の数</translation>
+    </message>
+    <message>
+        <source>Two points per thread, and an atomic addition for its hits. On the CPU, one loop on one thread.</source>
+        <translation>1 スレッドに 2 点で、命中数をアトミック加算します。CPU では 1 スレッドの単一ループ。</translation>
+    </message>
+    <message>
+        <source>Many points per thread, counted in a register.</source>
+        <translation>1 スレッドで多数の点を扱い、レジスタで数えます。</translation>
+    </message>
+    <message>
+        <source>Peak arithmetic</source>
+        <translation>ピーク演算性能</translation>
+    </message>
+    <message>
+        <source>Multiply-adds on numbers that stay in registers. Sweep the intensity to see memory give way to arithmetic as the limit.</source>
+        <translation>レジスタ上の数値で積和演算を行います。演算強度を変えていくと、律速がメモリから演算に移る様子がわかります。</translation>
+    </message>
+    <message>
+        <source>Many independent chains in each thread; the faster of two shapes.</source>
+        <translation>各スレッドで独立した演算列を多数実行します。2 通りの構成のうち速いほうを使います。</translation>
+    </message>
+    <message>
+        <source>FLOP per byte</source>
+        <translation>FLOP/バイト</translation>
+    </message>
+    <message>
+        <source>Operations for each byte read or written. Try 0.25..256.</source>
+        <translation>読み書き 1 バイトあたりの演算数。0.25..256 を試してください。</translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s temporary file could not be read.</source>
+        <translation>パイプラインの一時ファイルを読めませんでした。</translation>
+    </message>
+    <message>
+        <source>The stages&apos; time is %1% reading, %2% CPU, %3% upload, %4% kernel and %5% download.</source>
+        <translation>各ステージの時間は、読み込み %1%、CPU %2%、アップロード %3%、カーネル %4%、ダウンロード %5% です。</translation>
+    </message>
+    <message>
+        <source>On average %1 of them were at work at once.</source>
+        <translation>平均 %1 個のステージが同時に動いていました。</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>パイプライン</translation>
+    </message>
+    <message>
+        <source>Chunks of a file pass through the CPU and a device. Overlapped, the slowest stage sets the pace, and not the sum of them.</source>
+        <translation>ファイルのチャンクが CPU とデバイスを順に通ります。オーバーラップさせると、全ステージの合計ではなく最も遅いステージが律速になります。</translation>
+    </message>
+    <message>
+        <source>Each chunk goes through every stage before the next is read.</source>
+        <translation>各チャンクが全ステージを終えてから、次を読み込みます。</translation>
+    </message>
+    <message>
+        <source>Each stage starts on its next chunk as soon as that is ready.</source>
+        <translation>各ステージは、次のチャンクが用意でき次第、処理を始めます。</translation>
+    </message>
+    <message>
+        <source>Reading threads</source>
+        <translation>読み込みスレッド</translation>
+    </message>
+    <message>
+        <source>Threads that read the file, when overlapped.</source>
+        <translation>オーバーラップ時にファイルを読むスレッド数。</translation>
+    </message>
+    <message>
+        <source>Computing threads</source>
+        <translation>計算スレッド</translation>
+    </message>
+    <message>
+        <source>Threads of the CPU stage, when overlapped.</source>
+        <translation>オーバーラップ時の CPU ステージのスレッド数。</translation>
+    </message>
+    <message>
+        <source>CPU&apos;s share</source>
+        <translation>CPU の分担</translation>
+    </message>
+    <message>
+        <source>The share of the arithmetic that the CPU stage does. The kernel does the rest.</source>
+        <translation>CPU ステージが行う演算の割合。残りはカーネルが行います。</translation>
+    </message>
+    <message>
+        <source>This device has no 64-bit integers.</source>
+        <translation>このデバイスは 64 ビット整数に対応していません。</translation>
+    </message>
+    <message>
+        <source>Primes up to %1: %2.</source>
+        <translation>%1 以下の素数: %2 個。</translation>
+    </message>
+    <message>
+        <source>Counting primes</source>
+        <translation>素数の個数</translation>
+    </message>
+    <message>
+        <source>How many primes there are up to n. A better algorithm gains more here than any device.</source>
+        <translation>n 以下の素数を数えます。ここでは、どんなデバイスよりも良いアルゴリズムのほうが効きます。</translation>
+    </message>
+    <message>
+        <source>Largest number</source>
+        <translation>最大の数</translation>
+    </message>
+    <message>
+        <source>Each number is divided by 2, 3 and every 6k ± 1 up to its square root.</source>
+        <translation>各数を 2、3 と、その平方根までのすべての 6k ± 1 で割ります。</translation>
+    </message>
+    <message>
+        <source>A sieve of Eratosthenes, in segments that fit local memory or the cache.</source>
+        <translation>ローカルメモリやキャッシュに収まる区間に分けたエラトステネスのふるい。</translation>
+    </message>
+    <message>
+        <source>primesieve, on the CPU.</source>
+        <translation>CPU 上の primesieve。</translation>
+    </message>
+    <message>
+        <source>The counter reached %1 of %2: %3 updates (%4%) were lost.</source>
+        <translation>カウンタは %2 のうち %1 に達しました。%3 回の更新 (%4%) が失われました。</translation>
+    </message>
+    <message>
+        <source>Lost updates were not observed in this run. The race is still there: try more threads or work.</source>
+        <translation>この実行では更新の消失は見られませんでした。競合は残っています。スレッド数か仕事量を増やしてみてください。</translation>
+    </message>
+    <message>
+        <source>All %1 updates were counted.</source>
+        <translation>%1 回の更新がすべて数えられました。</translation>
+    </message>
+    <message>
+        <source>Race on a counter</source>
+        <translation>カウンタの競合</translation>
+    </message>
+    <message>
+        <source>Every thread adds 1 to one counter. Without an atomic operation, threads overwrite each other&apos;s updates.</source>
+        <translation>全スレッドが 1 つのカウンタに 1 を足します。アトミック操作を使わないと、互いの更新を上書きしてしまいます。</translation>
+    </message>
+    <message>
+        <source>Increments</source>
+        <translation>加算回数</translation>
+    </message>
+    <message>
+        <source>Read, work, write. Lost updates are its finding, not a fault.</source>
+        <translation>読み出し、計算、書き込みの順に行います。更新の消失は観察結果であり、不具合ではありません。</translation>
+    </message>
+    <message>
+        <source>One atomic addition for each thread.</source>
+        <translation>スレッドごとにアトミック加算を 1 回。</translation>
+    </message>
+    <message>
+        <source>A group counts in local memory, and adds its count once.</source>
+        <translation>グループがローカルメモリで数え、その数を 1 回だけ足します。</translation>
+    </message>
+    <message>
+        <source>Steps between reading the counter and writing it.</source>
+        <translation>カウンタを読んでから書くまでのステップ数。</translation>
+    </message>
+    <message>
+        <source>This device has no subgroup shuffles.</source>
+        <translation>このデバイスはサブグループのシャッフルに対応していません。</translation>
+    </message>
+    <message>
+        <source>This build has no CUB. It needs nvcc, and the CUDA runtime of the same release.</source>
+        <translation>このビルドには CUB がありません。nvcc と、同じリリースの CUDA ランタイムが必要です。</translation>
+    </message>
+    <message>
+        <source>The sum is %1, modulo 2^32.</source>
+        <translation>和は %1 です (2^32 を法として)。</translation>
+    </message>
+    <message>
+        <source>The sum is %1.</source>
+        <translation>和は %1 です。</translation>
+    </message>
+    <message>
+        <source>Sum of an array</source>
+        <translation>配列の総和</translation>
+    </message>
+    <message>
+        <source>Many threads add up one array. How they combine their sums decides whether memory or the combining sets the pace.</source>
+        <translation>多数のスレッドで 1 つの配列を合計します。部分和のまとめ方によって、メモリと集約のどちらが律速になるかが決まります。</translation>
+    </message>
+    <message>
+        <source>Every element is added to one shared total, so threads queue for it.</source>
+        <translation>全要素を共有の合計 1 つに足すため、スレッドが順番待ちになります。</translation>
+    </message>
+    <message>
+        <source>A group halves its numbers step by step in local memory.</source>
+        <translation>グループがローカルメモリ上で、数値の個数を半分ずつに減らしていきます。</translation>
+    </message>
+    <message>
+        <source>The lanes of a subgroup exchange sums directly, with no barrier.</source>
+        <translation>サブグループのレーンが、バリアなしで和を直接交換します。</translation>
+    </message>
+    <message>
+        <source>Each thread first adds many vectors of its own.</source>
+        <translation>各スレッドが、まず自分の担当する多数のベクトルを足します。</translation>
+    </message>
+    <message>
+        <source>CUB, on CUDA.</source>
+        <translation>CUDA 上の CUB。</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>スクラッチ</translation>
+    </message>
+    <message>
+        <source>Runs a kernel of yours once, whatever its parameters, and shows what it left in its buffers.</source>
+        <translation>自作のカーネルをパラメータを問わず 1 回実行し、バッファに残った内容を表示します。</translation>
+    </message>
+    <message>
+        <source>Elements, or the side of a square</source>
+        <translation>要素数、または正方形の一辺</translation>
+    </message>
+    <message>
+        <source>Your own kernel.</source>
+        <translation>自作のカーネル。</translation>
+    </message>
+    <message>
+        <source>Numbers added</source>
+        <translation>足す数の個数</translation>
+    </message>
+    <message>
+        <source>The numbers from 0 to %1 add up to %2, modulo 2^32.</source>
+        <translation>0 から %1 までの和は %2 です (2^32 を法として)。</translation>
+    </message>
+    <message>
+        <source>Serial sum</source>
+        <translation>逐次加算</translation>
+    </message>
+    <message>
+        <source>One thread adds 0 + 1 + 2 + … Each step waits for the last, and one thread of a GPU is much slower than a CPU&apos;s.</source>
+        <translation>1 スレッドで 0 + 1 + 2 + … を計算します。各ステップが前の結果を待ちます。GPU の 1 スレッドは CPU よりずっと低速です。</translation>
+    </message>
+    <message>
+        <source>One loop on one thread.</source>
+        <translation>1 スレッドの単一ループ。</translation>
+    </message>
+    <message>
+        <source>Amdahl&apos;s law</source>
+        <translation>アムダールの法則</translation>
+    </message>
+    <message>
+        <source>One thread does part of a job, and then all share the rest. The serial part soon limits what more threads can gain.</source>
+        <translation>処理の一部を 1 スレッドが行い、残りを全スレッドで分担します。スレッドを増やす効果は、逐次部分のせいですぐ頭打ちになります。</translation>
+    </message>
+    <message>
+        <source>One launch for the serial part, and one for the rest.</source>
+        <translation>逐次部分に 1 回、残りに 1 回起動します。</translation>
+    </message>
+    <message>
+        <source>Serial fraction</source>
+        <translation>逐次部分の割合</translation>
+    </message>
+    <message>
+        <source>The share of the job that one thread does alone.</source>
+        <translation>1 スレッドだけで行う処理の割合。</translation>
+    </message>
+    <message>
+        <source>How many share the rest. On a device each is a group of its own.</source>
+        <translation>残りを分担する数。デバイス上では、それぞれが 1 つのグループになります。</translation>
+    </message>
+    <message>
+        <source>The order is not a permutation: ticket %1 went to thread %2.</source>
+        <translation>順序が順列になっていません。チケット %1 がスレッド %2 に渡りました。</translation>
+    </message>
+    <message>
+        <source>Thread %1 recorded a place that it cannot have had.</source>
+        <translation>スレッド %1 が、ありえない位置を記録しました。</translation>
+    </message>
+    <message>
+        <source>Thread order</source>
+        <translation>スレッドの順序</translation>
+    </message>
+    <message>
+        <source>Each thread does some work and then takes a ticket from a shared counter. The tickets show the order in which they really ran.</source>
+        <translation>各スレッドは少し計算してから、共有カウンタのチケットを取ります。チケットから実際の実行順がわかります。</translation>
+    </message>
+    <message>
+        <source>One atomic increment for each thread.</source>
+        <translation>スレッドごとにアトミックなインクリメントを 1 回。</translation>
+    </message>
+    <message>
+        <source>Threads in each group. A group runs on one compute unit.</source>
+        <translation>各グループのスレッド数。1 つのグループは 1 つの演算ユニットで動きます。</translation>
+    </message>
+    <message>
+        <source>Multiply-adds that each thread does before it takes its ticket.</source>
+        <translation>各スレッドがチケットを取る前に行う積和演算の回数。</translation>
+    </message>
+    <message>
+        <source>Numbers a launch, and changes nothing else. Give 1,2,3 to see three side by side.</source>
+        <translation>起動に番号を付けるだけで、他は何も変えません。1,2,3 と指定すると 3 回分を並べて見られます。</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>1 回</translation>
+    </message>
+    <message>
+        <source>This device has no uncached host memory.</source>
+        <translation>このデバイスには非キャッシュのホストメモリがありません。</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>転送</translation>
+    </message>
+    <message>
+        <source>Bytes move between the host and a device. On a graphics card that is far slower than its own memory.</source>
+        <translation>ホストとデバイスの間でデータを転送します。グラフィックスカードでは、カード上のメモリよりはるかに低速です。</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>バイト数</translation>
+    </message>
+    <message>
+        <source>From ordinary memory, which the driver first copies to a place that the device can read.</source>
+        <translation>通常のメモリから。ドライバが先に、デバイスの読める場所へコピーします。</translation>
+    </message>
+    <message>
+        <source>From memory that the device reads directly.</source>
+        <translation>デバイスが直接読めるメモリから。</translation>
+    </message>
+    <message>
+        <source>To ordinary memory.</source>
+        <translation>通常のメモリへ。</translation>
+    </message>
+    <message>
+        <source>To memory that the device writes directly.</source>
+        <translation>デバイスが直接書けるメモリへ。</translation>
+    </message>
+    <message>
+        <source>To ordinary memory, through a buffer that the host reads past its caches.</source>
+        <translation>ホストがキャッシュを通さずに読むバッファを経由して、通常のメモリへ。</translation>
+    </message>
+    <message>
+        <source>From the device&apos;s memory to itself. Each byte is read and written, and counted once.</source>
+        <translation>デバイスのメモリ内でのコピー。各バイトを読んで書き、1 回と数えます。</translation>
+    </message>
+</context>
+<context>
+    <name>Explaining</name>
+    <message>
+        <source>read</source>
+        <translation>読み込み</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>アップロード</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>%1, measured limit in %2</source>
+        <translation>%1、%2 の実測上限</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>ルーフライン</translation>
+    </message>
+    <message>
+        <source>%1: roofline</source>
+        <translation>%1: ルーフライン</translation>
+    </message>
+    <message>
+        <source>Under the slope memory is the limit, and under the flat part arithmetic. A point well above the slope was served from a cache.</source>
+        <translation>斜線の下ではメモリが、水平部の下では演算が上限を決めます。斜線より大きく上にある点は、キャッシュから供給されたものです。</translation>
+    </message>
+    <message>
+        <source>A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.</source>
+        <translation>ルーフラインには、上限を測定済みのデバイスで FLOP とバイト数を数えた結果が必要です。</translation>
+    </message>
+    <message>
+        <source>FLOP per byte</source>
+        <translation>FLOP/バイト</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>%1 limit, %2</source>
+        <translation>%1 の上限、%2</translation>
+    </message>
+    <message>
+        <source>%1: where the time goes</source>
+        <translation>%1: 時間の内訳</translation>
+    </message>
+    <message>
+        <source>Only OpenCL, Vulkan and CUDA devices have an upload and a download to compare with the kernel.</source>
+        <translation>カーネルと比べるアップロードとダウンロードがあるのは、OpenCL、Vulkan、CUDA のデバイスだけです。</translation>
+    </message>
+    <message>
+        <source>Share of upload, kernel and download together</source>
+        <translation>アップロード、カーネル、ダウンロードの合計に占める割合</translation>
+    </message>
+    <message>
+        <source>%1: timeline</source>
+        <translation>%1: 時系列</translation>
+    </message>
+    <message>
+        <source>Select a result that has a time.</source>
+        <translation>時間が測定された結果を選んでください。</translation>
+    </message>
+    <message>
+        <source>The median time of each stage, end to end</source>
+        <translation>各ステージの時間の中央値を順に並べたもの</translation>
+    </message>
+    <message>
+        <source>One run, as it was recorded</source>
+        <translation>1 回の実行の記録</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>開始からの時間</translation>
+    </message>
+    <message>
+        <source>%1: samples</source>
+        <translation>%1: サンプル</translation>
+    </message>
+    <message>
+        <source>Select a result that has samples. A CSV keeps none.</source>
+        <translation>サンプルのある結果を選んでください。CSV にはサンプルが残りません。</translation>
+    </message>
+    <message>
+        <source>The line is the median. The last bar also counts any slower samples.</source>
+        <translation>線は中央値です。最後の棒には、それより遅いサンプルも含みます。</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>1 回の実行時間</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+</context>
+<context>
+    <name>LabTables</name>
+    <message>
+        <source>race</source>
+        <translation>競合</translation>
+    </message>
+    <message>
+        <source>out of bounds</source>
+        <translation>範囲外</translation>
+    </message>
+    <message>
+        <source>uninitialised</source>
+        <translation>未初期化</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>バリア</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>検出内容</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>番号</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Meet your devices</source>
+        <translation>デバイスを知る</translation>
+    </message>
+    <message>
+        <source>Two limits describe any processor: how fast it moves numbers, and how fast it computes with them. We will measure both, for the CPU and for {gpu}.</source>
+        <translation>どんなプロセッサも 2 つの上限で特徴づけられます。数値を運ぶ速さと、それを計算する速さです。CPU と {gpu} で、この両方を測ります。</translation>
+    </message>
+    <message>
+        <source>Moving numbers</source>
+        <translation>数値を運ぶ</translation>
+    </message>
+    <message>
+        <source>Adding two long vectors takes one addition for every three numbers moved, so memory sets the pace. Which device moves more bytes in a second?</source>
+        <translation>2 つの長いベクトルの加算では、数値を 3 個運ぶごとに加算が 1 回だけなので、メモリが律速になります。1 秒間により多くのバイトを運べるのはどちらでしょうか？</translation>
+    </message>
+    <message>
+        <source>The GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>The CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>They are about equal</source>
+        <translation>ほぼ同じ</translation>
+    </message>
+    <message>
+        <source>The CPU moved {cpu-bytes}, and {gpu} moved {gpu-bytes}.</source>
+        <translation>CPU は {cpu-bytes}、{gpu} は {gpu-bytes} でした。</translation>
+    </message>
+    <message>
+        <source>A graphics card has memory of its own, on a much wider bus than the CPU&apos;s.</source>
+        <translation>グラフィックスカードには専用のメモリがあり、CPU よりずっと幅の広いバスでつながっています。</translation>
+    </message>
+    <message>
+        <source>A GPU wins here only if it has memory of its own. One that is built into the processor, or is imitated in software, uses the same memory as the CPU.</source>
+        <translation>ここで GPU が勝つのは、専用のメモリがある場合だけです。プロセッサ内蔵の GPU やソフトウェアで模倣した GPU は、CPU と同じメモリを使います。</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>計算する</translation>
+    </message>
+    <message>
+        <source>Now each thread multiplies and adds in registers, and hardly touches memory. How does the GPU&apos;s arithmetic compare with what it did while adding vectors?</source>
+        <translation>今度は各スレッドがレジスタ上で乗算と加算を行い、メモリにはほとんど触れません。GPU の演算性能は、ベクトル加算のときと比べてどうなるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Over ten times as fast</source>
+        <translation>10 倍より速い</translation>
+    </message>
+    <message>
+        <source>A few times as fast</source>
+        <translation>数倍速い</translation>
+    </message>
+    <message>
+        <source>About the same</source>
+        <translation>ほぼ同じ</translation>
+    </message>
+    <message>
+        <source>{gpu} reached {gpu-flops}, against {adding} while adding vectors: {spare}. The CPU reached {cpu-flops}.</source>
+        <translation>{gpu} は {gpu-flops} に達しました。ベクトル加算では {adding} だったので、{spare} です。CPU は {cpu-flops} でした。</translation>
+    </message>
+    <message>
+        <source>Processors can compute far faster than memory can feed them. Most of GPU programming is about using each number many times once it has been fetched.</source>
+        <translation>プロセッサは、メモリがデータを供給するよりはるかに速く計算できます。GPU プログラミングの工夫の大半は、一度読んだ数値を何度も使うことにあります。</translation>
+    </message>
+    <message>
+        <source>Hello from the GPU</source>
+        <translation>GPU からこんにちは</translation>
+    </message>
+    <message>
+        <source>A *kernel* is a function that runs on the GPU. The program on the CPU *launches* it, and says how many threads shall run it.</source>
+        <translation>*カーネル*とは、GPU 上で動く関数です。CPU 側のプログラムが、実行するスレッド数を指定してカーネルを*起動*します。</translation>
+    </message>
+    <message>
+        <source>One thread</source>
+        <translation>1 スレッド</translation>
+    </message>
+    <message>
+        <source>This kernel adds 3 and 5, and prints the sum. How long does that take on the GPU, from launch to finish?</source>
+        <translation>このカーネルは 3 と 5 を足して、和を出力します。GPU では、起動から終了までどのくらいかかるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Nanoseconds, like a function call</source>
+        <translation>関数呼び出しと同じくナノ秒単位</translation>
+    </message>
+    <message>
+        <source>Microseconds</source>
+        <translation>マイクロ秒単位</translation>
+    </message>
+    <message>
+        <source>Milliseconds or more</source>
+        <translation>ミリ秒以上</translation>
+    </message>
+    <message>
+        <source>The line came from {gpu}, and took {took}. The addition itself needs about a nanosecond.</source>
+        <translation>この行は {gpu} が出力したもので、{took} かかりました。加算そのものは約 1 ナノ秒で済みます。</translation>
+    </message>
+    <message>
+        <source>The rest is the launch: the driver builds a command, the device fetches it, and the CPU waits for the answer. A kernel must do a great deal of work to be worth that.</source>
+        <translation>残りは起動の時間です。ドライバがコマンドを作り、デバイスがそれを取り出し、CPU が応答を待ちます。これに見合うには、カーネルが大量の仕事をしなければなりません。</translation>
+    </message>
+    <message>
+        <source>Eight threads</source>
+        <translation>8 スレッド</translation>
+    </message>
+    <message>
+        <source>Now eight threads run the same kernel, and each prints its own index. Will it take eight times as long?</source>
+        <translation>今度は 8 個のスレッドが同じカーネルを実行し、それぞれ自分の番号を出力します。時間は 8 倍になるでしょうか？</translation>
+    </message>
+    <message>
+        <source>No, far less</source>
+        <translation>いいえ、ずっと短い</translation>
+    </message>
+    <message>
+        <source>Yes, about that</source>
+        <translation>はい、そのくらい</translation>
+    </message>
+    <message>
+        <source>Eight threads took {eight}, which is {longer} the time of one. They share one launch.</source>
+        <translation>8 スレッドでは {eight} かかり、1 スレッドの {longer} の時間でした。起動は全体で 1 回だけです。</translation>
+    </message>
+    <message>
+        <source>Every thread runs the same code. Only its index differs, and from that index it works out which part of the job is its own.</source>
+        <translation>どのスレッドも同じコードを実行します。違うのは番号だけで、その番号から自分の担当部分を求めます。</translation>
+    </message>
+    <message>
+        <source>One thread is slow</source>
+        <translation>1 スレッドでは遅い</translation>
+    </message>
+    <message>
+        <source>A GPU is not a fast CPU. It is a great many slow threads, and is fast only when they all have work.</source>
+        <translation>GPU は速い CPU ではありません。膨大な数の遅いスレッドの集まりで、すべてに仕事があるときだけ速くなります。</translation>
+    </message>
+    <message>
+        <source>A sum on one thread</source>
+        <translation>1 スレッドで合計する</translation>
+    </message>
+    <message>
+        <source>One thread adds the numbers up to a million, one after another. Which device finishes first?</source>
+        <translation>1 つのスレッドが 100 万までの数を順に足します。先に終わるのはどちらのデバイスでしょうか？</translation>
+    </message>
+    <message>
+        <source>The CPU took {on-cpu}, and {gpu} took {alone}.</source>
+        <translation>CPU は {on-cpu}、{gpu} は {alone} かかりました。</translation>
+    </message>
+    <message>
+        <source>This device runs its thread on one of the CPU&apos;s own cores, so any difference comes from its compiler. A real GPU&apos;s thread has a lower clock, and waits several cycles for each result.</source>
+        <translation>このデバイスはスレッドを CPU のコアで動かすので、差があるとすればコンパイラによるものです。本物の GPU のスレッドはクロックが低く、結果が出るたびに数サイクル待ちます。</translation>
+    </message>
+    <message>
+        <source>A CPU core spends most of its area on making one thread fast. A GPU&apos;s thread has a lower clock, and waits several cycles for each result, while other threads would normally fill the gaps.</source>
+        <translation>CPU のコアは、面積の大半を 1 スレッドの高速化に費やしています。GPU のスレッドはクロックが低く、結果が出るたびに数サイクル待ちます。通常はその隙間を他のスレッドが埋めます。</translation>
+    </message>
+    <message>
+        <source>A sum on all threads</source>
+        <translation>全スレッドで合計する</translation>
+    </message>
+    <message>
+        <source>Now all of the GPU&apos;s threads share a sum of a million numbers, which they must even fetch from memory. Is that faster than its one thread was?</source>
+        <translation>今度は GPU の全スレッドで 100 万個の数の合計を分担します。しかも、数はメモリから読まなければなりません。1 スレッドのときより速くなるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Somewhat faster</source>
+        <translation>少し速い</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>All threads together took {shared}, and one alone {alone}: a speed-up of {gain}.</source>
+        <translation>全スレッドでは {shared}、1 スレッドでは {alone} かかりました。高速化率は {gain} です。</translation>
+    </message>
+    <message>
+        <source>The gain depends on how many threads really run at once: thousands on a graphics card, and only a few on a software device.</source>
+        <translation>効果は、実際に同時に動くスレッドの数で決まります。グラフィックスカードでは数千、ソフトウェアデバイスではほんの数個です。</translation>
+    </message>
+    <message>
+        <source>Threads run in any order</source>
+        <translation>スレッドの実行順は不定</translation>
+    </message>
+    <message>
+        <source>Each thread does some work, and then takes a ticket from a shared counter. The tickets tell the order in which the threads really arrived.</source>
+        <translation>各スレッドは少し計算してから、共有カウンタのチケットを取ります。チケットから、スレッドが実際に到着した順序がわかります。</translation>
+    </message>
+    <message>
+        <source>A hundred idle threads</source>
+        <translation>仕事のない 100 スレッド</translation>
+    </message>
+    <message>
+        <source>A hundred threads do no work at all before they take their tickets. Will they arrive as 0, 1, 2 and so on?</source>
+        <translation>100 個のスレッドが、何も計算せずにチケットを取ります。0、1、2… の順に到着するでしょうか？</translation>
+    </message>
+    <message>
+        <source>Yes, in index order</source>
+        <translation>はい、番号順になる</translation>
+    </message>
+    <message>
+        <source>No, mixed up</source>
+        <translation>いいえ、入り乱れる</translation>
+    </message>
+    <message>
+        <source>They arrived in index order, which draws a straight line. It is tempting to rely on that, but nothing promises it.</source>
+        <translation>番号順に到着したので、グラフは直線になりました。これを当てにしたくなりますが、何の保証もありません。</translation>
+    </message>
+    <message>
+        <source>Even here, {few} of the threads arrived after one with a higher index.</source>
+        <translation>この場合でさえ、スレッドの {few} が、自分より大きい番号のスレッドの後に到着しました。</translation>
+    </message>
+    <message>
+        <source>Threads are launched in *groups*, here of 64. The device runs the groups whenever and wherever it has room.</source>
+        <translation>スレッドは*グループ*単位 (ここでは 64 個ずつ) で起動されます。デバイスは、空きのある時と場所でグループを実行します。</translation>
+    </message>
+    <message>
+        <source>Thousands of busy threads</source>
+        <translation>忙しい数千のスレッド</translation>
+    </message>
+    <message>
+        <source>Now 4096 threads each work for a while first, and we launch them twice. How many will be overtaken by a later thread?</source>
+        <translation>今度は 4096 個のスレッドが、まずしばらく計算します。これを 2 回起動します。後のスレッドに追い越されるものは、どのくらいあるでしょうか？</translation>
+    </message>
+    <message>
+        <source>More than a tenth</source>
+        <translation>1 割より多い</translation>
+    </message>
+    <message>
+        <source>A few</source>
+        <translation>少しだけ</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>In the first launch {many} of the threads were overtaken, and in the second {again}.</source>
+        <translation>追い越されたスレッドは、1 回目の起動では {many}、2 回目では {again} でした。</translation>
+    </message>
+    <message>
+        <source>Short diagonal runs are neighbours that move in step. Between groups there is no order at all, so a correct kernel never depends on one.</source>
+        <translation>短い斜めの並びは、足並みを揃えて進む隣どうしのスレッドです。グループ間には順序がまったくないので、正しいカーネルは決して順序に依存しません。</translation>
+    </message>
+    <message>
+        <source>When the GPU starts to win</source>
+        <translation>GPU が勝ち始めるとき</translation>
+    </message>
+    <message>
+        <source>Every launch has a fixed cost, and a small job cannot keep a large device busy. So the size of a problem decides which device should have it.</source>
+        <translation>起動には毎回一定のコストがかかり、小さな処理では大きなデバイスを使い切れません。そのため、どのデバイスに任せるべきかは問題のサイズで決まります。</translation>
+    </message>
+    <message>
+        <source>A small matrix</source>
+        <translation>小さな行列</translation>
+    </message>
+    <message>
+        <source>Both devices multiply two matrices of 16 by 16. Which is faster?</source>
+        <translation>両方のデバイスで 16×16 の行列どうしを掛けます。速いのはどちらでしょうか？</translation>
+    </message>
+    <message>
+        <source>The CPU took {cpu-time}, and {gpu} took {gpu-time}.</source>
+        <translation>CPU は {cpu-time}、{gpu} は {gpu-time} かかりました。</translation>
+    </message>
+    <message>
+        <source>This product is about 8000 operations, which is next to nothing. What we measured on the GPU is mostly the cost of starting.</source>
+        <translation>この積の演算は約 8000 回で、ごくわずかです。GPU で測った時間の大半は起動のコストです。</translation>
+    </message>
+    <message>
+        <source>Growing matrices</source>
+        <translation>行列を大きくする</translation>
+    </message>
+    <message>
+        <source>Twice the side means eight times the work. As the matrices grow, does the GPU catch up?</source>
+        <translation>次数が 2 倍になると、仕事量は 8 倍になります。行列が大きくなれば、GPU は追いつくでしょうか？</translation>
+    </message>
+    <message>
+        <source>Yes, and it overtakes the CPU</source>
+        <translation>はい、CPU を追い越す</translation>
+    </message>
+    <message>
+        <source>It gets closer, but stays behind</source>
+        <translation>差は縮まるが、追いつかない</translation>
+    </message>
+    <message>
+        <source>{gpu} is ahead from a side of {from}. At {side} it needs {large} the CPU&apos;s time.</source>
+        <translation>{gpu} は次数 {from} から上回ります。次数 {side} での時間は CPU の {large} です。</translation>
+    </message>
+    <message>
+        <source>{gpu} never got clearly ahead. At a side of {side} it needs {large} the CPU&apos;s time, against {small} at 16.</source>
+        <translation>{gpu} がはっきり上回ることはありませんでした。次数 {side} での時間は CPU の {large} で、次数 16 では {small} でした。</translation>
+    </message>
+    <message>
+        <source>Where a curve is flat, we pay for the launch. Where it climbs, we pay for the work, and only there can more arithmetic help.</source>
+        <translation>曲線が平らなところでは、起動に時間を使っています。上昇しているところでは計算に時間を使っており、演算性能の高さが効くのはそこだけです。</translation>
+    </message>
+    <message>
+        <source>The cost of transfers</source>
+        <translation>転送のコスト</translation>
+    </message>
+    <message>
+        <source>A kernel can use only what is in the GPU&apos;s memory. Inputs must be uploaded first, and results downloaded afterwards.</source>
+        <translation>カーネルが使えるのは、GPU のメモリにあるデータだけです。入力は先にアップロードし、結果は後でダウンロードする必要があります。</translation>
+    </message>
+    <message>
+        <source>Adding vectors</source>
+        <translation>ベクトルを足す</translation>
+    </message>
+    <message>
+        <source>We upload two vectors of ten million numbers, add them, and download the sum. What share of the time is the kernel?</source>
+        <translation>1000 万要素のベクトルを 2 つアップロードし、足して、和をダウンロードします。カーネルは時間のどのくらいを占めるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Most of it</source>
+        <translation>大部分</translation>
+    </message>
+    <message>
+        <source>About half</source>
+        <translation>約半分</translation>
+    </message>
+    <message>
+        <source>A small part</source>
+        <translation>ごく一部</translation>
+    </message>
+    <message>
+        <source>The kernel took {alone}, and the whole trip {whole}. The kernel&apos;s share is {kernel}.</source>
+        <translation>カーネルは {alone}、全体では {whole} かかりました。カーネルの割合は {kernel} です。</translation>
+    </message>
+    <message>
+        <source>On this device a transfer is only a copy within the same memory. A graphics card sits behind PCIe, which is ten to fifty times slower than its own memory.</source>
+        <translation>このデバイスでは、転送は同じメモリ内のコピーにすぎません。グラフィックスカードは PCIe の先にあり、PCIe の速さはカード上のメモリの 10 分の 1 から 50 分の 1 です。</translation>
+    </message>
+    <message>
+        <source>Each number is moved once to be used once, so the transfers cannot be cheaper than the sum. A benchmark that leaves them out tells only part of the story.</source>
+        <translation>どの数値も 1 回使うために 1 回運ぶので、転送が加算より安くなることはありません。転送を除いたベンチマークは、実態の一部しか示しません。</translation>
+    </message>
+    <message>
+        <source>Multiplying matrices</source>
+        <translation>行列を掛ける</translation>
+    </message>
+    <message>
+        <source>A matrix product moves 3n² numbers, but does 2n³ operations. What happens to the kernel&apos;s share as n grows?</source>
+        <translation>行列積で運ぶ数値は 3n² 個ですが、演算は 2n³ 回です。n が大きくなると、カーネルの割合はどうなるでしょうか？</translation>
+    </message>
+    <message>
+        <source>It grows</source>
+        <translation>増える</translation>
+    </message>
+    <message>
+        <source>It shrinks</source>
+        <translation>減る</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s share is {early} at a side of 64, and {late} at 1024.</source>
+        <translation>カーネルの割合は、次数 64 では {early}、1024 では {late} です。</translation>
+    </message>
+    <message>
+        <source>Transfers pay off when there is much work for each byte. So real programs keep their data on the GPU, and run many kernels on it before they download anything.</source>
+        <translation>転送が割に合うのは、1 バイトあたりの仕事量が多いときです。そのため実際のプログラムは、データを GPU に置いたまま多くのカーネルを実行し、その後でダウンロードします。</translation>
+    </message>
+    <message>
+        <source>Coalescing and caches</source>
+        <translation>コアレッシングとキャッシュ</translation>
+    </message>
+    <message>
+        <source>Memory delivers whole lines of 32 to 128 bytes. When neighbouring threads read neighbouring numbers, one line serves them all: their reads *coalesce*.</source>
+        <translation>メモリは 32～128 バイトのライン単位でデータを届けます。隣り合うスレッドが隣り合う数値を読めば、1 本のラインで全員の分がまかなえます。これを読み出しの*コアレッシング*といいます。</translation>
+    </message>
+    <message>
+        <source>Three ways through an array</source>
+        <translation>配列をたどる 3 つの方法</translation>
+    </message>
+    <message>
+        <source>Three kernels copy the same eight million numbers: in order, in strides of 32, and at random. How much longer does the random order take?</source>
+        <translation>3 つのカーネルが、同じ 800 万個の数値を、順番どおり、ストライド 32、ランダムの順でコピーします。ランダム順では、どのくらい長くかかるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Over three times as long</source>
+        <translation>3 倍より長い</translation>
+    </message>
+    <message>
+        <source>Somewhat longer</source>
+        <translation>少し長い</translation>
+    </message>
+    <message>
+        <source>No longer: it is the same data</source>
+        <translation>同じデータなので変わらない</translation>
+    </message>
+    <message>
+        <source>In order, {gpu} moved {ordered}; in strides {strided}; at random {random}. The random order took {large} as long.</source>
+        <translation>{gpu} は、順番どおりでは {ordered}、ストライドでは {strided}、ランダムでは {random} でした。ランダム順には {large} の時間がかかりました。</translation>
+    </message>
+    <message>
+        <source>A scattered read fetches a whole line and uses four bytes of it. The rest of the line is wasted bandwidth.</source>
+        <translation>飛び飛びの読み出しでは、ライン全体を取ってきて 4 バイトしか使いません。ラインの残りは帯域幅の無駄になります。</translation>
+    </message>
+    <message>
+        <source>An array that fits in the cache</source>
+        <translation>キャッシュに収まる配列</translation>
+    </message>
+    <message>
+        <source>We repeat that with only sixteen thousand numbers. Does the random order cost more or less than before, against the ordered one?</source>
+        <translation>同じことを、わずか 1 万 6000 個の数値で繰り返します。順番どおりと比べたランダム順のコストは、先ほどより大きいでしょうか、小さいでしょうか？</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>小さい</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>大きい</translation>
+    </message>
+    <message>
+        <source>The random order now takes {small} as long, against {large} on the large array.</source>
+        <translation>ランダム順の時間は今回 {small} で、大きな配列では {large} でした。</translation>
+    </message>
+    <message>
+        <source>A small array stays in the cache, so no line is fetched in vain, and the launch is much of the time. A test on small data can hide a pattern that is ruinous on large data.</source>
+        <translation>小さな配列はキャッシュに残るので、無駄に読むラインがなく、時間の多くは起動が占めます。小さなデータでのテストは、大きなデータで致命的になるパターンを隠すことがあります。</translation>
+    </message>
+    <message>
+        <source>Races and atomics</source>
+        <translation>競合とアトミック操作</translation>
+    </message>
+    <message>
+        <source>`counter = counter + 1` is three steps: read, add, write. Two threads can read the same value, and then one of their updates is lost.</source>
+        <translation>`counter = counter + 1` は、読み出し、加算、書き込みの 3 ステップです。2 つのスレッドが同じ値を読むと、片方の更新が失われます。</translation>
+    </message>
+    <message>
+        <source>Counting without care</source>
+        <translation>無造作に数える</translation>
+    </message>
+    <message>
+        <source>A hundred thousand threads each add 1 to one counter. What will it hold at the end?</source>
+        <translation>10 万個のスレッドが、それぞれ 1 つのカウンタに 1 を足します。最後の値はいくつになるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Exactly 100,000</source>
+        <translation>ちょうど 100,000</translation>
+    </message>
+    <message>
+        <source>A little less</source>
+        <translation>少し小さい</translation>
+    </message>
+    <message>
+        <source>Far less</source>
+        <translation>はるかに小さい</translation>
+    </message>
+    <message>
+        <source>The counter reached {counted}. The number of lost updates is {lost}, and the next run will give another.</source>
+        <translation>カウンタは {counted} になりました。失われた更新の数は {lost} で、次に実行すればまた別の値になります。</translation>
+    </message>
+    <message>
+        <source>No update was lost this time. That is luck, and no proof: the race is still there, and another device or another day will show it.</source>
+        <translation>今回は更新が失われませんでした。これは偶然で、正しさの証明にはなりません。競合は残っており、別のデバイスや別の日には表面化します。</translation>
+    </message>
+    <message>
+        <source>A *race* gives no error message, only a wrong answer. That is why the Kernel lab has a sanitizer, which finds races even when they do no harm.</source>
+        <translation>*競合*が起きてもエラーメッセージは出ず、答えが間違うだけです。そのためカーネルラボにはサニタイザがあり、実害が出ていないときでも競合を見つけます。</translation>
+    </message>
+    <message>
+        <source>Counting with atomics</source>
+        <translation>アトミック操作で数える</translation>
+    </message>
+    <message>
+        <source>An *atomic* addition cannot be interrupted, so threads queue for the counter. Each group can also count by itself first, and add its total once. Which is faster?</source>
+        <translation>*アトミック*な加算には割り込めないので、スレッドはカウンタの順番待ちをします。各グループがまず内部で数え、その合計を 1 回だけ足す方法もあります。速いのはどちらでしょうか？</translation>
+    </message>
+    <message>
+        <source>Counting in each group first</source>
+        <translation>まずグループごとに数える</translation>
+    </message>
+    <message>
+        <source>One counter for all</source>
+        <translation>全体で 1 つのカウンタ</translation>
+    </message>
+    <message>
+        <source>Both counted exactly {exact}. One counter took {one}, and counting in groups {grouped}.</source>
+        <translation>どちらも正確に {exact} と数えました。1 つのカウンタでは {one}、グループごとでは {grouped} かかりました。</translation>
+    </message>
+    <message>
+        <source>Far fewer threads now queue for the same place in memory.</source>
+        <translation>メモリの同じ場所で順番待ちをするスレッドが、大幅に減りました。</translation>
+    </message>
+    <message>
+        <source>Groups save queueing, but cost barriers, and some devices already merge the atomics of neighbouring threads. Here it did not pay, which only measuring could tell.</source>
+        <translation>グループごとに数えると順番待ちは減りますが、バリアのコストがかかります。また、隣り合うスレッドのアトミック操作をもともとまとめるデバイスもあります。ここでは効果がなく、それは測って初めてわかることです。</translation>
+    </message>
+    <message>
+        <source>Reduction, step by step</source>
+        <translation>リダクションを一歩ずつ</translation>
+    </message>
+    <message>
+        <source>A sum turns many numbers into one. Since every thread contributes to the same result, they must cooperate.</source>
+        <translation>総和は、多くの数値を 1 つにまとめます。全スレッドが同じ結果に寄与するので、協調が必要です。</translation>
+    </message>
+    <message>
+        <source>From a queue to a tree</source>
+        <translation>順番待ちからツリーへ</translation>
+    </message>
+    <message>
+        <source>In `atomic`, every thread adds its number to one total. In `tree`, each group adds its numbers in pairs in local memory, halving them at each step. Which is faster?</source>
+        <translation>`atomic` では、全スレッドが自分の数値を 1 つの合計に足します。`tree` では、各グループがローカルメモリで数値を 2 個ずつ足し、ステップごとに個数を半分にします。速いのはどちらでしょうか？</translation>
+    </message>
+    <message>
+        <source>The tree</source>
+        <translation>ツリー</translation>
+    </message>
+    <message>
+        <source>The atomic additions</source>
+        <translation>アトミック加算</translation>
+    </message>
+    <message>
+        <source>The atomic additions took {queue}, and the tree {tree}.</source>
+        <translation>アトミック加算は {queue}、ツリーは {tree} かかりました。</translation>
+    </message>
+    <message>
+        <source>A group of 256 threads needs only eight steps, and then makes one atomic addition in place of 256.</source>
+        <translation>256 スレッドのグループはわずか 8 ステップで済み、アトミック加算も 256 回ではなく 1 回になります。</translation>
+    </message>
+    <message>
+        <source>The tree needs a barrier after each step, and most of its threads soon sit idle. On this device that costs as much as it saves, or more.</source>
+        <translation>ツリーはステップごとにバリアが必要で、スレッドの大半はすぐに手が空きます。このデバイスでは、そのコストが節約分と同じか、それ以上になります。</translation>
+    </message>
+    <message>
+        <source>More work for each thread</source>
+        <translation>スレッドあたりの仕事を増やす</translation>
+    </message>
+    <message>
+        <source>In `tuned`, each thread first adds up many numbers by itself, and only then joins the tree. So there are far fewer threads. Is that faster or slower?</source>
+        <translation>`tuned` では、各スレッドがまず単独で多くの数値を足し、それからツリーに加わります。そのため、スレッド数はずっと少なくなります。速くなるでしょうか、遅くなるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>速くなる</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>遅くなる</translation>
+    </message>
+    <message>
+        <source>Its speed is {more} that of the tree, and it reads {rate}.</source>
+        <translation>速さはツリーの {more} で、読み出し速度は {rate} です。</translation>
+    </message>
+    <message>
+        <source>A sum must read each number once, so the speed of memory is its limit. The way there is to cooperate as little as possible.</source>
+        <translation>総和では各数値を 1 回は読む必要があるので、メモリの速さが上限です。そこに近づくには、協調をできるだけ減らします。</translation>
+    </message>
+    <message>
+        <source>Matmul and the roofline</source>
+        <translation>行列積とルーフライン</translation>
+    </message>
+    <message>
+        <source>A matrix product uses each number n times. How often it must fetch that number depends on how the kernel is written.</source>
+        <translation>行列積は各数値を n 回使います。その数値を何回読みに行くかは、カーネルの書き方で決まります。</translation>
+    </message>
+    <message>
+        <source>Three kernels, one product</source>
+        <translation>3 つのカーネル、同じ積</translation>
+    </message>
+    <message>
+        <source>`naive` fetches from memory for every multiplication. `tiled` shares tiles in local memory, and `tuned` also keeps a block of results in registers. How far apart are the first and the last?</source>
+        <translation>`naive` は乗算のたびにメモリから読みます。`tiled` はローカルメモリでタイルを共有し、`tuned` はさらに結果の小行列をレジスタに保持します。最初と最後では、どのくらい差がつくでしょうか？</translation>
+    </message>
+    <message>
+        <source>Over ten times</source>
+        <translation>10 倍より大きい</translation>
+    </message>
+    <message>
+        <source>A few times</source>
+        <translation>数倍</translation>
+    </message>
+    <message>
+        <source>Less than twice</source>
+        <translation>2 倍未満</translation>
+    </message>
+    <message>
+        <source>On {gpu}, `naive` reached {naive}, `tiled` {tiled} and `tuned` {tuned}. All three do exactly the same arithmetic.</source>
+        <translation>{gpu} では、`naive` が {naive}、`tiled` が {tiled}、`tuned` が {tuned} でした。3 つとも、行う演算はまったく同じです。</translation>
+    </message>
+    <message>
+        <source>Tiling lost here. Local memory is a GPU&apos;s fast scratchpad; where a cache already does that job, the copying and the barriers are only a cost.</source>
+        <translation>ここではタイル化が負けました。ローカルメモリは GPU の高速な作業領域ですが、キャッシュがすでにその役割を果たしている場合、コピーとバリアはコストにしかなりません。</translation>
+    </message>
+    <message>
+        <source>Each step makes more use of a number once it has been fetched.</source>
+        <translation>段階を追うごとに、一度読んだ数値をより多く再利用しています。</translation>
+    </message>
+    <message>
+        <source>The roofline</source>
+        <translation>ルーフライン</translation>
+    </message>
+    <message>
+        <source>This kernel lets us choose the *intensity*: the operations for each byte moved. As we raise it from 1 to 256, does the rate keep growing in step?</source>
+        <translation>このカーネルでは*演算強度*、つまり運ぶ 1 バイトあたりの演算数を選べます。これを 1 から 256 まで上げると、演算性能も比例して伸び続けるでしょうか？</translation>
+    </message>
+    <message>
+        <source>No, it levels off</source>
+        <translation>いいえ、頭打ちになる</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>The rate went from {low} to {high}: {growth} for 256 times the intensity.</source>
+        <translation>演算性能は {low} から {high} になりました。演算強度 256 倍に対して {growth} です。</translation>
+    </message>
+    <message>
+        <source>Under the slope of the roof, memory is the limit. Under the flat part, arithmetic is. A kernel&apos;s place tells which of the two is worth improving.</source>
+        <translation>屋根の斜線の下ではメモリが、水平部の下では演算が上限を決めます。カーネルの位置を見れば、どちらを改善すべきかがわかります。</translation>
+    </message>
+    <message>
+        <source>Amdahl&apos;s law and many devices</source>
+        <translation>アムダールの法則と複数デバイス</translation>
+    </message>
+    <message>
+        <source>If a part of a job cannot be shared, that part sets a limit on the speed-up, however many workers there are.</source>
+        <translation>処理の一部が分担できないなら、働き手がどれだけ多くても、その部分が高速化率の上限を決めます。</translation>
+    </message>
+    <message>
+        <source>A quarter is serial</source>
+        <translation>4 分の 1 が逐次</translation>
+    </message>
+    <message>
+        <source>One thread must do a quarter of this job alone. Up to 32 CPU threads share the rest. What is the best speed-up that we will see?</source>
+        <translation>この処理の 4 分の 1 は、1 スレッドだけで行う必要があります。残りは最大 32 個の CPU スレッドで分担します。高速化率は最高でいくつになるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Over 8</source>
+        <translation>8 より大きい</translation>
+    </message>
+    <message>
+        <source>About 3 or 4</source>
+        <translation>3～4 程度</translation>
+    </message>
+    <message>
+        <source>About 2, or less</source>
+        <translation>2 程度か、それ以下</translation>
+    </message>
+    <message>
+        <source>The best speed-up was {best}. Even endless threads could not pass 4, because the serial quarter remains.</source>
+        <translation>最高の高速化率は {best} でした。逐次の 4 分の 1 が残るため、スレッドが無限にあっても 4 は超えられません。</translation>
+    </message>
+    <message>
+        <source>This machine met another limit first: threads beyond its cores only take turns.</source>
+        <translation>このマシンでは、先に別の上限に達しました。コア数を超えたスレッドは、交代で動くだけです。</translation>
+    </message>
+    <message>
+        <source>Two devices on one job</source>
+        <translation>2 台のデバイスで 1 つの処理</translation>
+    </message>
+    <message>
+        <source>The CPU and the GPU now share an estimate of π, each in proportion to its speed. How much faster are both than the CPU alone?</source>
+        <translation>今度は CPU と GPU が、それぞれの速さに比例して π の推定を分担します。CPU だけの場合より、どのくらい速くなるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Over twice as fast</source>
+        <translation>2 倍より速い</translation>
+    </message>
+    <message>
+        <source>Hardly faster, or slower</source>
+        <translation>ほとんど変わらないか、遅い</translation>
+    </message>
+    <message>
+        <source>The CPU alone took {alone}, and both together {both}: a speed-up of {gain}.</source>
+        <translation>CPU だけでは {alone}、両方では {both} かかりました。高速化率は {gain} です。</translation>
+    </message>
+    <message>
+        <source>These two devices are the same cores, so there is nothing to gain. Two workers help only if they really are two.</source>
+        <translation>この 2 台のデバイスの実体は同じコアなので、効果はありません。働き手を 2 つにして役立つのは、本当に別々のときだけです。</translation>
+    </message>
+    <message>
+        <source>The job ends when the last device does, so the shares must match the speeds. Starting both and collecting their answers is the serial part.</source>
+        <translation>処理が終わるのは最後のデバイスが終わったときなので、分担は速さに合わせる必要があります。両方を起動して答えを集める部分が、逐次部分です。</translation>
+    </message>
+    <message>
+        <source>Random numbers that repeat</source>
+        <translation>再現できる乱数</translation>
+    </message>
+    <message>
+        <source>We throw random points into a square, and count those that land in its quarter circle. Four times their share estimates π.</source>
+        <translation>正方形にランダムな点を打ち、四分円に入った点を数えます。その割合の 4 倍が π の推定値です。</translation>
+    </message>
+    <message>
+        <source>The same seed on two devices</source>
+        <translation>2 台のデバイスで同じシード</translation>
+    </message>
+    <message>
+        <source>The CPU and the GPU divide a million points among their threads in quite different ways. Will they count the same number of hits?</source>
+        <translation>CPU と GPU は、100 万個の点をまったく違う方法でスレッドに割り振ります。命中数は同じになるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Exactly the same</source>
+        <translation>完全に同じ</translation>
+    </message>
+    <message>
+        <source>Close, but not the same</source>
+        <translation>近いが、同じではない</translation>
+    </message>
+    <message>
+        <source>The CPU counted {on-cpu}, and {gpu} counted {on-gpu}.</source>
+        <translation>CPU では {on-cpu}、{gpu} では {on-gpu} でした。</translation>
+    </message>
+    <message>
+        <source>An ordinary generator makes each number from the one before, so the order of threads would matter. A *counter-based* one computes point number i directly from i and the seed, on any thread of any device.</source>
+        <translation>通常の生成器は 1 つ前の数から次の数を作るので、スレッドの順序が結果に影響します。*カウンタベース*の生成器は、どのデバイスのどのスレッドでも、i 番目の点を i とシードから直接計算します。</translation>
+    </message>
+    <message>
+        <source>A hundred times as many points</source>
+        <translation>点を 100 倍にする</translation>
+    </message>
+    <message>
+        <source>A million points gave {rough}. How close to π will a hundred million come?</source>
+        <translation>100 万個の点では {rough} でした。1 億個なら、π にどこまで近づくでしょうか？</translation>
+    </message>
+    <message>
+        <source>Within a millionth</source>
+        <translation>誤差 100 万分の 1 以内</translation>
+    </message>
+    <message>
+        <source>Within a thousandth</source>
+        <translation>誤差 1000 分の 1 以内</translation>
+    </message>
+    <message>
+        <source>Not even within a thousandth</source>
+        <translation>1000 分の 1 にも収まらない</translation>
+    </message>
+    <message>
+        <source>The estimate is now {fine}, which differs from π by {off}.</source>
+        <translation>今度の推定値は {fine} で、π との差は {off} です。</translation>
+    </message>
+    <message>
+        <source>The error falls with the square root of the number of points, so each further digit costs a hundred times the work. The points are independent, which makes this an ideal job for a GPU.</source>
+        <translation>誤差は点の数の平方根に反比例するので、1 桁増やすごとに 100 倍の計算が必要です。各点は独立なので、GPU には理想的な処理です。</translation>
+    </message>
+    <message>
+        <source>Precision: f32, f64 and conditioning</source>
+        <translation>精度: f32、f64 と条件数</translation>
+    </message>
+    <message>
+        <source>An f32 number holds about 7 decimal digits, and an f64 number about 16. The extra digits have a price, and sometimes they are worth it.</source>
+        <translation>f32 の有効数字は 10 進で約 7 桁、f64 は約 16 桁です。桁を増やすには代償が伴いますが、それに見合う場合もあります。</translation>
+    </message>
+    <message>
+        <source>The price of f64</source>
+        <translation>f64 の代償</translation>
+    </message>
+    <message>
+        <source>The GPU does the same multiplications and additions in both precisions. How much slower is f64?</source>
+        <translation>GPU が同じ乗算と加算を両方の精度で行います。f64 はどのくらい遅いでしょうか？</translation>
+    </message>
+    <message>
+        <source>Over eight times</source>
+        <translation>8 倍より遅い</translation>
+    </message>
+    <message>
+        <source>Two to eight times</source>
+        <translation>2～8 倍遅い</translation>
+    </message>
+    <message>
+        <source>Hardly at all</source>
+        <translation>ほとんど変わらない</translation>
+    </message>
+    <message>
+        <source>{gpu} reached {single} in f32 and {double} in f64: a ratio of {price}.</source>
+        <translation>{gpu} は f32 で {single}、f64 で {double} でした。比は {price} です。</translation>
+    </message>
+    <message>
+        <source>On CPUs and data-centre GPUs the ratio is about 2. Cards for games have few f64 units, and there it is 32 or 64.</source>
+        <translation>CPU やデータセンター向け GPU では、比は約 2 です。ゲーム向けのカードは f64 の演算器が少なく、比は 32 や 64 になります。</translation>
+    </message>
+    <message>
+        <source>A matrix that amplifies errors</source>
+        <translation>誤差を増幅する行列</translation>
+    </message>
+    <message>
+        <source>The Hilbert matrix has the entries 1/(i + j + 1). Its determinant at 10 by 10 is about e to the power of -121.26. Which precisions will find that?</source>
+        <translation>ヒルベルト行列の成分は 1/(i + j + 1) です。10×10 のとき、行列式は e の約 -121.26 乗です。これを求められるのは、どの精度でしょうか？</translation>
+    </message>
+    <message>
+        <source>Only f64</source>
+        <translation>f64 だけ</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>両方</translation>
+    </message>
+    <message>
+        <source>The logarithm of the determinant came out as {low} in f32, and as {high} in f64.</source>
+        <translation>行列式の対数は、f32 では {low}、f64 では {high} になりました。</translation>
+    </message>
+    <message>
+        <source>The algorithm made no mistake. This matrix amplifies the rounding of its own entries some ten trillion times, which costs 13 digits: f64 can spare them, and f32 cannot.</source>
+        <translation>アルゴリズムに誤りはありません。この行列は自身の成分の丸め誤差を約 10 兆倍に増幅するため、13 桁が失われます。f64 にはその余裕がありますが、f32 にはありません。</translation>
+    </message>
+    <message>
+        <source>Keeping the pipeline full</source>
+        <translation>パイプラインを満たし続ける</translation>
+    </message>
+    <message>
+        <source>Real data comes from a file, is prepared by the CPU, uploaded, computed on and downloaded. Here it goes through those five stages in 16 chunks.</source>
+        <translation>実際のデータは、ファイルから読まれ、CPU で前処理され、アップロード、計算、ダウンロードと進みます。ここでは 16 個のチャンクに分けて、この 5 つのステージを通します。</translation>
+    </message>
+    <message>
+        <source>One stage at a time</source>
+        <translation>1 ステージずつ</translation>
+    </message>
+    <message>
+        <source>Each chunk goes through all the stages before the next one begins. For how much of the time is the GPU computing?</source>
+        <translation>各チャンクが全ステージを終えてから、次のチャンクが始まります。GPU が計算しているのは、時間のどのくらいでしょうか？</translation>
+    </message>
+    <message>
+        <source>The job took {serial}, and the kernel&apos;s share of that is {busy}.</source>
+        <translation>処理には {serial} かかり、そのうちカーネルの割合は {busy} です。</translation>
+    </message>
+    <message>
+        <source>At every moment, four of the five stages are waiting. A faster GPU would shorten only the kernel&apos;s row.</source>
+        <translation>どの瞬間も、5 つのうち 4 つのステージは待っています。GPU を速くしても、短くなるのはカーネルの行だけです。</translation>
+    </message>
+    <message>
+        <source>All stages at once</source>
+        <translation>全ステージを同時に</translation>
+    </message>
+    <message>
+        <source>Now each stage starts on the next chunk as soon as it has passed one on. How much faster is that?</source>
+        <translation>今度は、各ステージがチャンクを渡すとすぐ次のチャンクに取りかかります。どのくらい速くなるでしょうか？</translation>
+    </message>
+    <message>
+        <source>It took {overlapped}, against {serial}: a speed-up of {gain}.</source>
+        <translation>{serial} だった時間が {overlapped} になりました。高速化率は {gain} です。</translation>
+    </message>
+    <message>
+        <source>All five stages share the CPU&apos;s cores on this device, so overlapping gains only while a core is free.</source>
+        <translation>このデバイスでは 5 つのステージすべてが CPU のコアを共有するため、オーバーラップが効くのはコアに空きがある間だけです。</translation>
+    </message>
+    <message>
+        <source>A full pipeline runs at the pace of its slowest stage. That row has no gaps, and it is the only one worth making faster.</source>
+        <translation>満たされたパイプラインは、最も遅いステージの速さで進みます。その行には隙間がなく、高速化する価値があるのはそこだけです。</translation>
+    </message>
+</context>
+<context>
+    <name>MetricChart</name>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>kernel only and with transfers</source>
+        <translation>カーネルのみと転送込み</translation>
+    </message>
+    <message>
+        <source>medians, with quartiles</source>
+        <translation>中央値と四分位数</translation>
+    </message>
+    <message>
+        <source>Measurements appear here as they arrive.</source>
+        <translation>測定結果は、得られ次第ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>A speed-up needs a baseline. Run the CPU too, or choose another baseline.</source>
+        <translation>高速化率には基準が必要です。CPU でも実行するか、別の基準を選んでください。</translation>
+    </message>
+    <message>
+        <source>This run does not say how fast the host&apos;s clock is.</source>
+        <translation>この実行にはホストのクロック周波数の記録がありません。</translation>
+    </message>
+    <message>
+        <source>This workload does not count that.</source>
+        <translation>このワークロードはその量を数えません。</translation>
+    </message>
+    <message>
+        <source>arithmetic rate</source>
+        <translation>演算性能</translation>
+    </message>
+    <message>
+        <source>bandwidth</source>
+        <translation>帯域幅</translation>
+    </message>
+    <message>
+        <source>speed-up</source>
+        <translation>高速化率</translation>
+    </message>
+    <message>
+        <source>host clock cycles</source>
+        <translation>ホストのクロックサイクル数</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Speed-up against %1</source>
+        <translation>%1 に対する高速化率</translation>
+    </message>
+    <message>
+        <source>Cycles per element</source>
+        <translation>要素あたりのサイクル数</translation>
+    </message>
+    <message>
+        <source>Cycles in all</source>
+        <translation>総サイクル数</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>1 回の実行時間</translation>
+    </message>
+</context>
+<context>
+    <name>OrderCharts</name>
+    <message>
+        <source>This API tells neither where nor when a group ran.</source>
+        <translation>この API では、グループが動いた場所も時刻もわかりません。</translation>
+    </message>
+    <message>
+        <source>Time since the first group began</source>
+        <translation>最初のグループの開始からの時間</translation>
+    </message>
+    <message>
+        <source>Ticks of the device&apos;s clock</source>
+        <translation>デバイスの時計のティック数</translation>
+    </message>
+    <message>
+        <source>Compute unit</source>
+        <translation>演算ユニット</translation>
+    </message>
+    <message>
+        <source>Groups at once (units are not told)</source>
+        <translation>同時実行グループ (ユニットは不明)</translation>
+    </message>
+    <message>
+        <source>Which group ran where, and when</source>
+        <translation>どのグループが、いつどこで動いたか</translation>
+    </message>
+    <message>
+        <source>Threads, coloured by when they arrived</source>
+        <translation>到着順に色分けしたスレッド</translation>
+    </message>
+    <message>
+        <source>Thread index against arrival order</source>
+        <translation>スレッド番号と到着順</translation>
+    </message>
+    <message>
+        <source>No order of threads has been recorded yet.</source>
+        <translation>スレッドの順序はまだ記録されていません。</translation>
+    </message>
+    <message>
+        <source>%1 · %2 out of order</source>
+        <translation>%1 · 順不同 %2</translation>
+    </message>
+    <message>
+        <source> · the first %1 launches</source>
+        <translation> · 最初の %1 回の起動</translation>
+    </message>
+    <message>
+        <source>%1: buffers after the run</source>
+        <translation>%1: 実行後のバッファ</translation>
+    </message>
+    <message>
+        <source>Only a scratch kernel leaves buffers to look at.</source>
+        <translation>バッファを見られるのは、スクラッチのカーネルだけです。</translation>
+    </message>
+    <message>
+        <source>Thread %1 took ticket %2</source>
+        <translation>スレッド %1 がチケット %2 を取得</translation>
+    </message>
+    <message>
+        <source>group %1, lane %2</source>
+        <translation>グループ %1、レーン %2</translation>
+    </message>
+    <message>
+        <source>compute unit not told</source>
+        <translation>演算ユニットは不明</translation>
+    </message>
+    <message>
+        <source>compute unit %1</source>
+        <translation>演算ユニット %1</translation>
+    </message>
+</context>
+<context>
+    <name>PanelPlot</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 で %1</translation>
+    </message>
+    <message>
+        <source>quartiles %1 to %2</source>
+        <translation>四分位範囲 %1～%2</translation>
+    </message>
+    <message>
+        <source>Arrival order</source>
+        <translation>到着順</translation>
+    </message>
+    <message>
+        <source>Thread index</source>
+        <translation>スレッド番号</translation>
+    </message>
+    <message>
+        <source>Thread within the row</source>
+        <translation>行内のスレッド</translation>
+    </message>
+    <message>
+        <source>First thread of the row</source>
+        <translation>行の先頭スレッド</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Samples near %1: %2</source>
+        <translation>%1 付近のサンプル: %2</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>グループ %1</translation>
+    </message>
+</context>
+<context>
+    <name>Plural</name>
+    <message numerus="yes">
+        <source>0</source>
+        <extracomment>Not shown. Each form is its own number, from 0.</extracomment>
+        <translation>
+            <numerusform>0</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Property</name>
+    <message>
+        <source>Address bits</source>
+        <translation>アドレスビット数</translation>
+    </message>
+    <message>
+        <source>API version</source>
+        <translation>API バージョン</translation>
+    </message>
+    <message>
+        <source>Cache line</source>
+        <translation>キャッシュライン</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>コンパイラ</translation>
+    </message>
+    <message>
+        <source>Compute capability</source>
+        <translation>Compute Capability</translation>
+    </message>
+    <message>
+        <source>Compute mode</source>
+        <translation>計算モード</translation>
+    </message>
+    <message>
+        <source>Concurrent kernels</source>
+        <translation>カーネル同時実行</translation>
+    </message>
+    <message>
+        <source>Constant memory</source>
+        <translation>定数メモリ</translation>
+    </message>
+    <message>
+        <source>Copy engines</source>
+        <translation>コピーエンジン</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>コア数</translation>
+    </message>
+    <message>
+        <source>Default power limit, W</source>
+        <translation>既定の電力上限 (W)</translation>
+    </message>
+    <message>
+        <source>Device type</source>
+        <translation>デバイス種別</translation>
+    </message>
+    <message>
+        <source>Error correction (ECC)</source>
+        <translation>誤り訂正 (ECC)</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>拡張機能</translation>
+    </message>
+    <message>
+        <source>Ratio of f32 to f64</source>
+        <translation>f32 と f64 の比</translation>
+    </message>
+    <message>
+        <source>Hardware threads</source>
+        <translation>HW スレッド数</translation>
+    </message>
+    <message>
+        <source>64-bit integers</source>
+        <translation>64 ビット整数</translation>
+    </message>
+    <message>
+        <source>L1 cache</source>
+        <translation>L1 キャッシュ</translation>
+    </message>
+    <message>
+        <source>L2 cache</source>
+        <translation>L2 キャッシュ</translation>
+    </message>
+    <message>
+        <source>L3 cache</source>
+        <translation>L3 キャッシュ</translation>
+    </message>
+    <message>
+        <source>Language version</source>
+        <translation>言語バージョン</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>ローカルメモリ</translation>
+    </message>
+    <message>
+        <source>Dedicated local memory</source>
+        <translation>専用ローカルメモリ</translation>
+    </message>
+    <message>
+        <source>Local memory on request</source>
+        <translation>要求時のローカルメモリ</translation>
+    </message>
+    <message>
+        <source>Local memory per unit</source>
+        <translation>ローカルメモリ/ユニット</translation>
+    </message>
+    <message>
+        <source>Managed memory</source>
+        <translation>マネージドメモリ</translation>
+    </message>
+    <message>
+        <source>Largest allocation</source>
+        <translation>最大割り当て</translation>
+    </message>
+    <message>
+        <source>Largest buffer</source>
+        <translation>最大バッファ</translation>
+    </message>
+    <message>
+        <source>Largest grid</source>
+        <translation>最大グリッド</translation>
+    </message>
+    <message>
+        <source>Largest group</source>
+        <translation>最大グループ</translation>
+    </message>
+    <message>
+        <source>Threads per group</source>
+        <translation>スレッド/グループ</translation>
+    </message>
+    <message>
+        <source>Threads per unit</source>
+        <translation>スレッド/ユニット</translation>
+    </message>
+    <message>
+        <source>Memory bus, bits</source>
+        <translation>メモリバス幅 (bit)</translation>
+    </message>
+    <message>
+        <source>Memory clock, kHz</source>
+        <translation>メモリクロック (kHz)</translation>
+    </message>
+    <message>
+        <source>Floats in a vector</source>
+        <translation>ベクトル内の float 数</translation>
+    </message>
+    <message>
+        <source>NUMA nodes</source>
+        <translation>NUMA ノード</translation>
+    </message>
+    <message>
+        <source>Processor packages</source>
+        <translation>CPU パッケージ数</translation>
+    </message>
+    <message>
+        <source>PCIe lanes</source>
+        <translation>PCIe レーン</translation>
+    </message>
+    <message>
+        <source>Top PCIe speed, GT/s</source>
+        <translation>PCIe 最高速度 (GT/s)</translation>
+    </message>
+    <message>
+        <source>Most PCIe lanes</source>
+        <translation>最大 PCIe レーン</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>プラットフォーム</translation>
+    </message>
+    <message>
+        <source>Power limit, W</source>
+        <translation>電力上限 (W)</translation>
+    </message>
+    <message>
+        <source>Registers per group</source>
+        <translation>レジスタ/グループ</translation>
+    </message>
+    <message>
+        <source>Registers per unit</source>
+        <translation>レジスタ/ユニット</translation>
+    </message>
+    <message>
+        <source>Shader clock</source>
+        <translation>シェーダクロック</translation>
+    </message>
+    <message>
+        <source>Instruction sets</source>
+        <translation>命令セット</translation>
+    </message>
+    <message>
+        <source>Subgroup operations</source>
+        <translation>サブグループ操作</translation>
+    </message>
+    <message>
+        <source>Subgroup size</source>
+        <translation>サブグループ幅</translation>
+    </message>
+    <message>
+        <source>Timer resolution, ns</source>
+        <translation>タイマ分解能 (ns)</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>ベンダ</translation>
+    </message>
+    <message>
+        <source>Vendor ID</source>
+        <translation>ベンダ ID</translation>
+    </message>
+    <message>
+        <source>Watchdog</source>
+        <translation>ウォッチドッグ</translation>
+    </message>
+</context>
+<context>
+    <name>PropertyTable</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>ドライバ</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Free memory</source>
+        <translation>空きメモリ</translation>
+    </message>
+    <message>
+        <source>Last-level cache</source>
+        <translation>最終段キャッシュ</translation>
+    </message>
+    <message>
+        <source>Compute units</source>
+        <translation>演算ユニット</translation>
+    </message>
+    <message>
+        <source>Clock, MHz</source>
+        <translation>クロック (MHz)</translation>
+    </message>
+    <message>
+        <source>Double precision (fp64)</source>
+        <translation>倍精度 (fp64)</translation>
+    </message>
+    <message>
+        <source>Shares the host&apos;s memory</source>
+        <translation>ホストとメモリを共有</translation>
+    </message>
+    <message>
+        <source>PCI address</source>
+        <translation>PCI アドレス</translation>
+    </message>
+    <message>
+        <source>UUID</source>
+        <translation>UUID</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Lanescope report</source>
+        <translation>Lanescope レポート</translation>
+    </message>
+    <message>
+        <source>Lanescope %1</source>
+        <translation>Lanescope %1</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>%1 is %2. %3</source>
+        <translation>%1: %2。%3</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>Verdicts, at each series&apos; largest size</source>
+        <translation>判定 (各系列の最大サイズ)</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2。%3</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>測定方法</translation>
+    </message>
+    <message>
+        <source>Inputs are seeded random numbers. Each output was compared with a reference before and after sampling, and only one that passed both has a time. Kernel time is the median of warm runs, with the data already on the device, by the device&apos;s own timestamps; bands show the quartiles. Total time adds the upload and download, on the host&apos;s clock.</source>
+        <translation>入力はシード付きの乱数です。各出力はサンプリングの前後に参照値と照合し、両方に合格したものだけに時間を示します。カーネル時間は、データをデバイスに置いた状態でのウォームアップ後の実行の中央値で、デバイス自身のタイムスタンプによります。帯は四分位範囲を示します。合計時間はアップロードとダウンロードを加えたもので、ホストの時計によります。</translation>
+    </message>
+    <message>
+        <source>Speed-ups are against the CPU&apos;s fastest variant. Limits were measured on each device with our own kernels. A software device runs on the CPU&apos;s cores, and says nothing about a GPU.</source>
+        <translation>高速化率の基準は CPU の最速バリアントです。上限は、内蔵カーネルを使って各デバイスで測定しました。ソフトウェアデバイスは CPU のコアで動くため、GPU の性能の参考にはなりません。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultTables</name>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>バリアント</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>The median time of one run, with the data already on the device.</source>
+        <translation>データをデバイスに置いた状態での、1 回の実行時間の中央値。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>The host&apos;s time for upload, run and download together.</source>
+        <translation>ホストで測った、アップロード、実行、ダウンロードの合計時間。</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Each input read once and each output written once.</source>
+        <translation>各入力を 1 回読み、各出力を 1 回書くとして計算。</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>高速化率</translation>
+    </message>
+    <message>
+        <source>Of limit</source>
+        <translation>上限比</translation>
+    </message>
+    <message>
+        <source>The share of the device&apos;s measured bandwidth or peak, whichever is nearer.</source>
+        <translation>デバイスの実測帯域幅またはピーク性能のうち、近いほうに対する割合。</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>What sets the pace.</source>
+        <translation>何が律速か。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Only output that agreed with a reference gets a time.</source>
+        <translation>時間を示すのは、参照値と一致した出力だけです。</translation>
+    </message>
+    <message>
+        <source>The median, with quartiles at %2 and %3. Samples: %1.</source>
+        <translation>中央値。四分位数は %2 と %3。サンプル数: %1。</translation>
+    </message>
+    <message>
+        <source>Upload takes %1 and download %2.</source>
+        <translation>アップロードに %1、ダウンロードに %2 かかります。</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>計時</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>The geometric mean of the speed-ups over all sizes.</source>
+        <translation>全サイズの高速化率の幾何平均。</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Wins from</source>
+        <translation>逆転サイズ</translation>
+    </message>
+    <message>
+        <source>The size from which it is clearly faster than the baseline at every size measured.</source>
+        <translation>このサイズ以上では、測定したどのサイズでも基準より明らかに高速です。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 で %1</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RunTables</name>
+    <message>
+        <source>Quick tour</source>
+        <translation>クイック測定</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>自己テスト</translation>
+    </message>
+    <message>
+        <source>Tuning: %1</source>
+        <translation>チューニング: %1</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>読込不可</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation>遅い</translation>
+    </message>
+    <message>
+        <source>the same within noise</source>
+        <translation>誤差の範囲内</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>開始日時</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>バリアント</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>B&apos;s speed</source>
+        <translation>B の速さ</translation>
+    </message>
+    <message>
+        <source>B is</source>
+        <translation>B は</translation>
+    </message>
+    <message>
+        <source>Two results differ if their medians are over 5% apart and their quartile ranges do not meet.</source>
+        <translation>中央値の差が 5% を超え、四分位範囲が重ならないとき、2 つの結果は異なるとみなします。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>ドライバ</translation>
+    </message>
+</context>
+<context>
+    <name>ScalingChart</name>
+    <message>
+        <source>%1: scaling</source>
+        <translation>%1: スケーリング</translation>
+    </message>
+    <message>
+        <source>Split a run over several devices, or give the CPU a list of threads that starts at 1.</source>
+        <translation>実行を複数のデバイスに分割するか、CPU のスレッド数に 1 から始まるリストを指定してください。</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>高速化率</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>スレッド</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>効率</translation>
+    </message>
+    <message>
+        <source>Amdahl&apos;s law, fitted</source>
+        <translation>アムダールの法則 (当てはめ)</translation>
+    </message>
+    <message>
+        <source>ideal</source>
+        <translation>理想</translation>
+    </message>
+    <message>
+        <source>%1, %2% serial</source>
+        <translation>%1、逐次 %2%</translation>
+    </message>
+</context>
+<context>
+    <name>SearchChart</name>
+    <message>
+        <source>best so far</source>
+        <translation>暫定最良</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>測定</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>1 回の実行時間</translation>
+    </message>
+    <message>
+        <source>%1: the search for its best settings</source>
+        <translation>%1: 最良の設定の探索</translation>
+    </message>
+    <message>
+        <source>Lower is better. At the end, the best candidate and the defaults take turns.</source>
+        <translation>低いほど高速です。最後に、最良の候補と既定値を交互に測ります。</translation>
+    </message>
+    <message>
+        <source>Tune a workload to see its candidates here.</source>
+        <translation>ワークロードをチューニングすると、候補がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>the defaults</source>
+        <translation>既定値</translation>
+    </message>
+    <message>
+        <source>a candidate</source>
+        <translation>候補</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The settings were damaged, so they start afresh. The old file is %1.</source>
+        <translation>設定が壊れていたため、初期化しました。元のファイルは %1 です。</translation>
+    </message>
+    <message>
+        <source>Settings will not be remembered, because %1 cannot be written.</source>
+        <translation>%1 に書き込めないため、設定は保存されません。</translation>
+    </message>
+</context>
+<context>
+    <name>Sittings</name>
+    <message>
+        <source>There are no results for this step.</source>
+        <translation>このステップの結果はありません。</translation>
+    </message>
+    <message>
+        <source>There is no result for %1. %2</source>
+        <translation>%1 の結果はありません。%2</translation>
+    </message>
+    <message>
+        <source>%1 stands in for a GPU. It runs on the CPU&apos;s cores, so its speeds are not a GPU&apos;s.</source>
+        <translation>%1 を GPU の代わりに使います。CPU のコアで動くため、GPU の速さではありません。</translation>
+    </message>
+    <message>
+        <source>The GPU is %1, through %2.</source>
+        <translation>GPU は %1 (%2 経由) です。</translation>
+    </message>
+    <message>
+        <source>Not live: recorded on %1 on %2. %3</source>
+        <translation>ライブではなく記録です (%1、%2)。%3</translation>
+    </message>
+</context>
+<context>
+    <name>Unit</name>
+    <message>
+        <source>ns</source>
+        <translation>ns</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation>µs</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation>KiB</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation>MiB</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+    <message>
+        <source>TiB</source>
+        <translation>TiB</translation>
+    </message>
+    <message>
+        <source>MB/s</source>
+        <translation>MB/s</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>TB/s</source>
+        <translation>TB/s</translation>
+    </message>
+    <message>
+        <source>MFLOP/s</source>
+        <translation>MFLOP/s</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>TFLOP/s</source>
+        <translation>TFLOP/s</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>split over %n devices</source>
+        <translation>
+            <numerusform>%n 台のデバイスに分割</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 GPU</source>
+        <translation>%1 GPU</translation>
+    </message>
+    <message>
+        <source>%1 software device</source>
+        <translation>%1 ソフトウェアデバイス</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>%1 (software)</source>
+        <translation>%1 (ソフト)</translation>
+    </message>
+    <message>
+        <source>kernel only</source>
+        <translation>カーネルのみ</translation>
+    </message>
+    <message>
+        <source>with transfers</source>
+        <translation>転送込み</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>unsupported</source>
+        <translation>非対応</translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation>過大</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>省略</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>時間切れ</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>unchecked</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>in cache</source>
+        <translation>キャッシュ内</translation>
+    </message>
+    <message>
+        <source>contended</source>
+        <translation>資源共有</translation>
+    </message>
+    <message>
+        <source>few samples</source>
+        <translation>サンプル少</translation>
+    </message>
+    <message>
+        <source>noisy</source>
+        <translation>変動大</translation>
+    </message>
+    <message>
+        <source>software</source>
+        <translation>ソフト</translation>
+    </message>
+    <message>
+        <source>throttled</source>
+        <translation>クロック低下</translation>
+    </message>
+    <message>
+        <source>zero copy</source>
+        <translation>ゼロコピー</translation>
+    </message>
+    <message>
+        <source>The data fits in the cache, so this is not the speed of memory.</source>
+        <translation>データがキャッシュに収まるため、これはメモリの速さではありません。</translation>
+    </message>
+    <message>
+        <source>It shared cores or a card with another device that was running at the same time.</source>
+        <translation>同時に動いていた別のデバイスと、コアまたはカードを共有していました。</translation>
+    </message>
+    <message>
+        <source>There was time for fewer than ten samples.</source>
+        <translation>時間内に取れたサンプルが 10 個未満でした。</translation>
+    </message>
+    <message>
+        <source>The quartiles of the samples are more than 10% apart.</source>
+        <translation>サンプルの四分位数が 10% を超えて離れています。</translation>
+    </message>
+    <message>
+        <source>This device runs on the CPU&apos;s cores. It is not a GPU.</source>
+        <translation>このデバイスは CPU のコアで動きます。GPU ではありません。</translation>
+    </message>
+    <message>
+        <source>The inputs were rounded to 10 bits, so this is not f32 arithmetic.</source>
+        <translation>入力を 10 ビットに丸めたため、f32 の演算ではありません。</translation>
+    </message>
+    <message>
+        <source>The device ran below its usual clock.</source>
+        <translation>デバイスが通常より低いクロックで動きました。</translation>
+    </message>
+    <message>
+        <source>Host and device share memory, so nothing was copied.</source>
+        <translation>ホストとデバイスがメモリを共有しているため、コピーは行われていません。</translation>
+    </message>
+    <message>
+        <source>launch-bound</source>
+        <translation>起動律速</translation>
+    </message>
+    <message>
+        <source>transfer-bound</source>
+        <translation>転送律速</translation>
+    </message>
+    <message>
+        <source>memory-bound</source>
+        <translation>メモリ律速</translation>
+    </message>
+    <message>
+        <source>compute-bound</source>
+        <translation>演算律速</translation>
+    </message>
+    <message>
+        <source>underfilled</source>
+        <translation>並列度不足</translation>
+    </message>
+    <message>
+        <source>below limits</source>
+        <translation>上限未達</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Bound by the cost of a launch</source>
+        <translation>起動コストが律速</translation>
+    </message>
+    <message>
+        <source>Bound by transfers</source>
+        <translation>転送が律速</translation>
+    </message>
+    <message>
+        <source>Bound by memory</source>
+        <translation>メモリが律速</translation>
+    </message>
+    <message>
+        <source>Bound by arithmetic</source>
+        <translation>演算が律速</translation>
+    </message>
+    <message>
+        <source>Too few threads</source>
+        <translation>スレッド不足</translation>
+    </message>
+    <message>
+        <source>Below the device&apos;s limits</source>
+        <translation>デバイスの上限に未達</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>判定なし</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>低い</translation>
+    </message>
+    <message>
+        <source>no reference</source>
+        <translation>参照値なし</translation>
+    </message>
+    <message>
+        <source>The output agreed with its reference.</source>
+        <translation>出力は参照値と一致しました。</translation>
+    </message>
+    <message>
+        <source>The error is %1, and the tolerance %2.</source>
+        <translation>誤差は %1、許容誤差は %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 %2 at %3</source>
+        <translation>%1 %2 (サイズ %3)</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>帯域幅</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>アップロード</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>起動</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1 ファイル (*.%2)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Open a run</source>
+        <translation>実行記録を開く</translation>
+    </message>
+    <message>
+        <source>Runs (*.jsonl *.csv);;All files (*)</source>
+        <translation>実行記録 (*.jsonl *.csv);;すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::BenchmarkPage</name>
+    <message>
+        <source>Kernel only</source>
+        <translation>カーネルのみ</translation>
+    </message>
+    <message>
+        <source>With the data already on the device.</source>
+        <translation>データをデバイスに置いた状態での時間。</translation>
+    </message>
+    <message>
+        <source>With transfers</source>
+        <translation>転送込み</translation>
+    </message>
+    <message>
+        <source>Upload, run and download together.</source>
+        <translation>アップロード、実行、ダウンロードの合計。</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>両方</translation>
+    </message>
+    <message>
+        <source>Workload shown</source>
+        <translation>表示ワークロード</translation>
+    </message>
+    <message>
+        <source>What runs along the x axis</source>
+        <translation>x 軸にとる量</translation>
+    </message>
+    <message>
+        <source>Speed-up against</source>
+        <translation>高速化率の基準</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Summary of speed-ups</source>
+        <translation>高速化率のまとめ</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Why the selected result is as fast as it is.</source>
+        <translation>選択した結果がその速さになる理由。</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons and decimal commas…</source>
+        <translation>CSV (セミコロン区切り、小数点はコンマ)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>結果の書き出し</translation>
+    </message>
+    <message>
+        <source>the CPU&apos;s fastest variant</source>
+        <translation>CPU の最速バリアント</translation>
+    </message>
+    <message>
+        <source>x: %1</source>
+        <translation>x: %1</translation>
+    </message>
+    <message>
+        <source>Tuning: every candidate is checked, and a clear winner is kept</source>
+        <translation>チューニング: 全候補を検証し、明らかに速いものを保存します</translation>
+    </message>
+    <message>
+        <source>Choose a workload and press Run</source>
+        <translation>ワークロードを選んで「実行」を押してください</translation>
+    </message>
+    <message>
+        <source>Nothing has been timed</source>
+        <translation>時間の測定結果がありません</translation>
+    </message>
+    <message>
+        <source>Every result is checked against a reference before its time is shown.</source>
+        <translation>どの結果も、参照値と照合してから時間を表示します。</translation>
+    </message>
+    <message>
+        <source>The table says why.</source>
+        <translation>理由は表にあります。</translation>
+    </message>
+    <message>
+        <source>points that went wrong: %1</source>
+        <translation>問題のあった測定点: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1、%2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::CeilingsBox</name>
+    <message>
+        <source>The quick tour, or a first run, measures its limits.</source>
+        <translation>上限は、クイック測定か初回の実行で測ります。</translation>
+    </message>
+    <message>
+        <source>Measured limits</source>
+        <translation>実測上限</translation>
+    </message>
+    <message>
+        <source>Measured on %1. The quick tour measures them again.</source>
+        <translation>測定日: %1。クイック測定で測り直せます。</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>価格</translation>
+    </message>
+    <message>
+        <source>Price, in any currency</source>
+        <translation>価格 (通貨は任意)</translation>
+    </message>
+    <message>
+        <source>%1 per GFLOP/s</source>
+        <translation>GFLOP/s あたり %1</translation>
+    </message>
+    <message>
+        <source>Type only a number</source>
+        <translation>数値のみ入力</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartCard</name>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>PNG image…</source>
+        <translation>PNG 画像…</translation>
+    </message>
+    <message>
+        <source>SVG drawing…</source>
+        <translation>SVG 図…</translation>
+    </message>
+    <message>
+        <source>PDF page…</source>
+        <translation>PDF ページ…</translation>
+    </message>
+    <message>
+        <source>CSV of the points…</source>
+        <translation>測定点の CSV…</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons and decimal commas…</source>
+        <translation>CSV (セミコロン区切り、小数点はコンマ)…</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>クリップボードにコピー</translation>
+    </message>
+    <message>
+        <source>Copied the chart.</source>
+        <translation>グラフをコピーしました。</translation>
+    </message>
+    <message>
+        <source>Export the chart</source>
+        <translation>グラフの書き出し</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartSlot</name>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartView</name>
+    <message>
+        <source>arrived first</source>
+        <translation>最初に到着</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>最後</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>最大</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::CodeView</name>
+    <message>
+        <source>%1: kernel source</source>
+        <translation>%1: カーネルのソース</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::DetailsPane</name>
+    <message>
+        <source>CPU threads used: %1.</source>
+        <translation>使用した CPU スレッド: %1。</translation>
+    </message>
+    <message>
+        <source>groups: %1, of %2 threads</source>
+        <translation>グループ: %1 (各 %2 スレッド)</translation>
+    </message>
+    <message>
+        <source>local memory: %1</source>
+        <translation>ローカルメモリ: %1</translation>
+    </message>
+    <message>
+        <source>registers: %1</source>
+        <translation>レジスタ: %1</translation>
+    </message>
+    <message>
+        <source>occupancy: %1</source>
+        <translation>占有率: %1</translation>
+    </message>
+    <message>
+        <source>Kernel %1 · %2</source>
+        <translation>カーネル %1 · %2</translation>
+    </message>
+    <message>
+        <source>This API does not tell registers or occupancy.</source>
+        <translation>この API では、レジスタ数と占有率はわかりません。</translation>
+    </message>
+    <message>
+        <source>Ran with: %1</source>
+        <translation>実行時の設定: %1</translation>
+    </message>
+    <message>
+        <source>Sensors: %1</source>
+        <translation>センサ: %1</translation>
+    </message>
+    <message>
+        <source>Select a result to see why it is as fast as it is.</source>
+        <translation>結果を選ぶと、その速さになる理由が表示されます。</translation>
+    </message>
+    <message>
+        <source>Median %1, quartiles %2 to %3 · samples: %4</source>
+        <translation>中央値 %1、四分位範囲 %2～%3 · サンプル数: %4</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::DeviceCard</name>
+    <message>
+        <source>The same card as %1</source>
+        <translation>%1 と同じカード</translation>
+    </message>
+    <message>
+        <source>Memory not reported</source>
+        <translation>メモリ情報なし</translation>
+    </message>
+    <message>
+        <source>%1 free of %2</source>
+        <translation>空き %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1, use not reported</source>
+        <translation>%1、使用量は不明</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>メモリ使用量</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>ユニット</translation>
+    </message>
+    <message>
+        <source>%1 GHz</source>
+        <translation>%1 GHz</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>クロック</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>fp64</source>
+        <translation>fp64</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::DevicesPage</name>
+    <message>
+        <source>Quick tour</source>
+        <translation>クイック測定</translation>
+    </message>
+    <message>
+        <source>Search properties and extensions</source>
+        <translation>プロパティと拡張機能を検索</translation>
+    </message>
+    <message>
+        <source>Properties of the devices</source>
+        <translation>デバイスのプロパティ</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>診断</translation>
+    </message>
+    <message>
+        <source>What each backend lacks, and the command that supplies it.</source>
+        <translation>各バックエンドに足りないものと、それを導入するコマンド。</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>デバイスを検出中…</translation>
+    </message>
+    <message>
+        <source>Each backend is asked in a process of its own.</source>
+        <translation>各バックエンドには、別々のプロセスで問い合わせます。</translation>
+    </message>
+    <message>
+        <source>No GPU was found on this machine</source>
+        <translation>このマシンに GPU は見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Everything still works on the CPU and on software devices, which run GPU kernels on the CPU&apos;s cores.</source>
+        <translation>CPU とソフトウェアデバイスでも、すべての機能を使えます。ソフトウェアデバイスは、GPU カーネルを CPU のコアで実行します。</translation>
+    </message>
+    <message>
+        <source>This machine has one GPU: %1</source>
+        <translation>このマシンの GPU は 1 台です: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This machine has %n GPUs</source>
+        <translation>
+            <numerusform>このマシンの GPU は %n 台です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A GPU appears once for each API that can drive it.</source>
+        <translation>GPU は、対応する API ごとに 1 回ずつ表示されます。</translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation>利用不可</translation>
+    </message>
+    <message>
+        <source>looking…</source>
+        <translation>検出中…</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::HistoryPage</name>
+    <message>
+        <source>Runs</source>
+        <translation>実行記録</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>ファイル追加…</translation>
+    </message>
+    <message>
+        <source>Run files or CSV from anywhere, to compare or overlay. You can also drop them here.</source>
+        <translation>任意の場所の実行記録ファイルや CSV を追加して、比較や重ね表示ができます。ここにドロップしても追加できます。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>再実行</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Move to the trash. A file that you added only leaves the list.</source>
+        <translation>ゴミ箱に移動します。追加したファイルは、一覧から外れるだけです。</translation>
+    </message>
+    <message>
+        <source>Name the selected run</source>
+        <translation>選択した実行に名前を付ける</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Runs are kept here as you make them</source>
+        <translation>実行するたびに、ここに記録されます</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>実行記録: %1</translation>
+    </message>
+    <message>
+        <source>Select two to compare them, or several to overlay them on the charts.</source>
+        <translation>2 つ選ぶと比較でき、複数選ぶとグラフに重ねて表示できます。</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>重ねる</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2.</source>
+        <translation>A は %1、B は %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 could not be moved to the trash, so it is still there.</source>
+        <translation>%1 はゴミ箱に移動できなかったため、残っています。</translation>
+    </message>
+    <message>
+        <source>Moved to the trash.</source>
+        <translation>ゴミ箱に移動しました。</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::KernelEditor</name>
+    <message>
+        <source>Your kernel</source>
+        <translation>自作のカーネル</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LabOutput</name>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>バッファ</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>検出結果</translation>
+    </message>
+    <message>
+        <source>What the kernel becomes, or printed</source>
+        <translation>カーネルの変換結果または出力</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>What the kernel prints with printf appears here.</source>
+        <translation>カーネルが printf で出力した内容がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>PTX needs NVIDIA&apos;s NVRTC, and a kernel that compiles for CUDA.</source>
+        <translation>PTX には、NVIDIA の NVRTC と、CUDA 向けにコンパイルできるカーネルが必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LabPage</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 での %1</translation>
+    </message>
+    <message>
+        <source>At the largest, its speed against our tuned kernel is %1.</source>
+        <translation>最大サイズでの、内蔵の tuned カーネルに対する速さ: %1。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Compare its output with a reference and time it, on each device. Ctrl+R</source>
+        <translation>各デバイスで出力を参照値と照合し、時間を測ります。Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Run it small under a sanitizer, to find races, overruns and unset values. Ctrl+K</source>
+        <translation>小さいサイズでサニタイザにかけ、競合、範囲外アクセス、未初期化の値を探します。Ctrl+K</translation>
+    </message>
+    <message>
+        <source>New, in CUDA C</source>
+        <translation>新規 (CUDA C)</translation>
+    </message>
+    <message>
+        <source>New, in OpenCL C</source>
+        <translation>新規 (OpenCL C)</translation>
+    </message>
+    <message>
+        <source>New, in GLSL</source>
+        <translation>新規 (GLSL)</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>演習</translation>
+    </message>
+    <message>
+        <source>One of our kernels</source>
+        <translation>内蔵カーネル</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>ひな形…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Open a kernel</source>
+        <translation>カーネルを開く</translation>
+    </message>
+    <message>
+        <source>Kernels (*.cl *.cu *.comp)</source>
+        <translation>カーネル (*.cl *.cu *.comp)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>What you had typed is kept as %1</source>
+        <translation>入力していた内容は %1 に保存しました</translation>
+    </message>
+    <message>
+        <source>Save your kernel first. %1</source>
+        <translation>先にカーネルを保存してください。%1</translation>
+    </message>
+    <message>
+        <source>The draft is not being kept. %1</source>
+        <translation>下書きは保存されません。%1</translation>
+    </message>
+    <message>
+        <source>It compiles for %1, but not for every API.</source>
+        <translation>%1 向けにはコンパイルできますが、すべての API には対応しません。</translation>
+    </message>
+    <message>
+        <source>It compiles, and translates to every API.</source>
+        <translation>コンパイルでき、すべての API に変換できます。</translation>
+    </message>
+    <message>
+        <source>Write or paste a kernel, in CUDA C, OpenCL C or GLSL</source>
+        <translation>CUDA C、OpenCL C、GLSL のカーネルを入力するか貼り付けてください</translation>
+    </message>
+    <message>
+        <source>A kernel is code, and runs with your rights.</source>
+        <translation>カーネルはコードであり、あなたの権限で実行されます。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>未達成</translation>
+    </message>
+    <message>
+        <source>The result is right, and the sanitizer found nothing. Press Run to time it.</source>
+        <translation>結果は正しく、サニタイザの検出もありません。「実行」を押すと時間を測れます。</translation>
+    </message>
+    <message>
+        <source>Findings at size %1: %2</source>
+        <translation>サイズ %1 での検出: %2</translation>
+    </message>
+    <message>
+        <source>The output was right this time, but only by chance.</source>
+        <translation>今回の出力は正しい値でしたが、偶然にすぎません。</translation>
+    </message>
+    <message>
+        <source>%1 at size %2: %3</source>
+        <translation>%1 (サイズ %2): %3</translation>
+    </message>
+    <message>
+        <source>The sanitizer found nothing</source>
+        <translation>サニタイザの検出はありません</translation>
+    </message>
+    <message>
+        <source>At size %1. Other sizes may take other paths.</source>
+        <translation>サイズ %1 での結果です。他のサイズでは別の経路を通ることがあります。</translation>
+    </message>
+    <message>
+        <source>It ran. Nothing checks or times a scratch kernel</source>
+        <translation>実行しました。スクラッチのカーネルは検証も計時もしません</translation>
+    </message>
+    <message>
+        <source>Its output is right at every size</source>
+        <translation>出力はすべてのサイズで正しい値です</translation>
+    </message>
+    <message>
+        <source>Reals began as random numbers in (-1, 1), and whole numbers below the size.</source>
+        <translation>初期値は、実数が (-1, 1) の乱数、整数がサイズ未満の乱数です。</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LaunchForm</name>
+    <message>
+        <source>Beside ours</source>
+        <translation>内蔵と比較</translation>
+    </message>
+    <message>
+        <source>Run it as</source>
+        <translation>実行形式</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Threads in a group. With two numbers, as in 16x16, the launch has two dimensions.</source>
+        <translation>グループのスレッド数。16x16 のように 2 つ指定すると、2 次元で起動します。</translation>
+    </message>
+    <message>
+        <source>Per thread</source>
+        <translation>担当要素数</translation>
+    </message>
+    <message>
+        <source>Elements for each thread, as in 4 or 4x4.</source>
+        <translation>スレッドあたりの要素数 (例: 4、4x4)。</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Bytes of an extern __shared__ array or a __local parameter. By default 16 for each thread.</source>
+        <translation>extern __shared__ 配列または __local パラメータのバイト数。既定はスレッドあたり 16 です。</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s kernels to run.</source>
+        <translation>ファイル内のどのカーネルを実行するか。</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Such as 1e6, 64k, 2^20, or a range such as 1e3..1e7.</source>
+        <translation>例: 1e6、64k、2^20、または 1e3..1e7 のような範囲。</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Run our tuned variant too, on these devices and the CPU.</source>
+        <translation>内蔵の tuned バリアントも、これらのデバイスと CPU で実行します。</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>the first</source>
+        <translation>先頭</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LessonsPage</name>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s GPU</source>
+        <translation>レッスンの GPU</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>発表</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>レッスンを開く…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>レッスンを開く</translation>
+    </message>
+    <message>
+        <source>Lessons (*.md)</source>
+        <translation>レッスン (*.md)</translation>
+    </message>
+    <message>
+        <source>Play from a recording…</source>
+        <translation>記録から再生…</translation>
+    </message>
+    <message>
+        <source>Use live devices</source>
+        <translation>実機を使う</translation>
+    </message>
+    <message>
+        <source>Save as a recording…</source>
+        <translation>記録として保存…</translation>
+    </message>
+    <message>
+        <source>Handout as PDF…</source>
+        <translation>配布資料 (PDF)…</translation>
+    </message>
+    <message>
+        <source>Open, save…</source>
+        <translation>開く・保存…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>測定中…</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::MainWindow</name>
+    <message>
+        <source>Devices</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>ベンチマーク</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>スレッド</translation>
+    </message>
+    <message>
+        <source>Kernel lab</source>
+        <translation>カーネルラボ</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>System theme</source>
+        <translation>システム設定</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Open runs or CSV…</source>
+        <translation>実行記録や CSV を開く…</translation>
+    </message>
+    <message>
+        <source>Overlay on this run…</source>
+        <translation>この実行に重ねる…</translation>
+    </message>
+    <message>
+        <source>Save this run as…</source>
+        <translation>この実行を別名で保存…</translation>
+    </message>
+    <message>
+        <source>Report as HTML…</source>
+        <translation>レポート (HTML)…</translation>
+    </message>
+    <message>
+        <source>Report as PDF…</source>
+        <translation>レポート (PDF)…</translation>
+    </message>
+    <message>
+        <source>Open, report…</source>
+        <translation>開く・レポート…</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::PlanForm</name>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Search for the tuned variant&apos;s fastest settings on each ticked device, and keep them.</source>
+        <translation>選択した各デバイスで tuned バリアントをチューニングし、最速の設定を保存します。</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>Kernel source</source>
+        <translation>カーネルソース</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>バリアント</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Such as 1e6, 64k, 2^20, or a range such as 1e3..1e7. Leave it empty for the quick sweep.</source>
+        <translation>例: 1e6、64k、2^20、または 1e3..1e7 のような範囲。空欄ならクイックスイープになります。</translation>
+    </message>
+    <message>
+        <source>Split the work</source>
+        <translation>処理を分割</translation>
+    </message>
+    <message>
+        <source>Divide each run over the first ticked device, the first two, and so on.</source>
+        <translation>各実行を、選択したデバイスの最初の 1 台、最初の 2 台…と順に増やして分割します。</translation>
+    </message>
+    <message>
+        <source>equally</source>
+        <translation>均等に</translation>
+    </message>
+    <message>
+        <source>Otherwise each device gets a share in proportion to its measured speed.</source>
+        <translation>オフのときは、各デバイスが実測の速さに比例して分担します。</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>クイック</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>定番</translation>
+    </message>
+    <message>
+        <source>Sizes grow on each device until a run takes 100 ms or a quarter of its memory.</source>
+        <translation>1 回の実行が 100 ms かメモリの 4 分の 1 に達するまで、デバイスごとにサイズを増やします。</translation>
+    </message>
+    <message>
+        <source>The sizes of the well-known experiment.</source>
+        <translation>よく知られた実験のサイズ。</translation>
+    </message>
+    <message>
+        <source>Run backends together</source>
+        <translation>バックエンドを同時実行</translation>
+    </message>
+    <message>
+        <source>Sooner done, but devices share memory and cores, so the results are flagged contended.</source>
+        <translation>早く終わりますが、デバイスがメモリやコアを共有するため、結果に「資源共有」の印が付きます。</translation>
+    </message>
+    <message>
+        <source>Cold caches</source>
+        <translation>キャッシュ消去</translation>
+    </message>
+    <message>
+        <source>Empty the caches before every sample.</source>
+        <translation>各サンプルの前にキャッシュを空にします (コールドキャッシュ)。</translation>
+    </message>
+    <message>
+        <source>Untuned</source>
+        <translation>調整なし</translation>
+    </message>
+    <message>
+        <source>Leave aside what tuning has kept, and run with the defaults.</source>
+        <translation>チューニングで保存した設定を使わず、既定値で実行します。</translation>
+    </message>
+    <message>
+        <source>Seconds of samples</source>
+        <translation>サンプリング秒数</translation>
+    </message>
+    <message>
+        <source>Seconds per point</source>
+        <translation>測定点あたりの秒数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>詳細設定</translation>
+    </message>
+    <message>
+        <source>Quick sweep, from %1 up</source>
+        <translation>クイックスイープ (%1 から)</translation>
+    </message>
+    <message>
+        <source>Each device goes as far as suits it.</source>
+        <translation>各デバイスに適したサイズまで測ります。</translation>
+    </message>
+    <message>
+        <source>Needs %1 on each device.</source>
+        <translation>各デバイスに %1 が必要です。</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>デバイスを検出中…</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ReplayBar</name>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>One thread back</source>
+        <translation>1 スレッド戻る</translation>
+    </message>
+    <message>
+        <source>One thread on</source>
+        <translation>1 スレッド進む</translation>
+    </message>
+    <message>
+        <source>All in %1 s</source>
+        <translation>全体を %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 threads/s</source>
+        <translation>%1 スレッド/秒</translation>
+    </message>
+    <message>
+        <source>Speed of the replay</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
+        <source>Threads that have arrived</source>
+        <translation>到着済みのスレッド</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ReplayView</name>
+    <message>
+        <source>A recorded launch is replayed here, thread by thread.</source>
+        <translation>記録した起動を、ここで 1 スレッドずつ再生します。</translation>
+    </message>
+    <message>
+        <source>A tile is a group. Dark cells arrived first and yellow ones last. Scroll to zoom, and click a thread to go to its moment.</source>
+        <translation>タイル 1 枚が 1 グループです。暗いセルほど早く、黄色いセルほど遅く到着しています。スクロールで拡大縮小し、スレッドをクリックするとその時点に移動します。</translation>
+    </message>
+    <message>
+        <source>Threads in order of arrival</source>
+        <translation>到着順のスレッド</translation>
+    </message>
+    <message>
+        <source>%1 out of order · runs of %2
+groups in flight: %3</source>
+        <translation>順不同 %1 · 連続 %2
+実行中のグループ: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::SlideView</name>
+    <message>
+        <source>What this lesson will run:</source>
+        <translation>このレッスンで実行する内容:</translation>
+    </message>
+    <message>
+        <source>Exercise: %1</source>
+        <translation>演習: %1</translation>
+    </message>
+    <message>
+        <source>Predicted: %1</source>
+        <translation>予想: %1</translation>
+    </message>
+    <message>
+        <source>As predicted: %1</source>
+        <translation>予想どおり: %1</translation>
+    </message>
+    <message>
+        <source>Measured: %1</source>
+        <translation>実測: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::StatusStrip</name>
+    <message>
+        <source>Progress of %1</source>
+        <translation>%1 の進捗</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Stopped · points: %1</source>
+        <translation>停止 · 測定点: %1</translation>
+    </message>
+    <message>
+        <source>Finished · points: %1</source>
+        <translation>完了 · 測定点: %1</translation>
+    </message>
+    <message>
+        <source>Kept as %1</source>
+        <translation>%1 に保存</translation>
+    </message>
+    <message>
+        <source>looking…</source>
+        <translation>検出中…</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>準備完了</translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation>利用不可</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Measuring the limits of %1</source>
+        <translation>%1 の上限を測定中</translation>
+    </message>
+    <message>
+        <source>%1, about %2 s left</source>
+        <translation>%1、残り約 %2 秒</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ThreadMap</name>
+    <message>
+        <source>Map of the threads</source>
+        <translation>スレッドのマップ</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ThreadsPage</name>
+    <message>
+        <source>Loop</source>
+        <translation>反復</translation>
+    </message>
+    <message>
+        <source>Launch again and again while you change the settings. Nothing is kept unless you save a frame.</source>
+        <translation>設定を変えながら繰り返し起動します。フレームを保存しない限り、何も残りません。</translation>
+    </message>
+    <message>
+        <source>Save this frame</source>
+        <translation>フレームを保存</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Taking a ticket is itself an atomic operation, which disturbs the order a little.</source>
+        <translation>チケットの取得自体がアトミック操作なので、順序を少し乱します。</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1、%2: %3</translation>
+    </message>
+    <message>
+        <source>In which order do threads run? Press Run to record it</source>
+        <translation>スレッドはどんな順で動く？「実行」を押して記録しましょう</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::TicketModel</name>
+    <message>
+        <source>Ticket</source>
+        <translation>チケット</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>スレッド</translation>
+    </message>
+</context>
+</TS>
