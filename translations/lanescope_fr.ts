@@ -1,0 +1,5471 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>Charts</name>
+    <message>
+        <source>%1: %2 · %3 · driver %4</source>
+        <translation>%1 : %2 · %3 · pilote %4</translation>
+    </message>
+    <message>
+        <source>Lanescope %1 · %2 · %3</source>
+        <translation>Lanescope %1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>Lanescope %1 · %2 · %3 · every result was checked against a reference</source>
+        <translation>Lanescope %1 · %2 · %3 · chaque résultat a été comparé à une référence</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>Go/s</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Accél.</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Cycles</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Scalabilité</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Phases</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Échant.</translation>
+    </message>
+    <message>
+        <source>Index against arrival</source>
+        <translation>Indice et arrivée</translation>
+    </message>
+    <message>
+        <source>Map, in rows</source>
+        <translation>Carte, en lignes</translation>
+    </message>
+    <message>
+        <source>Groups on compute units</source>
+        <translation>Groupes par unité de calcul</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>size %1</source>
+        <translation>taille %1</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>Débit mémoire</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Calcul</translation>
+    </message>
+    <message>
+        <source>Transfers to and from the host</source>
+        <translation>Transferts depuis et vers l’hôte</translation>
+    </message>
+    <message>
+        <source>What each device can do</source>
+        <translation>Ce que peut chaque périphérique</translation>
+    </message>
+    <message>
+        <source>The quick tour measures each device&apos;s bandwidth, arithmetic and transfers, in under a minute.</source>
+        <translation>Le tour rapide mesure le débit, le calcul et les transferts de chaque périphérique, en moins d’une minute.</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>The name &quot;%1&quot; does not say which format to write. End it in one of: %2.</source>
+        <translation>Le nom « %1 » n’indique pas le format à écrire. Terminez-le par l’une de ces extensions : %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2. Choose from: %3.</source>
+        <translation>« %1 » ne convient pas pour %2. Choisissez parmi : %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a window size, such as 1280x720.</source>
+        <translation>« %1 » n’est pas une taille de fenêtre, comme 1280x720.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the run file itself. Choose another name.</source>
+        <translation>« %1 » est le fichier d’exécution lui-même. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Try lanescope-cli tour.</source>
+        <translation>Aucun écran où ouvrir une fenêtre. Essayez lanescope-cli tour.</translation>
+    </message>
+    <message>
+        <source>The run has no workload &quot;%1&quot;. Choose from: %2.</source>
+        <translation>L’exécution n’a pas de charge « %1 ». Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>This run has nothing to draw on the %1 chart. %2</source>
+        <translation>Cette exécution n’a rien à tracer sur le graphique %1. %2</translation>
+    </message>
+    <message>
+        <source>There is no measure &quot;%1&quot;. Choose from: %2.</source>
+        <translation>Il n’y a pas de mesure « %1 ». Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number, a measure, or a name defined above.</source>
+        <translation>« %1 » n’est ni un nombre, ni une mesure, ni un nom défini plus haut.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a condition, such as gain &gt; 2.</source>
+        <translation>« %1 » n’est pas une condition, comme gain &gt; 2.</translation>
+    </message>
+    <message>
+        <source>A lesson cannot take &quot;%1&quot;. Give a value to one of: %2.</source>
+        <translation>Une leçon n’accepte pas « %1 ». Donnez une valeur à l’un de ces noms : %2.</translation>
+    </message>
+    <message>
+        <source>A step needs one line that starts with run.</source>
+        <translation>Une étape doit avoir une ligne qui commence par run.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title after #, and steps after ##, each with a closed run block.</source>
+        <translation>Une leçon doit avoir un titre après # et des étapes après ##, chacune avec un bloc run fermé.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of: one run, chart, exercise, NAME = FORMULA.</source>
+        <translation>« %1 » n’est aucun de ceux-ci : un seul run, chart, exercise, NOM = FORMULE.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, line %2: %3</source>
+        <translation>« %1 », ligne %2 : %3</translation>
+    </message>
+    <message>
+        <source>There is no lesson &quot;%1&quot;. Name a file, or choose from: %2.</source>
+        <translation>Il n’y a pas de leçon « %1 ». Indiquez un fichier, ou choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a GPU, a software device or a recording. The doctor on the Devices page says what to install.</source>
+        <translation>Une leçon demande un GPU, un périphérique logiciel ou un enregistrement. Le diagnostic de la page des périphériques indique quoi installer.</translation>
+    </message>
+    <message>
+        <source>Tick at least one device.</source>
+        <translation>Cochez au moins un périphérique.</translation>
+    </message>
+    <message>
+        <source>Neither XDG_DATA_HOME nor HOME is set.</source>
+        <translation>Ni XDG_DATA_HOME ni HOME n’est défini.</translation>
+    </message>
+    <message>
+        <source>Tick at least one device, variant and precision.</source>
+        <translation>Cochez au moins un périphérique, une variante et une précision.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 mixed their threads in much the same way.</source>
+        <translation>%1 et %2 ont mélangé leurs threads à peu près de la même façon.</translation>
+    </message>
+    <message>
+        <source>On %1, %2 of the threads arrived out of order; on %3, %4.</source>
+        <translation>Sur %1, %2 des threads sont arrivés dans le désordre ; sur %3, %4.</translation>
+    </message>
+    <message>
+        <source>On %1, neighbouring threads arrived together in runs of %2 on average; on %3, of %4.</source>
+        <translation>Sur %1, les threads voisins sont arrivés par suites de %2 en moyenne ; sur %3, de %4.</translation>
+    </message>
+    <message>
+        <source>On %1, up to %2 groups were taking tickets at once; on %3, %4.</source>
+        <translation>Sur %1, jusqu’à %2 [[2|groupe prenait|groupes prenaient]] des tickets à la fois ; sur %3, %4.</translation>
+    </message>
+    <message>
+        <source>All %1 threads arrived in index order. Nothing promises that: try more threads or work.</source>
+        <translation>Tous les threads (%1) sont arrivés dans l’ordre des indices. Rien ne le garantit : essayez plus de threads ou de travail.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 threads (%3%) were overtaken by a later one.</source>
+        <translation>%1 [[1|thread|threads]] sur %2 (%3 %) [[1|a été dépassé|ont été dépassés]] par un thread d’indice supérieur.</translation>
+    </message>
+    <message>
+        <source>The two runs have no timed point in common.</source>
+        <translation>Les deux exécutions n’ont aucun point chronométré en commun.</translation>
+    </message>
+    <message>
+        <source>The two runs are the same within noise, at every point that they share (%1).</source>
+        <translation>Les deux exécutions sont égales au bruit près, en chacun de leurs points communs (%1).</translation>
+    </message>
+    <message>
+        <source>Points at which B is faster: %1. Slower: %2. The same within noise: %3.</source>
+        <translation>Points où B est plus rapide : %1. Plus lent : %2. Égal au bruit près : %3.</translation>
+    </message>
+    <message>
+        <source>The %1 GPU at %2 has no kernel driver that can compute. Install one from Debian&apos;s non-free sections, and restart.</source>
+        <translation>Le GPU %1 à l’adresse %2 n’a pas de pilote système capable de calculer. Installez-en un depuis les sections non-free de Debian, puis redémarrez.</translation>
+    </message>
+    <message>
+        <source>The %1 GPU at %2 is set aside for a virtual machine.</source>
+        <translation>Le GPU %1 à l’adresse %2 est réservé à une machine virtuelle.</translation>
+    </message>
+    <message>
+        <source>You may not open %1, the render node of the %2 GPU at %3. Join its group, and log in again.</source>
+        <translation>Vous n’avez pas le droit d’ouvrir %1, le nœud de rendu du GPU %2 à l’adresse %3. Rejoignez son groupe, puis reconnectez-vous.</translation>
+    </message>
+    <message>
+        <source>No %1 driver offers the %2 GPU at %3.</source>
+        <translation>Aucun pilote %1 ne propose le GPU %2 à l’adresse %3.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is for %1, which is too old. Lanescope needs driver 525 or later.</source>
+        <translation>Le pilote NVIDIA est prévu pour %1, ce qui est trop ancien. Lanescope demande le pilote 525 ou plus récent.</translation>
+    </message>
+    <message>
+        <source>There is no NVRTC that compiles for %1. It is in NVIDIA&apos;s CUDA toolkit 12 or 13, whose package source must be added first.</source>
+        <translation>Aucun NVRTC ne compile pour %1. Il se trouve dans le CUDA Toolkit 12 ou 13 de NVIDIA, dont il faut d’abord ajouter le dépôt de paquets.</translation>
+    </message>
+    <message>
+        <source>Found %1, a software device: %2 (%3).</source>
+        <translation>%1 trouvé, périphérique logiciel : %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Found %1: %2 (%3).</source>
+        <translation>%1 trouvé : %2 (%3).</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA GPU on the PCI bus, so nothing is missing.</source>
+        <translation>Il n’y a pas de GPU NVIDIA sur le bus PCI : rien ne manque donc.</translation>
+    </message>
+    <message>
+        <source>The card has only %1 of its %2 PCIe lanes: try another slot.</source>
+        <translation>La carte n’utilise que %1 de ses %2 lignes PCIe : essayez un autre emplacement.</translation>
+    </message>
+    <message>
+        <source>The slot or the processor may be of an older PCIe generation than the card.</source>
+        <translation>L’emplacement ou le processeur est peut-être d’une génération PCIe plus ancienne que la carte.</translation>
+    </message>
+    <message>
+        <source>Its power limit is lowered to %1 of %2 W.</source>
+        <translation>Sa limite de puissance est abaissée à %1 W sur %2.</translation>
+    </message>
+    <message>
+        <source>It may be hot, saving power, or in use by another program.</source>
+        <translation>Il est peut-être chaud, en économie d’énergie ou utilisé par un autre programme.</translation>
+    </message>
+    <message>
+        <source>The driver does not give the figures from which a limit follows.</source>
+        <translation>Le pilote ne fournit pas les caractéristiques dont on déduit une limite.</translation>
+    </message>
+    <message>
+        <source>The quick tour measures what it can do.</source>
+        <translation>Le tour rapide mesure ce dont il est capable.</translation>
+    </message>
+    <message>
+        <source>What was measured is close to what its figures allow.</source>
+        <translation>Les mesures sont proches de ce que permettent ses caractéristiques.</translation>
+    </message>
+    <message>
+        <source>At %1, more devices make %2 no faster.</source>
+        <translation>À la taille %1, ajouter des périphériques n’accélère pas %2.</translation>
+    </message>
+    <message>
+        <source>At %1, more threads make %2 no faster.</source>
+        <translation>À la taille %1, ajouter des threads n’accélère pas %2.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 gains %3 on %4 devices, as if %5% of the job were serial.</source>
+        <translation>À la taille %1, %2 gagne %3 sur %4 [[4|périphérique|périphériques]], comme si %5 % du travail était séquentiel.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 gains %3 on %4 threads, as if %5% of the job were serial.</source>
+        <translation>À la taille %1, %2 gagne %3 sur %4 [[4|thread|threads]], comme si %5 % du travail était séquentiel.</translation>
+    </message>
+    <message>
+        <source>Shares: %1.</source>
+        <translation>Parts : %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not tuned. %2</source>
+        <translation>%1 n’a pas été réglé. %2</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to tune.</source>
+        <translation>%1 n’a rien à régler.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 as fast at %3 with %4.</source>
+        <translation>%1 atteint %2 sa vitesse par défaut à la taille %3 avec %4.</translation>
+    </message>
+    <message>
+        <source>%1 found nothing clearly faster than its defaults (measurements: %2).</source>
+        <translation>%1 n’a rien trouvé de nettement plus rapide que ses valeurs par défaut (mesures : %2).</translation>
+    </message>
+    <message>
+        <source>The baseline &quot;%1&quot; is not in this run. Write DEVICE or DEVICE/VARIANT. Devices: %2. Variants: %3.</source>
+        <translation>La base de comparaison « %1 » n’est pas dans cette exécution. Écrivez PÉRIPHÉRIQUE ou PÉRIPHÉRIQUE/VARIANTE. Périphériques : %2. Variantes : %3.</translation>
+    </message>
+    <message>
+        <source>%1 (the fastest of %2)</source>
+        <translation>%1 (le plus rapide parmi %2)</translation>
+    </message>
+    <message>
+        <source>At %1, %2 is %3 as fast as %4.</source>
+        <translation>À la taille %1, %2 atteint %3 la vitesse de %4.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 and %3 are equally fast, within noise.</source>
+        <translation>À la taille %1, %2 et %3 sont aussi rapides, au bruit près.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 is %3 as fast as %4, and ahead from %5.</source>
+        <translation>À la taille %1, %2 atteint %3 la vitesse de %4, et l’emporte dès %5.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 takes %3: %4 and %5.</source>
+        <translation>À la taille %1, %2 prend %3 : %4 et %5.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 takes %3.</source>
+        <translation>À la taille %1, %2 prend %3.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 takes %3: %4.</source>
+        <translation>À la taille %1, %2 prend %3 : %4.</translation>
+    </message>
+    <message>
+        <source>A split has no limits of its own. The scaling chart shows what it gains.</source>
+        <translation>Une répartition n’a pas de limites propres. Le graphique de scalabilité montre ce qu’elle apporte.</translation>
+    </message>
+    <message>
+        <source>This device&apos;s limits have not been measured. The quick tour measures them.</source>
+        <translation>Les limites de ce périphérique n’ont pas été mesurées. Le tour rapide les mesure.</translation>
+    </message>
+    <message>
+        <source>No measured limit applies to what this workload counts.</source>
+        <translation>Aucune limite mesurée ne s’applique à ce que compte cette charge.</translation>
+    </message>
+    <message>
+        <source>Moving the data takes %1 of the total time.</source>
+        <translation>Le transfert des données prend %1 du temps total.</translation>
+    </message>
+    <message>
+        <source>Keep it on the device between kernels, or overlap transfers with work.</source>
+        <translation>Gardez-les sur le périphérique entre les noyaux, ou recouvrez les transferts par du calcul.</translation>
+    </message>
+    <message>
+        <source>With transfers it takes %1 as long.</source>
+        <translation>Avec les transferts, il faut %1 ce temps.</translation>
+    </message>
+    <message>
+        <source>It shared its cores or card with another device at work.</source>
+        <translation>Il partageait ses cœurs ou sa carte avec un autre périphérique actif.</translation>
+    </message>
+    <message>
+        <source>The samples are noisy: close other programs, or raise the budget.</source>
+        <translation>Les échantillons sont bruités : fermez les autres programmes, ou augmentez le budget.</translation>
+    </message>
+    <message>
+        <source>This is a software device on the CPU&apos;s cores, so it says nothing about a GPU.</source>
+        <translation>C’est un périphérique logiciel sur les cœurs du CPU : il ne dit rien d’un GPU.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 of the device&apos;s measured bandwidth.</source>
+        <translation>%1, soit %2 du débit mesuré du périphérique.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 of the device&apos;s measured peak.</source>
+        <translation>%1, soit %2 de la crête mesurée du périphérique.</translation>
+    </message>
+    <message>
+        <source>It takes %1, and starting an empty kernel and waiting for it takes %2.</source>
+        <translation>Il prend %1, et lancer un noyau vide puis l’attendre prend %2.</translation>
+    </message>
+    <message>
+        <source>Give each launch more work.</source>
+        <translation>Donnez plus de travail à chaque lancement.</translation>
+    </message>
+    <message>
+        <source>Arithmetic sets the pace, so only fewer operations or a lower precision would gain much.</source>
+        <translation>Le calcul impose le rythme : on ne gagnerait beaucoup qu’avec moins d’opérations ou une précision moindre.</translation>
+    </message>
+    <message>
+        <source>The data is served from the cache. Use a larger size, or cold caches, to measure memory.</source>
+        <translation>Les données viennent du cache. Pour mesurer la mémoire, prenez une taille plus grande ou des caches froids.</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace, so only moving fewer bytes would gain much.</source>
+        <translation>La mémoire impose le rythme : on ne gagnerait beaucoup qu’en déplaçant moins d’octets.</translation>
+    </message>
+    <message>
+        <source>It has too few threads to fill the device (threads: %1, groups: %2, compute units: %3).</source>
+        <translation>Il a trop peu de threads pour remplir le périphérique (threads : %1, groupes : %2, unités de calcul : %3).</translation>
+    </message>
+    <message>
+        <source>Use a larger size, or a variant that spreads the work.</source>
+        <translation>Prenez une taille plus grande, ou une variante qui distribue le travail.</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace, but it gets only part of the bandwidth. Check the order of its accesses, and whether other programs are at work.</source>
+        <translation>La mémoire impose le rythme, mais il n’obtient qu’une partie du débit. Vérifiez l’ordre de ses accès, et si d’autres programmes tournent.</translation>
+    </message>
+    <message>
+        <source>It waits on something else, such as latency or passes over memory that are not counted. A larger size may hide that.</source>
+        <translation>Il attend autre chose, comme la latence ou des passes en mémoire non comptées. Une taille plus grande peut le masquer.</translation>
+    </message>
+    <message>
+        <source>The way that it is written holds it back. Compare it with the workload&apos;s other variants.</source>
+        <translation>La façon dont il est écrit le freine. Comparez-le aux autres variantes de la charge.</translation>
+    </message>
+    <message>
+        <source>The device was throttled. Check its cooling and its power limit.</source>
+        <translation>Le périphérique a été bridé. Vérifiez son refroidissement et sa limite de puissance.</translation>
+    </message>
+    <message>
+        <source>The device was throttled to %1 of %2 MHz. Check its cooling and its power limit.</source>
+        <translation>Le périphérique a été bridé à %1 MHz sur %2. Vérifiez son refroidissement et sa limite de puissance.</translation>
+    </message>
+    <message>
+        <source>The device was throttled to %1 of %2 MHz, at %3 °C. Check its cooling and its power limit.</source>
+        <translation>Le périphérique a été bridé à %1 MHz sur %2, à %3 °C. Vérifiez son refroidissement et sa limite de puissance.</translation>
+    </message>
+    <message>
+        <source>It has no time to judge.</source>
+        <translation>Il n’y a aucun temps mesuré à juger.</translation>
+    </message>
+    <message>
+        <source>These kernels do nothing, so this is the cost of launching them.</source>
+        <translation>Ces noyaux ne font rien : c’est donc le coût de leur lancement.</translation>
+    </message>
+    <message>
+        <source>Queue launches, and wait only once.</source>
+        <translation>Mettez les lancements en file, et n’attendez qu’une fois.</translation>
+    </message>
+    <message>
+        <source>It does nothing but move data between host and device.</source>
+        <translation>Il ne fait que déplacer des données entre l’hôte et le périphérique.</translation>
+    </message>
+    <message>
+        <source>Large transfers from pinned memory are the fastest.</source>
+        <translation>Les gros transferts depuis la mémoire verrouillée sont les plus rapides.</translation>
+    </message>
+    <message>
+        <source>%1 = %2% upload + %3% kernel + %4% download</source>
+        <translation>%1 = %2 % d’envoi + %3 % de noyau + %4 % de retour</translation>
+    </message>
+    <message>
+        <source>hwloc cannot read this machine&apos;s processors.</source>
+        <translation>hwloc ne peut pas lire les processeurs de cette machine.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is not installed (there is no libcuda.so.1). With an NVIDIA GPU, install nvidia-driver.</source>
+        <translation>Le pilote NVIDIA n’est pas installé (libcuda.so.1 est absent). Avec un GPU NVIDIA, installez nvidia-driver.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is installed but finds no GPU.</source>
+        <translation>Le pilote NVIDIA est installé, mais ne trouve aucun GPU.</translation>
+    </message>
+    <message>
+        <source>libcuda.so.1 is the toolkit&apos;s stub, not a driver. Install nvidia-driver, and take the stubs folder out of LD_LIBRARY_PATH.</source>
+        <translation>libcuda.so.1 est la bibliothèque factice du toolkit, pas un pilote. Installez nvidia-driver, et retirez le dossier stubs de LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s kernel module and libraries are of different versions. After an upgrade, restart the machine.</source>
+        <translation>Le module Linux et les bibliothèques de NVIDIA sont de versions différentes. Après une mise à jour, redémarrez la machine.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver did not start (CUDA error %1).</source>
+        <translation>Le pilote NVIDIA n’a pas démarré (erreur CUDA %1).</translation>
+    </message>
+    <message>
+        <source>The driver ran out of memory in %1.</source>
+        <translation>Le pilote a manqué de mémoire dans %1.</translation>
+    </message>
+    <message>
+        <source>NVRTC is newer than NVIDIA&apos;s driver, which cannot read its code (CUDA error 222). Update the driver.</source>
+        <translation>NVRTC est plus récent que le pilote NVIDIA, qui ne peut pas lire son code (erreur CUDA 222). Mettez le pilote à jour.</translation>
+    </message>
+    <message>
+        <source>%1 failed with CUDA error %2 (%3).</source>
+        <translation>%1 a échoué avec l’erreur CUDA %2 (%3).</translation>
+    </message>
+    <message>
+        <source>lib%1 was not found. Install it from NVIDIA&apos;s CUDA toolkit 12 or 13.</source>
+        <translation>lib%1 est introuvable. Installez-la depuis le CUDA Toolkit 12 ou 13 de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>It needs a grid of %1 × %2 groups, and the limit is %3 × %4.</source>
+        <translation>Il faut une grille de %1 × %2 groupes, et la limite est de %3 × %4.</translation>
+    </message>
+    <message>
+        <source>NVRTC reports %1.</source>
+        <translation>NVRTC signale %1.</translation>
+    </message>
+    <message>
+        <source>%1 did not compile: %2</source>
+        <translation>La compilation de %1 a échoué : %2</translation>
+    </message>
+    <message>
+        <source>No NVRTC was found for compute capability %1.%2 and a driver for CUDA %3. Install libnvrtc 12, or 13 for a GPU from 7.5 on with a driver from 580 on.</source>
+        <translation>Aucun NVRTC trouvé pour la capacité de calcul %1.%2 et un pilote pour CUDA %3. Installez libnvrtc 12, ou 13 pour un GPU à partir de 7.5 avec un pilote à partir de 580.</translation>
+    </message>
+    <message>
+        <source>%1 failed with OpenCL error %2.</source>
+        <translation>%1 a échoué avec l’erreur OpenCL %2.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver offers a device. Install your GPU&apos;s OpenCL driver, or pocl-opencl-icd for a software device.</source>
+        <translation>Aucun pilote OpenCL ne propose de périphérique. Installez le pilote OpenCL de votre GPU, ou pocl-opencl-icd pour un périphérique logiciel.</translation>
+    </message>
+    <message>
+        <source>The device was lost, as happens when a kernel outlasts the driver&apos;s watchdog. Try a smaller size.</source>
+        <translation>Le périphérique a été perdu, comme lorsqu’un noyau dépasse le délai du chien de garde du pilote. Essayez une taille plus petite.</translation>
+    </message>
+    <message>
+        <source>Vulkan reports an error in %1.</source>
+        <translation>Vulkan signale une erreur dans %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 buffers, and this device binds at most %3.</source>
+        <translation>%1 prend %2 [[2|tampon|tampons]], et ce périphérique en lie au plus %3.</translation>
+    </message>
+    <message>
+        <source>No driver offers a Vulkan 1.1 compute device. Install your GPU&apos;s Vulkan driver; mesa-vulkan-drivers has those for AMD and Intel, and a software device.</source>
+        <translation>Aucun pilote ne propose de périphérique de calcul Vulkan 1.1. Installez le pilote Vulkan de votre GPU ; mesa-vulkan-drivers contient ceux d’AMD et d’Intel, et un périphérique logiciel.</translation>
+    </message>
+    <message>
+        <source>The Vulkan validation layer is missing. Install vulkan-validationlayers.</source>
+        <translation>La couche de validation Vulkan est absente. Installez vulkan-validationlayers.</translation>
+    </message>
+    <message>
+        <source>The Vulkan validation layer reports: %1</source>
+        <translation>La couche de validation Vulkan signale : %1</translation>
+    </message>
+    <message>
+        <source>This device starts at most %1 groups along an axis.</source>
+        <translation>Ce périphérique lance au plus %1 [[1|groupe|groupes]] par axe.</translation>
+    </message>
+    <message>
+        <source>The arguments of a launch do not match the kernel&apos;s parameters.</source>
+        <translation>Les arguments d’un lancement ne correspondent pas aux paramètres du noyau.</translation>
+    </message>
+    <message>
+        <source>This device cannot run %1 in groups of %2 threads: it allows at most %3 threads and %4 of local memory, and a kernel&apos;s own limits can be lower.</source>
+        <translation>Ce périphérique ne peut pas exécuter %1 par groupes de %2 [[2|thread|threads]] : il admet au plus %3 [[3|thread|threads]] et %4 de mémoire locale, et les limites propres à un noyau peuvent être plus basses.</translation>
+    </message>
+    <message>
+        <source>The driver has no room for a buffer of %1.</source>
+        <translation>Le pilote n’a pas de place pour un tampon de %1.</translation>
+    </message>
+    <message>
+        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</source>
+        <translation>LANESCOPE_IMPOSE n’accepte pas « %1 ». Écrivez CLÉ=NOMBRE, avec l’une de ces clés : buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>« %1 » n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>this division has no result.</source>
+        <translation>cette division n’a pas de résultat.</translation>
+    </message>
+    <message>
+        <source>an integer constant is needed here.</source>
+        <translation>il faut ici une constante entière.</translation>
+    </message>
+    <message>
+        <source>this is nested too deeply.</source>
+        <translation>l’imbrication est trop profonde.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2 : %3</translation>
+    </message>
+    <message>
+        <source>a pointer that does not come from a parameter</source>
+        <translation>un pointeur qui ne vient pas d’un paramètre</translation>
+    </message>
+    <message>
+        <source>moving a pointer from one buffer to another</source>
+        <translation>le déplacement d’un pointeur d’un tampon à un autre</translation>
+    </message>
+    <message>
+        <source>Vulkan has no %1.</source>
+        <translation>Vulkan n’a pas de %1.</translation>
+    </message>
+    <message>
+        <source>on Vulkan, reading local memory as another type, as a float&apos;s atomics do,</source>
+        <translation>la lecture, sous Vulkan, de la mémoire locale comme un autre type, ce que font les opérations atomiques sur float</translation>
+    </message>
+    <message>
+        <source>so many functions</source>
+        <translation>un si grand nombre de fonctions</translation>
+    </message>
+    <message>
+        <source>this comment never ends.</source>
+        <translation>ce commentaire ne se termine jamais.</translation>
+    </message>
+    <message>
+        <source>local memory that a helper declares</source>
+        <translation>la mémoire locale déclarée par une fonction auxiliaire</translation>
+    </message>
+    <message>
+        <source>%1 is too large here.</source>
+        <translation>%1 est trop grand ici.</translation>
+    </message>
+    <message>
+        <source>%1 is a template. Give its parameters values with #define.</source>
+        <translation>%1 est un template. Donnez des valeurs à ses paramètres avec #define.</translation>
+    </message>
+    <message>
+        <source>no function is marked %1.</source>
+        <translation>aucune fonction n’est marquée %1.</translation>
+    </message>
+    <message>
+        <source>there is no kernel &quot;%1&quot;. Choose from: %2.</source>
+        <translation>il n’y a pas de noyau « %1 ». Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>a shader can have storage buffers in set 0, push constants, and a fixed group of one or two dimensions.</source>
+        <translation>un shader peut avoir des tampons de stockage dans le set 0, des push constants et un groupe fixe à une ou deux dimensions.</translation>
+    </message>
+    <message>
+        <source>the buffers&apos; bindings must count up from 0.</source>
+        <translation>les bindings des tampons doivent se suivre à partir de 0.</translation>
+    </message>
+    <message>
+        <source>a kernel&apos;s file may have at most 1 MiB.</source>
+        <translation>le fichier d’un noyau ne peut pas dépasser 1 Mio.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; does not say which language it is in. End it in one of: .cl, .cu, .comp.</source>
+        <translation>Le nom « %1 » n’indique pas le langage. Terminez-le par .cl, .cu ou .comp.</translation>
+    </message>
+    <message>
+        <source>a type of the portable subset</source>
+        <translation>un type du sous-ensemble portable</translation>
+    </message>
+    <message>
+        <source>this device has no double.</source>
+        <translation>ce périphérique n’a pas de double.</translation>
+    </message>
+    <message>
+        <source>a pointer to anything but numbers in global or local memory</source>
+        <translation>un pointeur vers autre chose que des nombres en mémoire globale ou locale</translation>
+    </message>
+    <message>
+        <source>a global or volatile variable</source>
+        <translation>une variable globale ou volatile</translation>
+    </message>
+    <message>
+        <source>the attribute %1</source>
+        <translation>l’attribut %1</translation>
+    </message>
+    <message>
+        <source>a typedef with a qualifier</source>
+        <translation>un typedef avec un qualificatif</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be declared here.</source>
+        <translation>« %1 » ne peut pas être déclaré ici.</translation>
+    </message>
+    <message>
+        <source>local memory of no size</source>
+        <translation>une mémoire locale sans taille</translation>
+    </message>
+    <message>
+        <source>a second extern __shared__ array</source>
+        <translation>un second tableau extern __shared__</translation>
+    </message>
+    <message>
+        <source>an array of this type or size</source>
+        <translation>un tableau de ce type ou de cette taille</translation>
+    </message>
+    <message>
+        <source>a variable that outlasts its function</source>
+        <translation>une variable qui survit à sa fonction</translation>
+    </message>
+    <message>
+        <source>a first value for local memory or a long array</source>
+        <translation>une valeur initiale pour la mémoire locale ou un long tableau</translation>
+    </message>
+    <message>
+        <source>a pointer without a first value</source>
+        <translation>un pointeur sans valeur initiale</translation>
+    </message>
+    <message>
+        <source>local memory must be declared in a kernel&apos;s outermost block.</source>
+        <translation>la mémoire locale doit être déclarée dans le bloc le plus externe d’un noyau.</translation>
+    </message>
+    <message>
+        <source>a union of anything but float, int and uint</source>
+        <translation>une union d’autre chose que float, int et uint</translation>
+    </message>
+    <message>
+        <source>an expression</source>
+        <translation>une expression</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>une chaîne</translation>
+    </message>
+    <message>
+        <source>%1 in printf</source>
+        <translation>%1 dans printf</translation>
+    </message>
+    <message>
+        <source>a second function called %1</source>
+        <translation>une seconde fonction nommée %1</translation>
+    </message>
+    <message>
+        <source>there is no kernel &quot;%1&quot;.</source>
+        <translation>il n’y a pas de noyau « %1 ».</translation>
+    </message>
+    <message>
+        <source>recursion</source>
+        <translation>la récursivité</translation>
+    </message>
+    <message>
+        <source>this result type</source>
+        <translation>ce type de retour</translation>
+    </message>
+    <message>
+        <source>calling a kernel</source>
+        <translation>l’appel d’un noyau</translation>
+    </message>
+    <message>
+        <source>a reference</source>
+        <translation>une référence</translation>
+    </message>
+    <message>
+        <source>a parameter of this type</source>
+        <translation>un paramètre de ce type</translation>
+    </message>
+    <message>
+        <source>a call outside a function</source>
+        <translation>un appel hors d’une fonction</translation>
+    </message>
+    <message>
+        <source>a loop</source>
+        <translation>une boucle</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>la fin</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>un nom</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither declared above nor part of the portable subset.</source>
+        <translation>« %1 » n’est pas déclaré plus haut et ne fait pas partie du sous-ensemble portable.</translation>
+    </message>
+    <message>
+        <source>expected %1 but found %2.</source>
+        <translation>on attend %1, mais on trouve %2.</translation>
+    </message>
+    <message>
+        <source>the macro %1 expands too far.</source>
+        <translation>l’expansion de la macro %1 va trop loin.</translation>
+    </message>
+    <message>
+        <source>this #if has no #endif.</source>
+        <translation>ce #if n’a pas de #endif.</translation>
+    </message>
+    <message>
+        <source>%1 needs a name.</source>
+        <translation>%1 demande un nom.</translation>
+    </message>
+    <message>
+        <source>this #%1 has no #if.</source>
+        <translation>ce #%1 n’a pas de #if.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; among a macro&apos;s parameters</source>
+        <translation>« %1 » parmi les paramètres d’une macro</translation>
+    </message>
+    <message>
+        <source>the parameters of %1 have no &quot;)&quot;.</source>
+        <translation>il manque « ) » aux paramètres de %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 arguments.</source>
+        <translation>%1 prend %2 [[2|argument|arguments]].</translation>
+    </message>
+    <message>
+        <source>the arguments of %1 have no &quot;)&quot;.</source>
+        <translation>il manque « ) » aux arguments de %1.</translation>
+    </message>
+    <message>
+        <source>GLSL runs on Vulkan only.</source>
+        <translation>GLSL ne s’exécute que sous Vulkan.</translation>
+    </message>
+    <message>
+        <source>this use of an address</source>
+        <translation>cet usage d’une adresse</translation>
+    </message>
+    <message>
+        <source>%1 is outside the portable subset.</source>
+        <translation>le sous-ensemble portable exclut %1.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>this cannot be assigned to.</source>
+        <translation>on ne peut rien affecter à ceci.</translation>
+    </message>
+    <message>
+        <source>the address of anything but an element of global or local memory</source>
+        <translation>l’adresse d’autre chose qu’un élément de la mémoire globale ou locale</translation>
+    </message>
+    <message>
+        <source>converting %1 to %2</source>
+        <translation>la conversion de %1 en %2</translation>
+    </message>
+    <message>
+        <source>a side effect on the left of this %1</source>
+        <translation>un effet de bord à gauche de ce %1</translation>
+    </message>
+    <message>
+        <source>an index must be an integer.</source>
+        <translation>un indice doit être un entier.</translation>
+    </message>
+    <message>
+        <source>the axis must be 0, 1 or 2.</source>
+        <translation>l’axe doit être 0, 1 ou 2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or has a value that it cannot take</source>
+        <translation>« %1 » est absent ou a une valeur non admise</translation>
+    </message>
+    <message>
+        <source>an object has more than %1 keys</source>
+        <translation>un objet a plus de %1 clés</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>l’imbrication dépasse %1 niveaux</translation>
+    </message>
+    <message>
+        <source>There is no device &quot;%1&quot;. Choose from: %2.</source>
+        <translation>Il n’y a pas de périphérique « %1 ». Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>Two threads write one place, on lines %1 and %2, and either may be the last.</source>
+        <translation>Deux threads écrivent au même endroit, aux lignes %1 et %2, et chacun peut être le dernier.</translation>
+    </message>
+    <message>
+        <source>Line %2 may read a place before another thread has written it on line %1.</source>
+        <translation>La ligne %2 peut lire une case avant qu’un autre thread l’ait écrite à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Line %2 may overwrite a place before another thread has read it on line %1.</source>
+        <translation>La ligne %2 peut écraser une case avant qu’un autre thread l’ait lue à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Only some threads of a group reach this barrier.</source>
+        <translation>Seuls certains threads d’un groupe atteignent cette barrière.</translation>
+    </message>
+    <message>
+        <source>This uses a value that was never set.</source>
+        <translation>Ceci utilise une valeur jamais initialisée.</translation>
+    </message>
+    <message>
+        <source>This writes outside its array.</source>
+        <translation>Ceci écrit hors de son tableau.</translation>
+    </message>
+    <message>
+        <source>This reads outside its array.</source>
+        <translation>Ceci lit hors de son tableau.</translation>
+    </message>
+    <message>
+        <source>The launch has no %1.</source>
+        <translation>Le lancement n’a pas de %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes no kernel. Choose from: %2.</source>
+        <translation>« %1 » n’accepte pas de noyau. Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>The sanitizers take OpenCL C and CUDA C, and &quot;%1&quot; is GLSL.</source>
+        <translation>Les sanitizers acceptent OpenCL C et CUDA C, et « %1 » est en GLSL.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no sanitizer. Name a CUDA device, or none for Oclgrind.</source>
+        <translation>« %1 » n’a pas de sanitizer. Indiquez un périphérique CUDA, ou aucun pour Oclgrind.</translation>
+    </message>
+    <message>
+        <source>A sanitizer checks one point. Choose one device, size and value of each param.</source>
+        <translation>Un sanitizer vérifie un seul point. Choisissez un périphérique, une taille et une valeur par paramètre.</translation>
+    </message>
+    <message>
+        <source>Oclgrind cannot run this kernel: %1</source>
+        <translation>Oclgrind ne peut pas exécuter ce noyau : %1</translation>
+    </message>
+    <message>
+        <source>The device&apos;s clock did not move during a run. Try a larger size.</source>
+        <translation>L’horloge du périphérique n’a pas avancé pendant une exécution. Essayez une taille plus grande.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit a kernel&apos;s 32-bit index.</source>
+        <translation>%1 ne tient pas dans l’indice 32 bits d’un noyau.</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number for &quot;%2&quot;.</source>
+        <translation>%1 demande un entier pour « %2 ».</translation>
+    </message>
+    <message>
+        <source>%1 needs a number for &quot;%2&quot;.</source>
+        <translation>%1 demande un nombre pour « %2 ».</translation>
+    </message>
+    <message>
+        <source>%1 needs a name for &quot;%2&quot;.</source>
+        <translation>%1 demande un nom pour « %2 ».</translation>
+    </message>
+    <message>
+        <source>The system refused the memory for it.</source>
+        <translation>Le système a refusé la mémoire nécessaire.</translation>
+    </message>
+    <message>
+        <source>The run does not list the device &quot;%1&quot;.</source>
+        <translation>L’exécution ne mentionne pas le périphérique « %1 ».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size: sizes start at 1.</source>
+        <translation>« %1 » n’est pas une taille : les tailles commencent à 1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is above the largest size, 2^40.</source>
+        <translation>« %1 » dépasse la taille maximale, 2^40.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write sizes as 1000000, 1e6, 1M, 1Mi, 64k or 2^20, as a range such as 1e3..1e7, or as classic, with commas between them.</source>
+        <translation>« %1 » n’est pas une taille. Écrivez 1000000, 1e6, 1M, 1Mi, 64k ou 2^20, une plage comme 1e3..1e7, ou classic, en séparant par des virgules.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size: sizes are whole numbers.</source>
+        <translation>« %1 » n’est pas une taille : les tailles sont des entiers.</translation>
+    </message>
+    <message>
+        <source>The range &quot;%1&quot; runs backwards: put the smaller size first.</source>
+        <translation>La plage « %1 » est à l’envers : mettez la plus petite taille en premier.</translation>
+    </message>
+    <message>
+        <source>The list of sizes is longer than %1 characters.</source>
+        <translation>La liste des tailles dépasse %1 caractères.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot; each comma starts another size, and &quot;%2&quot; is not one. Write thousands as 1000000, 1_000_000 or 1M.</source>
+        <translation>Dans « %1 », chaque virgule commence une autre taille, et « %2 » n’en est pas une. Écrivez les milliers ainsi : 1000000, 1_000_000 ou 1M.</translation>
+    </message>
+    <message>
+        <source>CPU threads</source>
+        <translation>Threads CPU</translation>
+    </message>
+    <message>
+        <source>How many threads the CPU uses. A list such as 1..16 shows how it scales.</source>
+        <translation>Nombre de threads utilisés par le CPU. Une liste comme 1..16 montre sa scalabilité.</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>tous</translation>
+    </message>
+    <message>
+        <source>There is no workload &quot;%1&quot;. Choose from: %2.</source>
+        <translation>Il n’y a pas de charge « %1 ». Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>Impossible de démarrer %1 : %2.</translation>
+    </message>
+    <message>
+        <source>A line of its output is longer than the limit of %1 bytes.</source>
+        <translation>Une ligne de sa sortie dépasse la limite de %1 octets.</translation>
+    </message>
+    <message>
+        <source>Cannot write &quot;%1&quot;: %2.</source>
+        <translation>Impossible d’écrire « %1 » : %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is longer than the limit of %2.</source>
+        <translation>« %1 » dépasse la limite de %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read &quot;%1&quot;: %2.</source>
+        <translation>Impossible de lire « %1 » : %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no function %2; it is probably too old.</source>
+        <translation>%1 n’a pas de fonction %2 ; sa version est sans doute trop ancienne.</translation>
+    </message>
+    <message>
+        <source>Cannot write a temporary file in &quot;%1&quot;: %2. Set TMPDIR to another folder.</source>
+        <translation>Impossible d’écrire un fichier temporaire dans « %1 » : %2. Indiquez un autre dossier dans TMPDIR.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a message of the worker protocol.</source>
+        <translation>« %1 » n’est pas un message du protocole des processus de travail.</translation>
+    </message>
+    <message>
+        <source>The worker answered out of turn.</source>
+        <translation>Le processus de travail a répondu hors de son tour.</translation>
+    </message>
+    <message>
+        <source>There is no device &quot;%1&quot;. %2 Choose from: %3.</source>
+        <translation>Il n’y a pas de périphérique « %1 ». %2 Choisissez parmi : %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names nothing: no GPU was found. Choose from: %2.</source>
+        <translation>« %1 » ne désigne rien : aucun GPU n’a été trouvé. Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>No device was found.</source>
+        <translation>Aucun périphérique n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>It did not end on %1 at size %2, so the GPU was spared it. Is there an endless loop?</source>
+        <translation>Il ne s’est pas terminé sur %1 à la taille %2, et n’a donc pas été lancé sur le GPU. Y a-t-il une boucle infinie ?</translation>
+    </message>
+    <message>
+        <source>The driver %1 is left out. Update or remove it. %2</source>
+        <translation>Le pilote %1 est écarté. Mettez-le à jour ou supprimez-le. %2</translation>
+    </message>
+    <message>
+        <source>%1 has no variant &quot;%2&quot;. Choose from: %3, all.</source>
+        <translation>%1 n’a pas de variante « %2 ». Choisissez parmi : %3, all.</translation>
+    </message>
+    <message>
+        <source>%1 has no precision &quot;%2&quot;. Choose from: %3, all.</source>
+        <translation>%1 n’a pas de précision « %2 ». Choisissez parmi : %3, all.</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;classic&quot; sizes. Give sizes such as %2, or none for its quick sweep.</source>
+        <translation>%1 n’a pas de tailles « classic ». Donnez des tailles comme %2, ou aucune pour son balayage rapide.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be split. Choose from: %2.</source>
+        <translation>« %1 » ne peut pas être réparti. Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>A split needs two devices or more, and &quot;%1&quot; is one.</source>
+        <translation>Une répartition demande au moins deux périphériques, et « %1 » n’en désigne qu’un.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a seed: give a whole number from 0 to below 2^53.</source>
+        <translation>« %1 » n’est pas une graine : donnez un entier de 0 à 2^53 exclu.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: give seconds above 0, such as 0.5 or 60.</source>
+        <translation>« %1 » ne convient pas pour %2 : donnez un nombre de secondes supérieur à 0, comme 0.5 ou 60.</translation>
+    </message>
+    <message>
+        <source>It needs a kernel. Name its file with --kernel.</source>
+        <translation>Il faut un noyau. Indiquez son fichier avec --kernel.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be split.</source>
+        <translation>%1 ne peut pas être réparti.</translation>
+    </message>
+    <message>
+        <source>--dump writes the arrays of one point, but this run has %1. Choose one device, variant, size and precision.</source>
+        <translation>--dump écrit les tableaux d’un seul point, mais cette exécution en a %1. Choisissez un périphérique, une variante, une taille et une précision.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be tuned on these devices. Choose from: %2.</source>
+        <translation>« %1 » ne peut pas être réglé sur ces périphériques. Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; are not the params that %2 takes.</source>
+        <translation>« %1 » ne sont pas les paramètres qu’accepte %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: it takes a whole number, or two as in 16x16.</source>
+        <translation>« %1 » ne convient pas pour %2 : il faut un entier, ou deux comme dans 16x16.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: it takes numbers from %3 to %4.</source>
+        <translation>« %1 » ne convient pas pour %2 : il faut des nombres de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2: it takes whole numbers from %3 to %4.</source>
+        <translation>« %1 » ne convient pas pour %2 : il faut des entiers de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>%1 has no param &quot;%2&quot;. Choose from: %3.</source>
+        <translation>%1 n’a pas de paramètre « %2 ». Choisissez parmi : %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=VALUES.</source>
+        <translation>« %1 » n’est pas de la forme CLÉ=VALEURS.</translation>
+    </message>
+    <message>
+        <source>These params make over %1 combinations. Choose fewer values.</source>
+        <translation>Ces paramètres font plus de %1 combinaisons. Choisissez moins de valeurs.</translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation>Sur %1 : %2</translation>
+    </message>
+    <message>
+        <source>The winner for %1 could not be kept, because the cache folder cannot be written.</source>
+        <translation>Le meilleur réglage pour %1 n’a pas pu être conservé, car le dossier de cache n’est pas accessible en écriture.</translation>
+    </message>
+    <message>
+        <source>This build has no CUDA support. Install NVIDIA&apos;s CUDA toolkit (12 or 13) and build again.</source>
+        <translation>Cette version est compilée sans CUDA. Installez le CUDA Toolkit de NVIDIA (12 ou 13) et recompilez.</translation>
+    </message>
+    <message>
+        <source>The %1 worker is from Lanescope %2, which cannot work with %3.</source>
+        <translation>Le processus de travail %1 vient de Lanescope %2, incompatible avec %3.</translation>
+    </message>
+    <message>
+        <source>The %1 worker fell silent for %2 and was ended.</source>
+        <translation>Le processus de travail %1 est resté muet pendant %2 et a été arrêté.</translation>
+    </message>
+    <message>
+        <source>The %1 worker had not finished after %2 and was ended.</source>
+        <translation>Le processus de travail %1 n’avait pas fini après %2 et a été arrêté.</translation>
+    </message>
+    <message>
+        <source>Stopped before it finished.</source>
+        <translation>Arrêté avant la fin.</translation>
+    </message>
+    <message>
+        <source>A library is missing (%1). Install these packages: %2.</source>
+        <translation>Il manque une bibliothèque (%1). Installez ces paquets : %2.</translation>
+    </message>
+    <message>
+        <source>The %1 worker died (%2).</source>
+        <translation>Le processus de travail %1 a planté (%2).</translation>
+    </message>
+    <message>
+        <source>The %1 worker died (%2). It last printed: %3</source>
+        <translation>Le processus de travail %1 a planté (%2). Son dernier message : %3</translation>
+    </message>
+    <message>
+        <source>a row has more than %1 cells</source>
+        <translation>une ligne a plus de %1 cellules</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>un guillemet n’est jamais fermé</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 est vide</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is none of: %3</source>
+        <translation>%1 vaut « %2 », qui n’est pas parmi : %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;</source>
+        <translation>%1 ne peut pas valoir « %2 »</translation>
+    </message>
+    <message>
+        <source>seconds_median is 0; the spreadsheet may have rounded it</source>
+        <translation>seconds_median vaut 0 ; le tableur l’a peut-être arrondi</translation>
+    </message>
+    <message>
+        <source>seconds_median lies outside its quartiles</source>
+        <translation>seconds_median est hors de ses quartiles</translation>
+    </message>
+    <message>
+        <source>the column %1 is missing</source>
+        <translation>la colonne %1 est absente</translation>
+    </message>
+    <message>
+        <source>the column %1 is there twice</source>
+        <translation>la colonne %1 figure deux fois</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, and the header has %2</source>
+        <translation>elle a %1 [[1|cellule|cellules]], et l’en-tête en a %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Lanescope run file, or a CSV of results: no line near its top names the columns %2.</source>
+        <translation>« %1 » n’est ni un fichier d’exécution Lanescope ni un CSV de résultats : aucune des premières lignes ne nomme les colonnes %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, line %2: %3.</source>
+        <translation>« %1 », ligne %2 : %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say how it was run, so it cannot be repeated.</source>
+        <translation>« %1 » n’indique pas comment il a été exécuté : impossible de le répéter.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a kernel, which is code, and a run file never runs any. Run the kernel from the Kernel lab.</source>
+        <translation>« %1 » contient un noyau, donc du code, et un fichier d’exécution n’en lance jamais. Lancez le noyau depuis l’Atelier.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Lanescope run file: it does not begin with a run line.</source>
+        <translation>« %1 » n’est pas un fichier d’exécution Lanescope : il ne commence pas par une ligne run.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a run file of version %2, and this Lanescope reads up to version %3. Open it with a newer Lanescope.</source>
+        <translation>« %1 » est un fichier d’exécution de version %2, et ce Lanescope lit jusqu’à la version %3. Ouvrez-le avec un Lanescope plus récent.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: line %2 is cut off and was left out.</source>
+        <translation>« %1 » : la ligne %2 est tronquée et a été ignorée.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is empty.</source>
+        <translation>« %1 » est vide.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was interrupted: it holds the results that had arrived.</source>
+        <translation>« %1 » a été interrompu : il contient les résultats déjà reçus.</translation>
+    </message>
+    <message>
+        <source>this is not a JSON object</source>
+        <translation>ce n’est pas un objet JSON</translation>
+    </message>
+    <message>
+        <source>a second run begins here; keep each run in a file of its own</source>
+        <translation>une seconde exécution commence ici ; gardez chaque exécution dans son propre fichier</translation>
+    </message>
+    <message>
+        <source>the run line does not list the device &quot;%1&quot;</source>
+        <translation>la ligne run ne mentionne pas le périphérique « %1 »</translation>
+    </message>
+    <message>
+        <source>This run is not being kept in the history folder. %1</source>
+        <translation>Cette exécution n’est pas conservée dans le dossier d’historique. %1</translation>
+    </message>
+    <message>
+        <source>Needs %1 on the device, which has %2 free.</source>
+        <translation>Demande %1 sur le périphérique, qui dispose de %2.</translation>
+    </message>
+    <message>
+        <source>Needs %1 on the device, which has at most %2 free.</source>
+        <translation>Demande %1 sur le périphérique, qui dispose d’au plus %2.</translation>
+    </message>
+    <message>
+        <source>Needs %1 of the host&apos;s memory, of which %2 is free.</source>
+        <translation>Demande %1 de mémoire sur l’hôte, qui dispose de %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 variant on %3.</source>
+        <translation>%1 n’a pas de variante %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>A kernel of yours runs on OpenCL, Vulkan and CUDA devices, and not on the CPU itself.</source>
+        <translation>Vos noyaux s’exécutent sur les périphériques OpenCL, Vulkan et CUDA, pas sur le CPU lui-même.</translation>
+    </message>
+    <message>
+        <source>This device has no double precision (fp64).</source>
+        <translation>Ce périphérique n’a pas de double précision (fp64).</translation>
+    </message>
+    <message>
+        <source>TF32 takes f32 only.</source>
+        <translation>TF32 n’accepte que f32.</translation>
+    </message>
+    <message>
+        <source>This device has no TF32 tensor cores, which need compute capability 8.0.</source>
+        <translation>Ce périphérique n’a pas de cœurs Tensor TF32, qui demandent la capacité de calcul 8.0.</translation>
+    </message>
+    <message>
+        <source>%1 goes up to size %2.</source>
+        <translation>%1 va jusqu’à la taille %2.</translation>
+    </message>
+    <message>
+        <source>One run would take about %1 and the point %2, which is over the limit of %3. Raise --limit to run it.</source>
+        <translation>Une exécution prendrait environ %1 et le point %2, ce qui dépasse la limite de %3. Augmentez --limit pour le lancer.</translation>
+    </message>
+    <message>
+        <source>No point has been prepared.</source>
+        <translation>Aucun point n’a été préparé.</translation>
+    </message>
+    <message>
+        <source>It ran, and there is no reference to compare its buffers with.</source>
+        <translation>Il s’est exécuté, et il n’y a pas de référence à laquelle comparer ses tampons.</translation>
+    </message>
+    <message>
+        <source>There is no kernel file %1.</source>
+        <translation>Il n’y a pas de fichier de noyau %1.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 points to %4, and the numbers here are %5.</source>
+        <translation>%1, ligne %2 : %3 pointe vers des %4, et les nombres sont ici des %5.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a kernel for %3 takes %4. The workload scratch takes any other.</source>
+        <translation>%1, ligne %2 : un noyau pour %3 prend %4. La charge scratch accepte tous les autres.</translation>
+    </message>
+    <message>
+        <source>%1 has one dimension, so its group is one number.</source>
+        <translation>%1 n’a qu’une dimension : son groupe est donc un seul nombre.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 needs subgroups, which this device lacks.</source>
+        <translation>%1, ligne %2 : %3 demande des sous-groupes, que ce périphérique n’a pas.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 takes a warp to have 32 lanes, and this device&apos;s have not. Use warpSize.</source>
+        <translation>%1, ligne %2 : %3 suppose des warps de 32 voies, ce qui n’est pas le cas sur ce périphérique. Utilisez warpSize.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no value to give %3, which is a %4.</source>
+        <translation>%1, ligne %2 : il n’y a pas de valeur à donner à %3, de type %4.</translation>
+    </message>
+    <message>
+        <source>The array %1 takes %2, and this device&apos;s largest buffer is %3.</source>
+        <translation>Le tableau %1 occupe %2, et le plus grand tampon de ce périphérique fait %3.</translation>
+    </message>
+    <message>
+        <source>It needs a buffer of %1, and this device&apos;s largest is %2.</source>
+        <translation>Il faut un tampon de %1, et le plus grand de ce périphérique fait %2.</translation>
+    </message>
+    <message>
+        <source>A thread would need %1 loop iterations, and this device stops at %2.</source>
+        <translation>Un thread ferait %1 itérations de boucle, et ce périphérique s’arrête à %2.</translation>
+    </message>
+    <message>
+        <source>%1[%2] is %3; it should be %4.</source>
+        <translation>%1[%2] vaut %3 au lieu de %4.</translation>
+    </message>
+    <message>
+        <source>%1 is %2; it should be %3.</source>
+        <translation>%1 vaut %2 au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>Memory just outside the array %1 was overwritten.</source>
+        <translation>La mémoire juste à côté du tableau %1 a été écrasée.</translation>
+    </message>
+    <message>
+        <source>Branch divergence</source>
+        <translation>Divergence de branches</translation>
+    </message>
+    <message>
+        <source>Each thread takes one of four equally long branches. A subgroup has one program counter, so it pays for every branch that any of its lanes takes.</source>
+        <translation>Chaque thread prend l’une de quatre branches de même longueur. Un sous-groupe n’a qu’un compteur ordinal : il paie donc chaque branche que prend l’une de ses voies.</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Runs of 256 threads take the same branch.</source>
+        <translation>Des suites de 256 threads prennent la même branche.</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads take different branches.</source>
+        <translation>Les threads voisins prennent des branches différentes.</translation>
+    </message>
+    <message>
+        <source>The divergent input, but each group first sorts its elements by branch.</source>
+        <translation>L’entrée divergente, mais chaque groupe trie d’abord ses éléments par branche.</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Travail</translation>
+    </message>
+    <message>
+        <source>Steps in each branch.</source>
+        <translation>Étapes dans chaque branche.</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>Éléments</translation>
+    </message>
+    <message>
+        <source>One element per thread. On the CPU, one loop on one thread.</source>
+        <translation>Un élément par thread. Sur le CPU, une boucle sur un seul thread.</translation>
+    </message>
+    <message>
+        <source>Whole vectors at a time, on every core.</source>
+        <translation>Des vecteurs entiers à la fois, sur tous les cœurs.</translation>
+    </message>
+    <message>
+        <source>Vector add</source>
+        <translation>Somme de vecteurs</translation>
+    </message>
+    <message>
+        <source>c = a + b. One addition for three numbers moved, so it measures memory.</source>
+        <translation>c = a + b. Une addition pour trois nombres déplacés : cela mesure donc la mémoire.</translation>
+    </message>
+    <message>
+        <source>Hadamard product</source>
+        <translation>Produit de Hadamard</translation>
+    </message>
+    <message>
+        <source>c = a × b, element by element. Its cycles per element show when launching starts to pay.</source>
+        <translation>c = a × b, élément par élément. Ses cycles par élément montrent quand un lancement devient rentable.</translation>
+    </message>
+    <message>
+        <source>On line %1 the first warp touches %2 segments of 128 bytes at once, where one would do.</source>
+        <translation>À la ligne %1, le premier warp touche %2 [[2|segment|segments]] de 128 octets à la fois, là où un seul suffirait.</translation>
+    </message>
+    <message>
+        <source>Add two vectors</source>
+        <translation>Ajouter deux vecteurs</translation>
+    </message>
+    <message>
+        <source>Each thread has one element. Make it write the sum of a&apos;s and b&apos;s into c.</source>
+        <translation>Chaque thread a un élément. Faites-lui écrire dans c la somme de ceux de a et de b.</translation>
+    </message>
+    <message>
+        <source>The element is number i in all three arrays.</source>
+        <translation>L’élément porte le numéro i dans les trois tableaux.</translation>
+    </message>
+    <message>
+        <source>Which element is mine?</source>
+        <translation>Quel est mon élément ?</translation>
+    </message>
+    <message>
+        <source>Only the first 256 sums are right. Give every thread of every block an element of its own.</source>
+        <translation>Seules les 256 premières sommes sont justes. Donnez à chaque thread de chaque bloc son propre élément.</translation>
+    </message>
+    <message>
+        <source>threadIdx.x starts again from 0 in each block. blockIdx.x blocks of blockDim.x threads come before this one.</source>
+        <translation>threadIdx.x repart de 0 dans chaque bloc. blockIdx.x blocs de blockDim.x threads précèdent celui-ci.</translation>
+    </message>
+    <message>
+        <source>Stay inside the array</source>
+        <translation>Rester dans le tableau</translation>
+    </message>
+    <message>
+        <source>Threads start in whole blocks, so there are more of them than elements. Keep the extra ones from doing harm.</source>
+        <translation>Les threads démarrent par blocs entiers : ils sont donc plus nombreux que les éléments. Empêchez ceux en trop de nuire.</translation>
+    </message>
+    <message>
+        <source>Compare i with n before touching memory.</source>
+        <translation>Comparez i à n avant de toucher à la mémoire.</translation>
+    </message>
+    <message>
+        <source>Fewer threads than elements</source>
+        <translation>Moins de threads que d’éléments</translation>
+    </message>
+    <message>
+        <source>This launch has one thread for every four elements. Make the threads cover them all.</source>
+        <translation>Ce lancement a un thread pour quatre éléments. Faites en sorte que les threads les couvrent tous.</translation>
+    </message>
+    <message>
+        <source>Loop, and step by the number of threads in the grid: gridDim.x * blockDim.x.</source>
+        <translation>Bouclez, avec pour pas le nombre de threads de la grille : gridDim.x * blockDim.x.</translation>
+    </message>
+    <message>
+        <source>Read side by side</source>
+        <translation>Lire côte à côte</translation>
+    </message>
+    <message>
+        <source>The sums are right, but a warp&apos;s threads read far apart, so every access needs many transactions. Let neighbouring threads touch neighbouring elements.</source>
+        <translation>Les sommes sont justes, mais les threads d’un warp lisent loin les uns des autres : chaque accès demande donc de nombreuses transactions. Faites accéder les threads voisins à des éléments voisins.</translation>
+    </message>
+    <message>
+        <source>A block has 8 * blockDim.x elements. In each turn, let its threads take the next blockDim.x of them.</source>
+        <translation>Un bloc a 8 * blockDim.x éléments. À chaque tour, faites prendre à ses threads les blockDim.x suivants.</translation>
+    </message>
+    <message>
+        <source>Lost updates</source>
+        <translation>Mises à jour perdues</translation>
+    </message>
+    <message>
+        <source>Every thread adds its element to one sum, and on a GPU most of the additions vanish. Keep them all.</source>
+        <translation>Chaque thread ajoute son élément à une même somme, et sur un GPU la plupart des additions se perdent. Conservez-les toutes.</translation>
+    </message>
+    <message>
+        <source>+= reads, adds and writes, and other threads get in between. atomicAdd does the three as one.</source>
+        <translation>+= lit, ajoute et écrit, et d’autres threads s’intercalent. atomicAdd fait les trois d’un seul coup.</translation>
+    </message>
+    <message>
+        <source>Wait for your neighbour</source>
+        <translation>Attendre son voisin</translation>
+    </message>
+    <message>
+        <source>Each step of this tree adds sums that other threads made in the step before. Make sure that they are there.</source>
+        <translation>Chaque étape de cet arbre ajoute des sommes que d’autres threads ont faites à l’étape précédente. Assurez-vous qu’elles sont prêtes.</translation>
+    </message>
+    <message>
+        <source>__syncthreads() holds every thread of the block until all have reached it. All must, so keep it outside the if.</source>
+        <translation>__syncthreads() retient chaque thread du bloc jusqu’à ce que tous l’aient atteint. Tous doivent y passer : laissez-le donc hors du if.</translation>
+    </message>
+    <message>
+        <source>Overwritten too soon</source>
+        <translation>Écrasé trop tôt</translation>
+    </message>
+    <message>
+        <source>Each step packs the sums of pairs at the front. There is a barrier between the steps, and still a race. Remove it.</source>
+        <translation>Chaque étape regroupe au début les sommes des paires. Il y a une barrière entre les étapes, et pourtant une course. Éliminez cette course.</translation>
+    </message>
+    <message>
+        <source>Thread 2 writes partial[2], which thread 1 reads in the same step. Read into a variable, wait, and only then write.</source>
+        <translation>Le thread 2 écrit partial[2], que le thread 1 lit à la même étape. Lisez dans une variable, attendez, et n’écrivez qu’ensuite.</translation>
+    </message>
+    <message>
+        <source>Everyone to the barrier</source>
+        <translation>Tous à la barrière</translation>
+    </message>
+    <message>
+        <source>Threads past the end leave early, and the others wait for them for ever. Let all of them take part.</source>
+        <translation>Les threads au-delà de la fin sortent plus tôt, et les autres les attendent indéfiniment. Faites-les tous participer.</translation>
+    </message>
+    <message>
+        <source>A thread with no element can bring a 0.</source>
+        <translation>Un thread sans élément peut apporter un 0.</translation>
+    </message>
+    <message>
+        <source>Multiply matrices</source>
+        <translation>Multiplier des matrices</translation>
+    </message>
+    <message>
+        <source>Each thread has one element of c. Make it the dot product of a&apos;s row and b&apos;s column.</source>
+        <translation>Chaque thread a un élément de c. Faites-en le produit scalaire de la ligne de a et de la colonne de b.</translation>
+    </message>
+    <message>
+        <source>The matrices lie row after row, so element (i, j) is number i * n + j.</source>
+        <translation>Les matrices sont rangées ligne après ligne : l’élément (i, j) porte donc le numéro i * n + j.</translation>
+    </message>
+    <message>
+        <source>A sum that starts anywhere</source>
+        <translation>Une somme qui part de n’importe où</translation>
+    </message>
+    <message>
+        <source>This product is sometimes right. Find what it leaves to chance.</source>
+        <translation>Ce produit est parfois juste. Trouvez ce qu’il laisse au hasard.</translation>
+    </message>
+    <message>
+        <source>A local variable holds whatever was in its register.</source>
+        <translation>Une variable locale contient ce qui se trouvait dans son registre.</translation>
+    </message>
+    <message>
+        <source>Share the tiles</source>
+        <translation>Partager les tuiles</translation>
+    </message>
+    <message>
+        <source>Every element of a and b is read n times. Let each block load tiles of 16 x 16 into shared memory, and multiply those.</source>
+        <translation>Chaque élément de a et de b est lu n fois. Faites charger à chaque bloc des tuiles de 16 x 16 en mémoire partagée, et multipliez celles-ci.</translation>
+    </message>
+    <message>
+        <source>For each tile: every thread loads one element of a and one of b, or 0 past the edge; wait; add 16 products; wait again.</source>
+        <translation>Pour chaque tuile : chaque thread charge un élément de a et un de b, ou 0 au-delà du bord ; attendez ; ajoutez 16 produits ; attendez encore.</translation>
+    </message>
+    <message>
+        <source>The product is right, but it uses no shared memory.</source>
+        <translation>Le produit est juste, mais il n’utilise pas de mémoire partagée.</translation>
+    </message>
+    <message>
+        <source>FFTW could not plan this transform.</source>
+        <translation>FFTW n’a pas pu planifier cette transformée.</translation>
+    </message>
+    <message>
+        <source>%1 does not start on this device (status %2).</source>
+        <translation>%1 ne démarre pas sur ce périphérique (code %2).</translation>
+    </message>
+    <message>
+        <source>%1 failed with status %2.</source>
+        <translation>%1 a échoué avec le code %2.</translation>
+    </message>
+    <message>
+        <source>VkFFT has no transform of length 1.</source>
+        <translation>VkFFT n’a pas de transformée de longueur 1.</translation>
+    </message>
+    <message>
+        <source>Transformed back, y misses x[%1] by %2.</source>
+        <translation>Après transformée inverse, y s’écarte de x[%1] de %2.</translation>
+    </message>
+    <message>
+        <source>Fourier transform</source>
+        <translation>Transformée de Fourier</translation>
+    </message>
+    <message>
+        <source>The forward transform of n complex numbers, for any n. Lengths with only small factors are several times faster.</source>
+        <translation>La transformée directe de n nombres complexes, pour tout n. Les longueurs qui n’ont que de petits facteurs sont plusieurs fois plus rapides.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Passes of radix 2 to 256, and Bluestein&apos;s method for other lengths. Not on the CPU.</source>
+        <translation>Des passes de base 2 à 256, et la méthode de Bluestein pour les autres longueurs. Pas sur le CPU.</translation>
+    </message>
+    <message>
+        <source>FFTW, VkFFT on OpenCL, or cuFFT.</source>
+        <translation>FFTW, VkFFT sous OpenCL, ou cuFFT.</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; should not have been printed, or not twice.</source>
+        <translation>La ligne « %1 » n’aurait pas dû être affichée, ou pas deux fois.</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; was not printed.</source>
+        <translation>La ligne « %1 » n’a pas été affichée.</translation>
+    </message>
+    <message>
+        <source>Hello from the GPU</source>
+        <translation>Bonjour du GPU</translation>
+    </message>
+    <message>
+        <source>Each thread adds two numbers and prints the sum. The lines come in the order in which the threads got there.</source>
+        <translation>Chaque thread additionne deux nombres et affiche la somme. Les lignes viennent dans l’ordre d’arrivée des threads.</translation>
+    </message>
+    <message>
+        <source>printf inside a kernel. Vulkan has none, so there the lines pass through a buffer of ours.</source>
+        <translation>printf dans un noyau. Vulkan n’en a pas : les lignes y passent par l’un de nos tampons.</translation>
+    </message>
+    <message>
+        <source>Launch cost</source>
+        <translation>Coût de lancement</translation>
+    </message>
+    <message>
+        <source>Kernels that do next to nothing. What is left is the cost of starting one, which small jobs cannot escape.</source>
+        <translation>Des noyaux qui ne font presque rien. Reste le coût d’en lancer un, auquel les petits travaux n’échappent pas.</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Lancements</translation>
+    </message>
+    <message>
+        <source>The host waits for each before it starts the next.</source>
+        <translation>L’hôte attend chacun avant de lancer le suivant.</translation>
+    </message>
+    <message>
+        <source>All are queued, and the host waits once.</source>
+        <translation>Tous sont mis en file, et l’hôte attend une seule fois.</translation>
+    </message>
+    <message>
+        <source>Each launch costs %1.</source>
+        <translation>Chaque lancement coûte %1.</translation>
+    </message>
+    <message>
+        <source>The factors do not multiply back to the matrix, in row %1.</source>
+        <translation>Le produit des facteurs ne redonne pas la matrice, à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>The matrix times its inverse is not the identity, in row %1.</source>
+        <translation>Le produit de la matrice par son inverse n’est pas l’identité, à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 cannot have been exchanged with row %2.</source>
+        <translation>La ligne %1 ne peut pas avoir été échangée avec la ligne %2.</translation>
+    </message>
+    <message>
+        <source>lu[%1, %2] is %3, which pivoting should have kept within 1.</source>
+        <translation>lu[%1, %2] vaut %3, alors que le pivotage aurait dû le borner à 1.</translation>
+    </message>
+    <message>
+        <source>The matrix is singular, and no pivot is 0.</source>
+        <translation>La matrice est singulière, et aucun pivot n’est nul.</translation>
+    </message>
+    <message>
+        <source>The matrix is singular at this precision: its determinant is 0, and it has no inverse.</source>
+        <translation>La matrice est singulière à cette précision : son déterminant vaut 0, et elle n’a pas d’inverse.</translation>
+    </message>
+    <message>
+        <source>The determinant is %1.</source>
+        <translation>Le déterminant vaut %1.</translation>
+    </message>
+    <message>
+        <source>Warning: the matrix is nearly singular (rcond %1), so no digit of the answer can be trusted in %2.</source>
+        <translation>Attention : la matrice est presque singulière (rcond %1) ; aucun chiffre de la réponse n’est donc fiable en %2.</translation>
+    </message>
+    <message>
+        <source>The condition number is about %1, so up to %2 digits may be lost.</source>
+        <translation>Le conditionnement vaut environ %1 : on peut donc perdre jusqu’à %2 [[2|chiffre|chiffres]].</translation>
+    </message>
+    <message>
+        <source>Matrix side</source>
+        <translation>Côté de matrice</translation>
+    </message>
+    <message>
+        <source>Blocked LU with partial pivoting, which spends most of its time in our matmul. Not on the CPU.</source>
+        <translation>LU par blocs avec pivot partiel, qui passe l’essentiel de son temps dans notre matmul. Pas sur le CPU.</translation>
+    </message>
+    <message>
+        <source>LAPACK or cuSOLVER.</source>
+        <translation>LAPACK ou cuSOLVER.</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrice</translation>
+    </message>
+    <message>
+        <source>random is uniform in ±10; hilbert is 1 / (i + j + 1), which is nearly singular; singular is random with a column of zeros.</source>
+        <translation>random est uniforme sur ±10 ; hilbert vaut 1 / (i + j + 1), presque singulière ; singular est random avec une colonne de zéros.</translation>
+    </message>
+    <message>
+        <source>Matrix inverse</source>
+        <translation>Inverse de matrice</translation>
+    </message>
+    <message>
+        <source>The inverse of a square matrix. Its condition number tells how many digits rounding has cost.</source>
+        <translation>L’inverse d’une matrice carrée. Son conditionnement indique combien de chiffres les arrondis ont coûté.</translation>
+    </message>
+    <message>
+        <source>Determinant</source>
+        <translation>Déterminant</translation>
+    </message>
+    <message>
+        <source>The product of the pivots of an LU factorisation. Each pivot needs the one before, which is hard on a GPU.</source>
+        <translation>Le produit des pivots d’une factorisation LU. Chaque pivot dépend du précédent, ce qui convient mal à un GPU.</translation>
+    </message>
+    <message>
+        <source>Matrix multiply</source>
+        <translation>Produit matriciel</translation>
+    </message>
+    <message>
+        <source>c = a b for square matrices. Every number is used n times, so it measures arithmetic.</source>
+        <translation>c = a b pour des matrices carrées. Chaque nombre sert n fois : cela mesure donc le calcul.</translation>
+    </message>
+    <message>
+        <source>One dot product for each element, read straight from memory.</source>
+        <translation>Un produit scalaire par élément, lu directement en mémoire.</translation>
+    </message>
+    <message>
+        <source>Tiles are loaded once into local memory or the cache, and shared.</source>
+        <translation>Les tuiles sont chargées une fois en mémoire locale ou en cache, puis partagées.</translation>
+    </message>
+    <message>
+        <source>Each thread keeps a block of c in registers, and works in vectors.</source>
+        <translation>Chaque thread garde un bloc de c en registres, et travaille par vecteurs.</translation>
+    </message>
+    <message>
+        <source>OpenBLAS, CLBlast or cuBLAS. Vulkan has none.</source>
+        <translation>OpenBLAS, CLBlast ou cuBLAS. Vulkan n’en a pas.</translation>
+    </message>
+    <message>
+        <source>Our kernel for NVIDIA&apos;s tensor cores, which round the inputs to TF32.</source>
+        <translation>Notre noyau pour les cœurs Tensor de NVIDIA, qui arrondissent les entrées en TF32.</translation>
+    </message>
+    <message>
+        <source>cuBLAS with TF32.</source>
+        <translation>cuBLAS avec TF32.</translation>
+    </message>
+    <message>
+        <source>Memory access</source>
+        <translation>Accès mémoire</translation>
+    </message>
+    <message>
+        <source>One kernel copies an array in three orders. Memory comes in whole lines, so scattered reads waste most of it, once a cache no longer hides that.</source>
+        <translation>Un noyau copie un tableau dans trois ordres. La mémoire arrive par lignes entières : des lectures dispersées en gaspillent donc l’essentiel, dès qu’un cache ne le masque plus.</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads read neighbouring elements.</source>
+        <translation>Les threads voisins lisent des éléments voisins.</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads read elements a stride apart.</source>
+        <translation>Les threads voisins lisent des éléments espacés d’un pas.</translation>
+    </message>
+    <message>
+        <source>Each thread reads from anywhere.</source>
+        <translation>Chaque thread lit n’importe où.</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>The distance in elements between the reads of the strided variant.</source>
+        <translation>La distance, en éléments, entre les lectures de la variante strided.</translation>
+    </message>
+    <message>
+        <source>Group size</source>
+        <translation>Taille groupe</translation>
+    </message>
+    <message>
+        <source>Threads in each group. The CPU has no groups.</source>
+        <translation>Threads dans chaque groupe. Le CPU n’a pas de groupes.</translation>
+    </message>
+    <message>
+        <source>π ≈ %1, from %2 hits. That is off by %3, where about %4 is to be expected.</source>
+        <translation>π ≈ %1, d’après %2 succès. L’écart est de %3, pour un écart attendu d’environ %4.</translation>
+    </message>
+    <message>
+        <source>π by Monte Carlo</source>
+        <translation>π par Monte-Carlo</translation>
+    </message>
+    <message>
+        <source>The share of random points that fall inside a quarter circle. Each point is computed from its number, so every device gets the same answer.</source>
+        <translation>La part de points aléatoires qui tombent dans un quart de cercle. Chaque point est calculé à partir de son numéro : tous les périphériques obtiennent donc la même réponse.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Two points per thread, and an atomic addition for its hits. On the CPU, one loop on one thread.</source>
+        <translation>Deux points par thread, et une addition atomique pour ses succès. Sur le CPU, une boucle sur un seul thread.</translation>
+    </message>
+    <message>
+        <source>Many points per thread, counted in a register.</source>
+        <translation>De nombreux points par thread, comptés dans un registre.</translation>
+    </message>
+    <message>
+        <source>Peak arithmetic</source>
+        <translation>Calcul de crête</translation>
+    </message>
+    <message>
+        <source>Multiply-adds on numbers that stay in registers. Sweep the intensity to see memory give way to arithmetic as the limit.</source>
+        <translation>Des multiplications-additions sur des nombres qui restent en registres. Balayez l’intensité pour voir la limite passer de la mémoire au calcul.</translation>
+    </message>
+    <message>
+        <source>Many independent chains in each thread; the faster of two shapes.</source>
+        <translation>De nombreuses chaînes indépendantes dans chaque thread ; la plus rapide de deux formes.</translation>
+    </message>
+    <message>
+        <source>FLOP per byte</source>
+        <translation>FLOP par octet</translation>
+    </message>
+    <message>
+        <source>Operations for each byte read or written. Try 0.25..256.</source>
+        <translation>Opérations par octet lu ou écrit. Essayez 0.25..256.</translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s temporary file could not be read.</source>
+        <translation>Le fichier temporaire du pipeline n’a pas pu être lu.</translation>
+    </message>
+    <message>
+        <source>The stages&apos; time is %1% reading, %2% CPU, %3% upload, %4% kernel and %5% download.</source>
+        <translation>Temps des étages : %1 % de lecture, %2 % de CPU, %3 % d’envoi, %4 % de noyau et %5 % de retour.</translation>
+    </message>
+    <message>
+        <source>On average %1 of them were at work at once.</source>
+        <translation>Étages actifs en même temps : %1 en moyenne.</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>Pipeline</translation>
+    </message>
+    <message>
+        <source>Chunks of a file pass through the CPU and a device. Overlapped, the slowest stage sets the pace, and not the sum of them.</source>
+        <translation>Les morceaux d’un fichier passent par le CPU et un périphérique. Avec recouvrement, c’est l’étage le plus lent qui impose le rythme, et non leur somme.</translation>
+    </message>
+    <message>
+        <source>Each chunk goes through every stage before the next is read.</source>
+        <translation>Chaque morceau traverse tous les étages avant la lecture du suivant.</translation>
+    </message>
+    <message>
+        <source>Each stage starts on its next chunk as soon as that is ready.</source>
+        <translation>Chaque étage entame son morceau suivant dès qu’il est prêt.</translation>
+    </message>
+    <message>
+        <source>Reading threads</source>
+        <translation>Threads de lecture</translation>
+    </message>
+    <message>
+        <source>Threads that read the file, when overlapped.</source>
+        <translation>Threads qui lisent le fichier, avec recouvrement.</translation>
+    </message>
+    <message>
+        <source>Computing threads</source>
+        <translation>Threads de calcul</translation>
+    </message>
+    <message>
+        <source>Threads of the CPU stage, when overlapped.</source>
+        <translation>Threads de l’étage CPU, avec recouvrement.</translation>
+    </message>
+    <message>
+        <source>CPU&apos;s share</source>
+        <translation>Part du CPU</translation>
+    </message>
+    <message>
+        <source>The share of the arithmetic that the CPU stage does. The kernel does the rest.</source>
+        <translation>La part du calcul faite par l’étage CPU. Le noyau fait le reste.</translation>
+    </message>
+    <message>
+        <source>This device has no 64-bit integers.</source>
+        <translation>Ce périphérique n’a pas d’entiers 64 bits.</translation>
+    </message>
+    <message>
+        <source>Primes up to %1: %2.</source>
+        <translation>Nombres premiers jusqu’à %1 : %2.</translation>
+    </message>
+    <message>
+        <source>Counting primes</source>
+        <translation>Nombres premiers</translation>
+    </message>
+    <message>
+        <source>How many primes there are up to n. A better algorithm gains more here than any device.</source>
+        <translation>Combien il y a de nombres premiers jusqu’à n. Un meilleur algorithme gagne ici plus que tout périphérique.</translation>
+    </message>
+    <message>
+        <source>Largest number</source>
+        <translation>Nombre maximal</translation>
+    </message>
+    <message>
+        <source>Each number is divided by 2, 3 and every 6k ± 1 up to its square root.</source>
+        <translation>Chaque nombre est divisé par 2, 3 et tous les 6k ± 1 jusqu’à sa racine carrée.</translation>
+    </message>
+    <message>
+        <source>A sieve of Eratosthenes, in segments that fit local memory or the cache.</source>
+        <translation>Un crible d’Ératosthène, par segments qui tiennent en mémoire locale ou en cache.</translation>
+    </message>
+    <message>
+        <source>primesieve, on the CPU.</source>
+        <translation>primesieve, sur le CPU.</translation>
+    </message>
+    <message>
+        <source>The counter reached %1 of %2: %3 updates (%4%) were lost.</source>
+        <translation>Le compteur a atteint %1 sur %2 : %3 [[3|mise à jour perdue|mises à jour perdues]] (%4 %).</translation>
+    </message>
+    <message>
+        <source>Lost updates were not observed in this run. The race is still there: try more threads or work.</source>
+        <translation>Aucune mise à jour perdue dans cette exécution. La course est toujours là : essayez plus de threads ou de travail.</translation>
+    </message>
+    <message>
+        <source>All %1 updates were counted.</source>
+        <translation>Toutes les mises à jour (%1) ont été comptées.</translation>
+    </message>
+    <message>
+        <source>Race on a counter</source>
+        <translation>Course sur un compteur</translation>
+    </message>
+    <message>
+        <source>Every thread adds 1 to one counter. Without an atomic operation, threads overwrite each other&apos;s updates.</source>
+        <translation>Chaque thread ajoute 1 à un même compteur. Sans opération atomique, les threads écrasent les mises à jour des autres.</translation>
+    </message>
+    <message>
+        <source>Increments</source>
+        <translation>Incréments</translation>
+    </message>
+    <message>
+        <source>Read, work, write. Lost updates are its finding, not a fault.</source>
+        <translation>Lire, travailler, écrire. Les mises à jour perdues sont son résultat, pas un défaut.</translation>
+    </message>
+    <message>
+        <source>One atomic addition for each thread.</source>
+        <translation>Une addition atomique par thread.</translation>
+    </message>
+    <message>
+        <source>A group counts in local memory, and adds its count once.</source>
+        <translation>Un groupe compte en mémoire locale, et ajoute son compte une seule fois.</translation>
+    </message>
+    <message>
+        <source>Steps between reading the counter and writing it.</source>
+        <translation>Étapes entre la lecture du compteur et son écriture.</translation>
+    </message>
+    <message>
+        <source>This device has no subgroup shuffles.</source>
+        <translation>Ce périphérique n’a pas d’échanges (shuffles) de sous-groupe.</translation>
+    </message>
+    <message>
+        <source>This build has no CUB. It needs nvcc, and the CUDA runtime of the same release.</source>
+        <translation>Cette version est compilée sans CUB. Il faut nvcc, et le runtime CUDA de la même version.</translation>
+    </message>
+    <message>
+        <source>The sum is %1, modulo 2^32.</source>
+        <translation>La somme vaut %1, modulo 2^32.</translation>
+    </message>
+    <message>
+        <source>The sum is %1.</source>
+        <translation>La somme vaut %1.</translation>
+    </message>
+    <message>
+        <source>Sum of an array</source>
+        <translation>Somme d’un tableau</translation>
+    </message>
+    <message>
+        <source>Many threads add up one array. How they combine their sums decides whether memory or the combining sets the pace.</source>
+        <translation>De nombreux threads additionnent un même tableau. La façon de combiner leurs sommes décide si c’est la mémoire ou cette combinaison qui impose le rythme.</translation>
+    </message>
+    <message>
+        <source>Every element is added to one shared total, so threads queue for it.</source>
+        <translation>Chaque élément est ajouté à un total commun : les threads y font donc la queue.</translation>
+    </message>
+    <message>
+        <source>A group halves its numbers step by step in local memory.</source>
+        <translation>Un groupe réduit ses nombres de moitié à chaque étape, en mémoire locale.</translation>
+    </message>
+    <message>
+        <source>The lanes of a subgroup exchange sums directly, with no barrier.</source>
+        <translation>Les voies d’un sous-groupe échangent leurs sommes directement, sans barrière.</translation>
+    </message>
+    <message>
+        <source>Each thread first adds many vectors of its own.</source>
+        <translation>Chaque thread additionne d’abord seul de nombreux vecteurs.</translation>
+    </message>
+    <message>
+        <source>CUB, on CUDA.</source>
+        <translation>CUB, sous CUDA.</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>Essai libre</translation>
+    </message>
+    <message>
+        <source>Runs a kernel of yours once, whatever its parameters, and shows what it left in its buffers.</source>
+        <translation>Exécute une fois l’un de vos noyaux, quels que soient ses paramètres, et montre ce qu’il a laissé dans ses tampons.</translation>
+    </message>
+    <message>
+        <source>Elements, or the side of a square</source>
+        <translation>Éléments, ou côté d’un carré</translation>
+    </message>
+    <message>
+        <source>Your own kernel.</source>
+        <translation>Votre propre noyau.</translation>
+    </message>
+    <message>
+        <source>Numbers added</source>
+        <translation>Nombres ajoutés</translation>
+    </message>
+    <message>
+        <source>The numbers from 0 to %1 add up to %2, modulo 2^32.</source>
+        <translation>La somme des nombres de 0 à %1 vaut %2, modulo 2^32.</translation>
+    </message>
+    <message>
+        <source>Serial sum</source>
+        <translation>Somme en série</translation>
+    </message>
+    <message>
+        <source>One thread adds 0 + 1 + 2 + … Each step waits for the last, and one thread of a GPU is much slower than a CPU&apos;s.</source>
+        <translation>Un seul thread additionne 0 + 1 + 2 + … Chaque étape attend la précédente, et un thread de GPU est bien plus lent qu’un thread de CPU.</translation>
+    </message>
+    <message>
+        <source>One loop on one thread.</source>
+        <translation>Une boucle sur un seul thread.</translation>
+    </message>
+    <message>
+        <source>Amdahl&apos;s law</source>
+        <translation>Loi d’Amdahl</translation>
+    </message>
+    <message>
+        <source>One thread does part of a job, and then all share the rest. The serial part soon limits what more threads can gain.</source>
+        <translation>Un seul thread fait une partie du travail, puis tous se partagent le reste. La partie séquentielle limite vite ce qu’apportent d’autres threads.</translation>
+    </message>
+    <message>
+        <source>One launch for the serial part, and one for the rest.</source>
+        <translation>Un lancement pour la partie séquentielle, et un pour le reste.</translation>
+    </message>
+    <message>
+        <source>Serial fraction</source>
+        <translation>Part séquentielle</translation>
+    </message>
+    <message>
+        <source>The share of the job that one thread does alone.</source>
+        <translation>La part du travail qu’un thread fait seul.</translation>
+    </message>
+    <message>
+        <source>How many share the rest. On a device each is a group of its own.</source>
+        <translation>Combien se partagent le reste. Sur un périphérique, chacun forme son propre groupe.</translation>
+    </message>
+    <message>
+        <source>The order is not a permutation: ticket %1 went to thread %2.</source>
+        <translation>L’ordre n’est pas une permutation : le ticket %1 est allé au thread %2.</translation>
+    </message>
+    <message>
+        <source>Thread %1 recorded a place that it cannot have had.</source>
+        <translation>Le thread %1 a enregistré une place qu’il n’a pas pu avoir.</translation>
+    </message>
+    <message>
+        <source>Thread order</source>
+        <translation>Ordre des threads</translation>
+    </message>
+    <message>
+        <source>Each thread does some work and then takes a ticket from a shared counter. The tickets show the order in which they really ran.</source>
+        <translation>Chaque thread travaille un peu, puis prend un ticket à un compteur partagé. Les tickets montrent l’ordre réel d’exécution.</translation>
+    </message>
+    <message>
+        <source>One atomic increment for each thread.</source>
+        <translation>Un incrément atomique par thread.</translation>
+    </message>
+    <message>
+        <source>Threads in each group. A group runs on one compute unit.</source>
+        <translation>Threads dans chaque groupe. Un groupe s’exécute sur une seule unité de calcul.</translation>
+    </message>
+    <message>
+        <source>Multiply-adds that each thread does before it takes its ticket.</source>
+        <translation>Multiplications-additions que fait chaque thread avant de prendre son ticket.</translation>
+    </message>
+    <message>
+        <source>Numbers a launch, and changes nothing else. Give 1,2,3 to see three side by side.</source>
+        <translation>Numérote un lancement, sans rien changer d’autre. Donnez 1,2,3 pour en voir trois côte à côte.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>un</translation>
+    </message>
+    <message>
+        <source>This device has no uncached host memory.</source>
+        <translation>Ce périphérique n’a pas de mémoire hôte hors cache.</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>Transferts</translation>
+    </message>
+    <message>
+        <source>Bytes move between the host and a device. On a graphics card that is far slower than its own memory.</source>
+        <translation>Des octets circulent entre l’hôte et un périphérique. Sur une carte graphique, c’est bien plus lent que sa propre mémoire.</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Octets</translation>
+    </message>
+    <message>
+        <source>From ordinary memory, which the driver first copies to a place that the device can read.</source>
+        <translation>Depuis la mémoire ordinaire, que le pilote copie d’abord là où le périphérique peut lire.</translation>
+    </message>
+    <message>
+        <source>From memory that the device reads directly.</source>
+        <translation>Depuis une mémoire que le périphérique lit directement.</translation>
+    </message>
+    <message>
+        <source>To ordinary memory.</source>
+        <translation>Vers la mémoire ordinaire.</translation>
+    </message>
+    <message>
+        <source>To memory that the device writes directly.</source>
+        <translation>Vers une mémoire où le périphérique écrit directement.</translation>
+    </message>
+    <message>
+        <source>To ordinary memory, through a buffer that the host reads past its caches.</source>
+        <translation>Vers la mémoire ordinaire, via un tampon que l’hôte lit sans passer par ses caches.</translation>
+    </message>
+    <message>
+        <source>From the device&apos;s memory to itself. Each byte is read and written, and counted once.</source>
+        <translation>De la mémoire du périphérique vers elle-même. Chaque octet est lu et écrit, et compté une fois.</translation>
+    </message>
+</context>
+<context>
+    <name>Explaining</name>
+    <message>
+        <source>read</source>
+        <translation>lecture</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>envoi</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>noyau</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>retour</translation>
+    </message>
+    <message>
+        <source>%1, measured limit in %2</source>
+        <translation>%1, limite mesurée en %2</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>%1: roofline</source>
+        <translation>%1 : roofline</translation>
+    </message>
+    <message>
+        <source>Under the slope memory is the limit, and under the flat part arithmetic. A point well above the slope was served from a cache.</source>
+        <translation>Sous la pente, la limite est la mémoire ; sous le plateau, le calcul. Un point bien au-dessus de la pente a été servi par un cache.</translation>
+    </message>
+    <message>
+        <source>A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.</source>
+        <translation>Un roofline demande des résultats qui comptent FLOP et octets, sur un périphérique dont les limites ont été mesurées.</translation>
+    </message>
+    <message>
+        <source>FLOP per byte</source>
+        <translation>FLOP par octet</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>%1 limit, %2</source>
+        <translation>limite de %1, %2</translation>
+    </message>
+    <message>
+        <source>%1: where the time goes</source>
+        <translation>%1 : où passe le temps</translation>
+    </message>
+    <message>
+        <source>Only OpenCL, Vulkan and CUDA devices have an upload and a download to compare with the kernel.</source>
+        <translation>Seuls les périphériques OpenCL, Vulkan et CUDA ont un envoi et un retour à comparer au noyau.</translation>
+    </message>
+    <message>
+        <source>Share of upload, kernel and download together</source>
+        <translation>Part du total envoi, noyau et retour</translation>
+    </message>
+    <message>
+        <source>%1: timeline</source>
+        <translation>%1 : chronologie</translation>
+    </message>
+    <message>
+        <source>Select a result that has a time.</source>
+        <translation>Sélectionnez un résultat chronométré.</translation>
+    </message>
+    <message>
+        <source>The median time of each stage, end to end</source>
+        <translation>Le temps médian de chaque étape, bout à bout</translation>
+    </message>
+    <message>
+        <source>One run, as it was recorded</source>
+        <translation>Une exécution, telle qu’enregistrée</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>Temps depuis le début</translation>
+    </message>
+    <message>
+        <source>%1: samples</source>
+        <translation>%1 : échantillons</translation>
+    </message>
+    <message>
+        <source>Select a result that has samples. A CSV keeps none.</source>
+        <translation>Sélectionnez un résultat avec des échantillons. Un CSV n’en garde aucun.</translation>
+    </message>
+    <message>
+        <source>The line is the median. The last bar also counts any slower samples.</source>
+        <translation>Le trait est la médiane. La dernière barre compte aussi les échantillons plus lents.</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>Temps par exécution</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Échant.</translation>
+    </message>
+</context>
+<context>
+    <name>LabTables</name>
+    <message>
+        <source>race</source>
+        <translation>course</translation>
+    </message>
+    <message>
+        <source>out of bounds</source>
+        <translation>hors limites</translation>
+    </message>
+    <message>
+        <source>uninitialised</source>
+        <translation>non initialisé</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>barrière</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Constat</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Indice</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Meet your devices</source>
+        <translation>Découvrez vos périphériques</translation>
+    </message>
+    <message>
+        <source>Two limits describe any processor: how fast it moves numbers, and how fast it computes with them. We will measure both, for the CPU and for {gpu}.</source>
+        <translation>Deux limites décrivent tout processeur : la vitesse à laquelle il déplace les nombres, et celle à laquelle il calcule avec. Nous allons mesurer les deux, pour le CPU et pour {gpu}.</translation>
+    </message>
+    <message>
+        <source>Moving numbers</source>
+        <translation>Déplacer des nombres</translation>
+    </message>
+    <message>
+        <source>Adding two long vectors takes one addition for every three numbers moved, so memory sets the pace. Which device moves more bytes in a second?</source>
+        <translation>Additionner deux longs vecteurs demande une addition pour trois nombres déplacés : la mémoire impose donc le rythme. Quel périphérique déplace le plus d’octets par seconde ?</translation>
+    </message>
+    <message>
+        <source>The GPU</source>
+        <translation>Le GPU</translation>
+    </message>
+    <message>
+        <source>The CPU</source>
+        <translation>Le CPU</translation>
+    </message>
+    <message>
+        <source>They are about equal</source>
+        <translation>Ils se valent à peu près</translation>
+    </message>
+    <message>
+        <source>The CPU moved {cpu-bytes}, and {gpu} moved {gpu-bytes}.</source>
+        <translation>Le CPU a déplacé {cpu-bytes}, et {gpu} a déplacé {gpu-bytes}.</translation>
+    </message>
+    <message>
+        <source>A graphics card has memory of its own, on a much wider bus than the CPU&apos;s.</source>
+        <translation>Une carte graphique a sa propre mémoire, sur un bus bien plus large que celui du CPU.</translation>
+    </message>
+    <message>
+        <source>A GPU wins here only if it has memory of its own. One that is built into the processor, or is imitated in software, uses the same memory as the CPU.</source>
+        <translation>Un GPU ne gagne ici que s’il a sa propre mémoire. Intégré au processeur ou imité par logiciel, il utilise la même mémoire que le CPU.</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Calculer</translation>
+    </message>
+    <message>
+        <source>Now each thread multiplies and adds in registers, and hardly touches memory. How does the GPU&apos;s arithmetic compare with what it did while adding vectors?</source>
+        <translation>Chaque thread multiplie et additionne maintenant dans des registres, sans presque toucher à la mémoire. À quelle vitesse le GPU calcule-t-il, par rapport à l’addition de vecteurs ?</translation>
+    </message>
+    <message>
+        <source>Over ten times as fast</source>
+        <translation>Plus de dix fois plus vite</translation>
+    </message>
+    <message>
+        <source>A few times as fast</source>
+        <translation>Quelques fois plus vite</translation>
+    </message>
+    <message>
+        <source>About the same</source>
+        <translation>À peu près pareil</translation>
+    </message>
+    <message>
+        <source>{gpu} reached {gpu-flops}, against {adding} while adding vectors: {spare}. The CPU reached {cpu-flops}.</source>
+        <translation>{gpu} a atteint {gpu-flops}, contre {adding} en additionnant des vecteurs : {spare}. Le CPU a atteint {cpu-flops}.</translation>
+    </message>
+    <message>
+        <source>Processors can compute far faster than memory can feed them. Most of GPU programming is about using each number many times once it has been fetched.</source>
+        <translation>Les processeurs calculent bien plus vite que la mémoire ne peut les alimenter. Programmer un GPU, c’est surtout réutiliser de nombreuses fois chaque nombre une fois chargé.</translation>
+    </message>
+    <message>
+        <source>Hello from the GPU</source>
+        <translation>Bonjour du GPU</translation>
+    </message>
+    <message>
+        <source>A *kernel* is a function that runs on the GPU. The program on the CPU *launches* it, and says how many threads shall run it.</source>
+        <translation>Un *noyau* (kernel) est une fonction qui s’exécute sur le GPU. Le programme du CPU le *lance*, et indique combien de threads doivent l’exécuter.</translation>
+    </message>
+    <message>
+        <source>One thread</source>
+        <translation>Un seul thread</translation>
+    </message>
+    <message>
+        <source>This kernel adds 3 and 5, and prints the sum. How long does that take on the GPU, from launch to finish?</source>
+        <translation>Ce noyau additionne 3 et 5, et affiche la somme. Combien de temps cela prend-il sur le GPU, du lancement à la fin ?</translation>
+    </message>
+    <message>
+        <source>Nanoseconds, like a function call</source>
+        <translation>Des nanosecondes, comme un appel de fonction</translation>
+    </message>
+    <message>
+        <source>Microseconds</source>
+        <translation>Des microsecondes</translation>
+    </message>
+    <message>
+        <source>Milliseconds or more</source>
+        <translation>Des millisecondes ou plus</translation>
+    </message>
+    <message>
+        <source>The line came from {gpu}, and took {took}. The addition itself needs about a nanosecond.</source>
+        <translation>La ligne vient de {gpu}, et a pris {took}. L’addition elle-même demande environ une nanoseconde.</translation>
+    </message>
+    <message>
+        <source>The rest is the launch: the driver builds a command, the device fetches it, and the CPU waits for the answer. A kernel must do a great deal of work to be worth that.</source>
+        <translation>Le reste, c’est le lancement : le pilote prépare une commande, le périphérique va la chercher, et le CPU attend la réponse. Un noyau doit faire beaucoup de travail pour que cela en vaille la peine.</translation>
+    </message>
+    <message>
+        <source>Eight threads</source>
+        <translation>Huit threads</translation>
+    </message>
+    <message>
+        <source>Now eight threads run the same kernel, and each prints its own index. Will it take eight times as long?</source>
+        <translation>Huit threads exécutent maintenant le même noyau, et chacun affiche son indice. Faudra-t-il huit fois plus de temps ?</translation>
+    </message>
+    <message>
+        <source>No, far less</source>
+        <translation>Non, bien moins</translation>
+    </message>
+    <message>
+        <source>Yes, about that</source>
+        <translation>Oui, à peu près</translation>
+    </message>
+    <message>
+        <source>Eight threads took {eight}, which is {longer} the time of one. They share one launch.</source>
+        <translation>Huit threads ont pris {eight}, soit {longer} le temps d’un seul. Ils partagent un même lancement.</translation>
+    </message>
+    <message>
+        <source>Every thread runs the same code. Only its index differs, and from that index it works out which part of the job is its own.</source>
+        <translation>Tous les threads exécutent le même code. Seul leur indice diffère, et chacun en déduit la part du travail qui lui revient.</translation>
+    </message>
+    <message>
+        <source>One thread is slow</source>
+        <translation>Un thread seul est lent</translation>
+    </message>
+    <message>
+        <source>A GPU is not a fast CPU. It is a great many slow threads, and is fast only when they all have work.</source>
+        <translation>Un GPU n’est pas un CPU rapide. C’est une multitude de threads lents, et il n’est rapide que si tous ont du travail.</translation>
+    </message>
+    <message>
+        <source>A sum on one thread</source>
+        <translation>Une somme sur un seul thread</translation>
+    </message>
+    <message>
+        <source>One thread adds the numbers up to a million, one after another. Which device finishes first?</source>
+        <translation>Un seul thread additionne les nombres jusqu’à un million, l’un après l’autre. Quel périphérique finit le premier ?</translation>
+    </message>
+    <message>
+        <source>The CPU took {on-cpu}, and {gpu} took {alone}.</source>
+        <translation>Le CPU a mis {on-cpu}, et {gpu} a mis {alone}.</translation>
+    </message>
+    <message>
+        <source>This device runs its thread on one of the CPU&apos;s own cores, so any difference comes from its compiler. A real GPU&apos;s thread has a lower clock, and waits several cycles for each result.</source>
+        <translation>Ce périphérique exécute son thread sur un cœur du CPU : toute différence vient donc de son compilateur. Le thread d’un vrai GPU a une fréquence plus basse, et attend chaque résultat plusieurs cycles.</translation>
+    </message>
+    <message>
+        <source>A CPU core spends most of its area on making one thread fast. A GPU&apos;s thread has a lower clock, and waits several cycles for each result, while other threads would normally fill the gaps.</source>
+        <translation>Un cœur de CPU consacre l’essentiel de sa surface à accélérer un seul thread. Un thread de GPU a une fréquence plus basse, et attend chaque résultat plusieurs cycles, que d’autres threads occuperaient normalement.</translation>
+    </message>
+    <message>
+        <source>A sum on all threads</source>
+        <translation>Une somme sur tous les threads</translation>
+    </message>
+    <message>
+        <source>Now all of the GPU&apos;s threads share a sum of a million numbers, which they must even fetch from memory. Is that faster than its one thread was?</source>
+        <translation>Tous les threads du GPU se partagent maintenant la somme d’un million de nombres, qu’ils doivent en plus lire en mémoire. Est-ce plus rapide qu’avec un seul thread ?</translation>
+    </message>
+    <message>
+        <source>Somewhat faster</source>
+        <translation>Un peu plus vite</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>All threads together took {shared}, and one alone {alone}: a speed-up of {gain}.</source>
+        <translation>Tous les threads ensemble ont mis {shared}, et un seul {alone} : une accélération de {gain}.</translation>
+    </message>
+    <message>
+        <source>The gain depends on how many threads really run at once: thousands on a graphics card, and only a few on a software device.</source>
+        <translation>Le gain dépend du nombre de threads qui s’exécutent vraiment en même temps : des milliers sur une carte graphique, et quelques-uns seulement sur un périphérique logiciel.</translation>
+    </message>
+    <message>
+        <source>Threads run in any order</source>
+        <translation>Les threads n’ont pas d’ordre</translation>
+    </message>
+    <message>
+        <source>Each thread does some work, and then takes a ticket from a shared counter. The tickets tell the order in which the threads really arrived.</source>
+        <translation>Chaque thread travaille un peu, puis prend un ticket à un compteur partagé. Les tickets donnent l’ordre réel d’arrivée des threads.</translation>
+    </message>
+    <message>
+        <source>A hundred idle threads</source>
+        <translation>Cent threads sans travail</translation>
+    </message>
+    <message>
+        <source>A hundred threads do no work at all before they take their tickets. Will they arrive as 0, 1, 2 and so on?</source>
+        <translation>Cent threads prennent leur ticket sans avoir travaillé du tout. Arriveront-ils dans l’ordre 0, 1, 2, etc. ?</translation>
+    </message>
+    <message>
+        <source>Yes, in index order</source>
+        <translation>Oui, dans l’ordre des indices</translation>
+    </message>
+    <message>
+        <source>No, mixed up</source>
+        <translation>Non, mélangés</translation>
+    </message>
+    <message>
+        <source>They arrived in index order, which draws a straight line. It is tempting to rely on that, but nothing promises it.</source>
+        <translation>Ils sont arrivés dans l’ordre des indices, ce qui trace une droite. Il est tentant de s’y fier, mais rien ne le garantit.</translation>
+    </message>
+    <message>
+        <source>Even here, {few} of the threads arrived after one with a higher index.</source>
+        <translation>Même ici, {few} des threads sont arrivés après un thread d’indice supérieur.</translation>
+    </message>
+    <message>
+        <source>Threads are launched in *groups*, here of 64. The device runs the groups whenever and wherever it has room.</source>
+        <translation>Les threads sont lancés par *groupes*, ici de 64. Le périphérique exécute les groupes quand et où il a de la place.</translation>
+    </message>
+    <message>
+        <source>Thousands of busy threads</source>
+        <translation>Des milliers de threads occupés</translation>
+    </message>
+    <message>
+        <source>Now 4096 threads each work for a while first, and we launch them twice. How many will be overtaken by a later thread?</source>
+        <translation>Cette fois, 4096 threads travaillent d’abord un moment, et nous les lançons deux fois. Combien seront dépassés par un thread d’indice supérieur ?</translation>
+    </message>
+    <message>
+        <source>More than a tenth</source>
+        <translation>Plus d’un dixième</translation>
+    </message>
+    <message>
+        <source>A few</source>
+        <translation>Quelques-uns</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>In the first launch {many} of the threads were overtaken, and in the second {again}.</source>
+        <translation>Au premier lancement, {many} des threads ont été dépassés, et au second {again}.</translation>
+    </message>
+    <message>
+        <source>Short diagonal runs are neighbours that move in step. Between groups there is no order at all, so a correct kernel never depends on one.</source>
+        <translation>Les courtes diagonales sont des voisins qui avancent au même pas. Entre les groupes, il n’y a aucun ordre : un noyau correct n’en dépend donc jamais.</translation>
+    </message>
+    <message>
+        <source>When the GPU starts to win</source>
+        <translation>Quand le GPU commence à gagner</translation>
+    </message>
+    <message>
+        <source>Every launch has a fixed cost, and a small job cannot keep a large device busy. So the size of a problem decides which device should have it.</source>
+        <translation>Chaque lancement a un coût fixe, et un petit travail ne suffit pas à occuper un gros périphérique. C’est donc la taille d’un problème qui décide à quel périphérique le confier.</translation>
+    </message>
+    <message>
+        <source>A small matrix</source>
+        <translation>Une petite matrice</translation>
+    </message>
+    <message>
+        <source>Both devices multiply two matrices of 16 by 16. Which is faster?</source>
+        <translation>Les deux périphériques multiplient deux matrices de 16 sur 16. Lequel est le plus rapide ?</translation>
+    </message>
+    <message>
+        <source>The CPU took {cpu-time}, and {gpu} took {gpu-time}.</source>
+        <translation>Le CPU a mis {cpu-time}, et {gpu} a mis {gpu-time}.</translation>
+    </message>
+    <message>
+        <source>This product is about 8000 operations, which is next to nothing. What we measured on the GPU is mostly the cost of starting.</source>
+        <translation>Ce produit représente environ 8000 opérations, c’est-à-dire presque rien. Sur le GPU, nous avons surtout mesuré le coût du lancement.</translation>
+    </message>
+    <message>
+        <source>Growing matrices</source>
+        <translation>Des matrices qui grandissent</translation>
+    </message>
+    <message>
+        <source>Twice the side means eight times the work. As the matrices grow, does the GPU catch up?</source>
+        <translation>Doubler le côté multiplie le travail par huit. Quand les matrices grandissent, le GPU rattrape-t-il son retard ?</translation>
+    </message>
+    <message>
+        <source>Yes, and it overtakes the CPU</source>
+        <translation>Oui, et il dépasse le CPU</translation>
+    </message>
+    <message>
+        <source>It gets closer, but stays behind</source>
+        <translation>Il se rapproche, mais reste derrière</translation>
+    </message>
+    <message>
+        <source>{gpu} is ahead from a side of {from}. At {side} it needs {large} the CPU&apos;s time.</source>
+        <translation>{gpu} l’emporte à partir d’un côté de {from}. À {side}, il lui faut {large} le temps du CPU.</translation>
+    </message>
+    <message>
+        <source>{gpu} never got clearly ahead. At a side of {side} it needs {large} the CPU&apos;s time, against {small} at 16.</source>
+        <translation>{gpu} ne l’a jamais nettement emporté. Pour un côté de {side}, il lui faut {large} le temps du CPU, contre {small} à 16.</translation>
+    </message>
+    <message>
+        <source>Where a curve is flat, we pay for the launch. Where it climbs, we pay for the work, and only there can more arithmetic help.</source>
+        <translation>Là où une courbe est plate, nous payons le lancement. Là où elle monte, nous payons le travail, et là seulement la puissance de calcul peut aider.</translation>
+    </message>
+    <message>
+        <source>The cost of transfers</source>
+        <translation>Le coût des transferts</translation>
+    </message>
+    <message>
+        <source>A kernel can use only what is in the GPU&apos;s memory. Inputs must be uploaded first, and results downloaded afterwards.</source>
+        <translation>Un noyau ne peut utiliser que ce qui est dans la mémoire du GPU. Il faut d’abord y envoyer les entrées, puis en rapatrier les résultats.</translation>
+    </message>
+    <message>
+        <source>Adding vectors</source>
+        <translation>Additionner des vecteurs</translation>
+    </message>
+    <message>
+        <source>We upload two vectors of ten million numbers, add them, and download the sum. What share of the time is the kernel?</source>
+        <translation>Nous envoyons deux vecteurs de dix millions de nombres, les additionnons et rapatrions la somme. Quelle part du temps revient au noyau ?</translation>
+    </message>
+    <message>
+        <source>Most of it</source>
+        <translation>La plus grande partie</translation>
+    </message>
+    <message>
+        <source>About half</source>
+        <translation>Environ la moitié</translation>
+    </message>
+    <message>
+        <source>A small part</source>
+        <translation>Une petite partie</translation>
+    </message>
+    <message>
+        <source>The kernel took {alone}, and the whole trip {whole}. The kernel&apos;s share is {kernel}.</source>
+        <translation>Le noyau a pris {alone}, et l’aller-retour complet {whole}. La part du noyau est de {kernel}.</translation>
+    </message>
+    <message>
+        <source>On this device a transfer is only a copy within the same memory. A graphics card sits behind PCIe, which is ten to fifty times slower than its own memory.</source>
+        <translation>Sur ce périphérique, un transfert n’est qu’une copie dans la même mémoire. Une carte graphique se trouve derrière le bus PCIe, dix à cinquante fois plus lent que sa propre mémoire.</translation>
+    </message>
+    <message>
+        <source>Each number is moved once to be used once, so the transfers cannot be cheaper than the sum. A benchmark that leaves them out tells only part of the story.</source>
+        <translation>Chaque nombre est déplacé une fois pour servir une fois : les transferts ne peuvent donc pas coûter moins que la somme. Un benchmark qui les omet ne dit pas tout.</translation>
+    </message>
+    <message>
+        <source>Multiplying matrices</source>
+        <translation>Multiplier des matrices</translation>
+    </message>
+    <message>
+        <source>A matrix product moves 3n² numbers, but does 2n³ operations. What happens to the kernel&apos;s share as n grows?</source>
+        <translation>Un produit matriciel déplace 3n² nombres, mais fait 2n³ opérations. Que devient la part du noyau quand n grandit ?</translation>
+    </message>
+    <message>
+        <source>It grows</source>
+        <translation>Elle augmente</translation>
+    </message>
+    <message>
+        <source>It shrinks</source>
+        <translation>Elle diminue</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s share is {early} at a side of 64, and {late} at 1024.</source>
+        <translation>La part du noyau est de {early} pour un côté de 64, et de {late} pour 1024.</translation>
+    </message>
+    <message>
+        <source>Transfers pay off when there is much work for each byte. So real programs keep their data on the GPU, and run many kernels on it before they download anything.</source>
+        <translation>Les transferts sont rentables quand il y a beaucoup de travail par octet. Les vrais programmes gardent donc leurs données sur le GPU, et y exécutent de nombreux noyaux avant de rapatrier quoi que ce soit.</translation>
+    </message>
+    <message>
+        <source>Coalescing and caches</source>
+        <translation>Coalescence et caches</translation>
+    </message>
+    <message>
+        <source>Memory delivers whole lines of 32 to 128 bytes. When neighbouring threads read neighbouring numbers, one line serves them all: their reads *coalesce*.</source>
+        <translation>La mémoire fournit des lignes entières de 32 à 128 octets. Quand des threads voisins lisent des nombres voisins, une seule ligne les sert tous : leurs lectures sont *coalescentes*.</translation>
+    </message>
+    <message>
+        <source>Three ways through an array</source>
+        <translation>Trois parcours d’un tableau</translation>
+    </message>
+    <message>
+        <source>Three kernels copy the same eight million numbers: in order, in strides of 32, and at random. How much longer does the random order take?</source>
+        <translation>Trois noyaux copient les mêmes huit millions de nombres : dans l’ordre, par pas de 32, et au hasard. De combien l’ordre aléatoire est-il plus long ?</translation>
+    </message>
+    <message>
+        <source>Over three times as long</source>
+        <translation>Plus de trois fois plus long</translation>
+    </message>
+    <message>
+        <source>Somewhat longer</source>
+        <translation>Un peu plus long</translation>
+    </message>
+    <message>
+        <source>No longer: it is the same data</source>
+        <translation>Pas plus long : ce sont les mêmes données</translation>
+    </message>
+    <message>
+        <source>In order, {gpu} moved {ordered}; in strides {strided}; at random {random}. The random order took {large} as long.</source>
+        <translation>Dans l’ordre, {gpu} a déplacé {ordered} ; par pas, {strided} ; au hasard, {random}. L’ordre aléatoire a pris {large} le temps du premier.</translation>
+    </message>
+    <message>
+        <source>A scattered read fetches a whole line and uses four bytes of it. The rest of the line is wasted bandwidth.</source>
+        <translation>Une lecture dispersée charge une ligne entière et en utilise quatre octets. Le reste de la ligne est du débit gaspillé.</translation>
+    </message>
+    <message>
+        <source>An array that fits in the cache</source>
+        <translation>Un tableau qui tient dans le cache</translation>
+    </message>
+    <message>
+        <source>We repeat that with only sixteen thousand numbers. Does the random order cost more or less than before, against the ordered one?</source>
+        <translation>Recommençons avec seulement seize mille nombres. Par rapport au parcours ordonné, l’ordre aléatoire coûte-t-il plus ou moins qu’avant ?</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>The random order now takes {small} as long, against {large} on the large array.</source>
+        <translation>L’ordre aléatoire prend maintenant {small} le temps du parcours ordonné, contre {large} sur le grand tableau.</translation>
+    </message>
+    <message>
+        <source>A small array stays in the cache, so no line is fetched in vain, and the launch is much of the time. A test on small data can hide a pattern that is ruinous on large data.</source>
+        <translation>Un petit tableau reste dans le cache : aucune ligne n’est chargée pour rien, et le lancement prend une bonne part du temps. Un test sur peu de données peut cacher un schéma d’accès désastreux à grande échelle.</translation>
+    </message>
+    <message>
+        <source>Races and atomics</source>
+        <translation>Courses et opérations atomiques</translation>
+    </message>
+    <message>
+        <source>`counter = counter + 1` is three steps: read, add, write. Two threads can read the same value, and then one of their updates is lost.</source>
+        <translation>`counter = counter + 1` se fait en trois étapes : lire, ajouter, écrire. Deux threads peuvent lire la même valeur, et l’une de leurs mises à jour est alors perdue.</translation>
+    </message>
+    <message>
+        <source>Counting without care</source>
+        <translation>Compter sans précaution</translation>
+    </message>
+    <message>
+        <source>A hundred thousand threads each add 1 to one counter. What will it hold at the end?</source>
+        <translation>Cent mille threads ajoutent chacun 1 à un même compteur. Que vaudra-t-il à la fin ?</translation>
+    </message>
+    <message>
+        <source>Exactly 100,000</source>
+        <translation>Exactement 100 000</translation>
+    </message>
+    <message>
+        <source>A little less</source>
+        <translation>Un peu moins</translation>
+    </message>
+    <message>
+        <source>Far less</source>
+        <translation>Beaucoup moins</translation>
+    </message>
+    <message>
+        <source>The counter reached {counted}. The number of lost updates is {lost}, and the next run will give another.</source>
+        <translation>Le compteur a atteint {counted}. Le nombre de mises à jour perdues est de {lost}, et la prochaine exécution en donnera un autre.</translation>
+    </message>
+    <message>
+        <source>No update was lost this time. That is luck, and no proof: the race is still there, and another device or another day will show it.</source>
+        <translation>Aucune mise à jour n’a été perdue cette fois. C’est de la chance, pas une preuve : la course est toujours là, et se montrera sur un autre périphérique ou un autre jour.</translation>
+    </message>
+    <message>
+        <source>A *race* gives no error message, only a wrong answer. That is why the Kernel lab has a sanitizer, which finds races even when they do no harm.</source>
+        <translation>Une *course* (situation de compétition) ne donne aucun message d’erreur, seulement une réponse fausse. C’est pourquoi l’Atelier a un sanitizer, qui trouve les courses même quand elles ne font aucun dégât.</translation>
+    </message>
+    <message>
+        <source>Counting with atomics</source>
+        <translation>Compter de façon atomique</translation>
+    </message>
+    <message>
+        <source>An *atomic* addition cannot be interrupted, so threads queue for the counter. Each group can also count by itself first, and add its total once. Which is faster?</source>
+        <translation>Une addition *atomique* ne peut pas être interrompue : les threads font donc la queue au compteur. Chaque groupe peut aussi compter d’abord de son côté, puis ajouter son total une seule fois. Quel est le plus rapide ?</translation>
+    </message>
+    <message>
+        <source>Counting in each group first</source>
+        <translation>Compter d’abord dans chaque groupe</translation>
+    </message>
+    <message>
+        <source>One counter for all</source>
+        <translation>Un seul compteur pour tous</translation>
+    </message>
+    <message>
+        <source>Both counted exactly {exact}. One counter took {one}, and counting in groups {grouped}.</source>
+        <translation>Les deux ont compté exactement {exact}. Le compteur unique a pris {one}, et le comptage par groupes {grouped}.</translation>
+    </message>
+    <message>
+        <source>Far fewer threads now queue for the same place in memory.</source>
+        <translation>Bien moins de threads font maintenant la queue pour la même case mémoire.</translation>
+    </message>
+    <message>
+        <source>Groups save queueing, but cost barriers, and some devices already merge the atomics of neighbouring threads. Here it did not pay, which only measuring could tell.</source>
+        <translation>Les groupes réduisent l’attente, mais coûtent des barrières, et certains périphériques fusionnent déjà les opérations atomiques des threads voisins. Ici, cela n’a pas payé, ce que seule la mesure pouvait dire.</translation>
+    </message>
+    <message>
+        <source>Reduction, step by step</source>
+        <translation>La réduction, pas à pas</translation>
+    </message>
+    <message>
+        <source>A sum turns many numbers into one. Since every thread contributes to the same result, they must cooperate.</source>
+        <translation>Une somme réduit de nombreux nombres à un seul. Comme tous les threads contribuent au même résultat, ils doivent coopérer.</translation>
+    </message>
+    <message>
+        <source>From a queue to a tree</source>
+        <translation>De la file d’attente à l’arbre</translation>
+    </message>
+    <message>
+        <source>In `atomic`, every thread adds its number to one total. In `tree`, each group adds its numbers in pairs in local memory, halving them at each step. Which is faster?</source>
+        <translation>Dans `atomic`, chaque thread ajoute son nombre à un même total. Dans `tree`, chaque groupe additionne ses nombres par paires en mémoire locale, et en garde deux fois moins à chaque étape. Quel est le plus rapide ?</translation>
+    </message>
+    <message>
+        <source>The tree</source>
+        <translation>L’arbre</translation>
+    </message>
+    <message>
+        <source>The atomic additions</source>
+        <translation>Les additions atomiques</translation>
+    </message>
+    <message>
+        <source>The atomic additions took {queue}, and the tree {tree}.</source>
+        <translation>Les additions atomiques ont pris {queue}, et l’arbre {tree}.</translation>
+    </message>
+    <message>
+        <source>A group of 256 threads needs only eight steps, and then makes one atomic addition in place of 256.</source>
+        <translation>Un groupe de 256 threads n’a besoin que de huit étapes, puis fait une seule addition atomique au lieu de 256.</translation>
+    </message>
+    <message>
+        <source>The tree needs a barrier after each step, and most of its threads soon sit idle. On this device that costs as much as it saves, or more.</source>
+        <translation>L’arbre demande une barrière après chaque étape, et la plupart de ses threads sont vite inactifs. Sur ce périphérique, cela coûte autant que cela rapporte, voire plus.</translation>
+    </message>
+    <message>
+        <source>More work for each thread</source>
+        <translation>Plus de travail par thread</translation>
+    </message>
+    <message>
+        <source>In `tuned`, each thread first adds up many numbers by itself, and only then joins the tree. So there are far fewer threads. Is that faster or slower?</source>
+        <translation>Dans `tuned`, chaque thread additionne d’abord seul de nombreux nombres, et ne rejoint l’arbre qu’ensuite. Il y a donc bien moins de threads. Est-ce plus rapide ou plus lent ?</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Plus rapide</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Plus lent</translation>
+    </message>
+    <message>
+        <source>Its speed is {more} that of the tree, and it reads {rate}.</source>
+        <translation>Sa vitesse vaut {more} celle de l’arbre, et il lit {rate}.</translation>
+    </message>
+    <message>
+        <source>A sum must read each number once, so the speed of memory is its limit. The way there is to cooperate as little as possible.</source>
+        <translation>Une somme doit lire chaque nombre une fois : sa limite est donc la vitesse de la mémoire. Pour l’atteindre, il faut coopérer le moins possible.</translation>
+    </message>
+    <message>
+        <source>Matmul and the roofline</source>
+        <translation>Produit matriciel et roofline</translation>
+    </message>
+    <message>
+        <source>A matrix product uses each number n times. How often it must fetch that number depends on how the kernel is written.</source>
+        <translation>Un produit matriciel utilise chaque nombre n fois. Combien de fois il doit le charger dépend de la façon dont le noyau est écrit.</translation>
+    </message>
+    <message>
+        <source>Three kernels, one product</source>
+        <translation>Trois noyaux, un produit</translation>
+    </message>
+    <message>
+        <source>`naive` fetches from memory for every multiplication. `tiled` shares tiles in local memory, and `tuned` also keeps a block of results in registers. How far apart are the first and the last?</source>
+        <translation>`naive` lit en mémoire pour chaque multiplication. `tiled` partage des tuiles en mémoire locale, et `tuned` garde en plus un bloc de résultats en registres. Quel est l’écart entre le premier et le dernier ?</translation>
+    </message>
+    <message>
+        <source>Over ten times</source>
+        <translation>Plus de dix fois</translation>
+    </message>
+    <message>
+        <source>A few times</source>
+        <translation>Quelques fois</translation>
+    </message>
+    <message>
+        <source>Less than twice</source>
+        <translation>Moins de deux fois</translation>
+    </message>
+    <message>
+        <source>On {gpu}, `naive` reached {naive}, `tiled` {tiled} and `tuned` {tuned}. All three do exactly the same arithmetic.</source>
+        <translation>Sur {gpu}, `naive` a atteint {naive}, `tiled` {tiled} et `tuned` {tuned}. Tous trois font exactement les mêmes calculs.</translation>
+    </message>
+    <message>
+        <source>Tiling lost here. Local memory is a GPU&apos;s fast scratchpad; where a cache already does that job, the copying and the barriers are only a cost.</source>
+        <translation>Ici, les tuiles ont perdu. La mémoire locale est le brouillon rapide d’un GPU ; quand un cache joue déjà ce rôle, les copies et les barrières ne sont qu’un coût.</translation>
+    </message>
+    <message>
+        <source>Each step makes more use of a number once it has been fetched.</source>
+        <translation>Chaque étape tire davantage parti d’un nombre une fois chargé.</translation>
+    </message>
+    <message>
+        <source>The roofline</source>
+        <translation>Le modèle roofline</translation>
+    </message>
+    <message>
+        <source>This kernel lets us choose the *intensity*: the operations for each byte moved. As we raise it from 1 to 256, does the rate keep growing in step?</source>
+        <translation>Ce noyau permet de choisir l’*intensité* : le nombre d’opérations par octet déplacé. Quand nous la portons de 1 à 256, la vitesse de calcul croît-elle toujours en proportion ?</translation>
+    </message>
+    <message>
+        <source>No, it levels off</source>
+        <translation>Non, elle plafonne</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>The rate went from {low} to {high}: {growth} for 256 times the intensity.</source>
+        <translation>La vitesse est passée de {low} à {high} : {growth} pour 256 fois l’intensité.</translation>
+    </message>
+    <message>
+        <source>Under the slope of the roof, memory is the limit. Under the flat part, arithmetic is. A kernel&apos;s place tells which of the two is worth improving.</source>
+        <translation>Sous la pente du toit, la limite est la mémoire. Sous le plateau, c’est le calcul. La position d’un noyau indique lequel des deux il vaut la peine d’améliorer.</translation>
+    </message>
+    <message>
+        <source>Amdahl&apos;s law and many devices</source>
+        <translation>Loi d’Amdahl et périphériques multiples</translation>
+    </message>
+    <message>
+        <source>If a part of a job cannot be shared, that part sets a limit on the speed-up, however many workers there are.</source>
+        <translation>Si une partie d’un travail ne peut pas être partagée, elle limite l’accélération, quel que soit le nombre d’exécutants.</translation>
+    </message>
+    <message>
+        <source>A quarter is serial</source>
+        <translation>Un quart est séquentiel</translation>
+    </message>
+    <message>
+        <source>One thread must do a quarter of this job alone. Up to 32 CPU threads share the rest. What is the best speed-up that we will see?</source>
+        <translation>Un thread doit faire seul un quart de ce travail. Jusqu’à 32 threads du CPU se partagent le reste. Quelle sera la meilleure accélération ?</translation>
+    </message>
+    <message>
+        <source>Over 8</source>
+        <translation>Plus de 8</translation>
+    </message>
+    <message>
+        <source>About 3 or 4</source>
+        <translation>Environ 3 ou 4</translation>
+    </message>
+    <message>
+        <source>About 2, or less</source>
+        <translation>Environ 2, ou moins</translation>
+    </message>
+    <message>
+        <source>The best speed-up was {best}. Even endless threads could not pass 4, because the serial quarter remains.</source>
+        <translation>La meilleure accélération a été de {best}. Même une infinité de threads ne dépasserait pas 4, car le quart séquentiel demeure.</translation>
+    </message>
+    <message>
+        <source>This machine met another limit first: threads beyond its cores only take turns.</source>
+        <translation>Cette machine a d’abord rencontré une autre limite : au-delà du nombre de cœurs, les threads ne font que se relayer.</translation>
+    </message>
+    <message>
+        <source>Two devices on one job</source>
+        <translation>Deux périphériques, un travail</translation>
+    </message>
+    <message>
+        <source>The CPU and the GPU now share an estimate of π, each in proportion to its speed. How much faster are both than the CPU alone?</source>
+        <translation>Le CPU et le GPU se partagent maintenant une estimation de π, chacun en proportion de sa vitesse. À deux, de combien vont-ils plus vite que le CPU seul ?</translation>
+    </message>
+    <message>
+        <source>Over twice as fast</source>
+        <translation>Plus de deux fois plus vite</translation>
+    </message>
+    <message>
+        <source>Hardly faster, or slower</source>
+        <translation>À peine plus vite, ou moins vite</translation>
+    </message>
+    <message>
+        <source>The CPU alone took {alone}, and both together {both}: a speed-up of {gain}.</source>
+        <translation>Le CPU seul a mis {alone}, et les deux ensemble {both} : une accélération de {gain}.</translation>
+    </message>
+    <message>
+        <source>These two devices are the same cores, so there is nothing to gain. Two workers help only if they really are two.</source>
+        <translation>Ces deux périphériques sont les mêmes cœurs : il n’y a donc rien à gagner. Deux exécutants n’aident que s’ils sont vraiment deux.</translation>
+    </message>
+    <message>
+        <source>The job ends when the last device does, so the shares must match the speeds. Starting both and collecting their answers is the serial part.</source>
+        <translation>Le travail finit avec le dernier périphérique : les parts doivent donc suivre les vitesses. Lancer les deux et recueillir leurs réponses forme la partie séquentielle.</translation>
+    </message>
+    <message>
+        <source>Random numbers that repeat</source>
+        <translation>Un hasard reproductible</translation>
+    </message>
+    <message>
+        <source>We throw random points into a square, and count those that land in its quarter circle. Four times their share estimates π.</source>
+        <translation>Nous jetons des points au hasard dans un carré, et comptons ceux qui tombent dans son quart de cercle. Quatre fois leur proportion donne une estimation de π.</translation>
+    </message>
+    <message>
+        <source>The same seed on two devices</source>
+        <translation>La même graine sur deux périphériques</translation>
+    </message>
+    <message>
+        <source>The CPU and the GPU divide a million points among their threads in quite different ways. Will they count the same number of hits?</source>
+        <translation>Le CPU et le GPU distribuent un million de points entre leurs threads de façons très différentes. Compteront-ils le même nombre de succès ?</translation>
+    </message>
+    <message>
+        <source>Exactly the same</source>
+        <translation>Exactement le même</translation>
+    </message>
+    <message>
+        <source>Close, but not the same</source>
+        <translation>Proche, mais pas le même</translation>
+    </message>
+    <message>
+        <source>The CPU counted {on-cpu}, and {gpu} counted {on-gpu}.</source>
+        <translation>Le CPU en a compté {on-cpu}, et {gpu} en a compté {on-gpu}.</translation>
+    </message>
+    <message>
+        <source>An ordinary generator makes each number from the one before, so the order of threads would matter. A *counter-based* one computes point number i directly from i and the seed, on any thread of any device.</source>
+        <translation>Un générateur ordinaire tire chaque nombre du précédent : l’ordre des threads compterait donc. Un générateur *à compteur* calcule le point numéro i directement à partir de i et de la graine, sur tout thread de tout périphérique.</translation>
+    </message>
+    <message>
+        <source>A hundred times as many points</source>
+        <translation>Cent fois plus de points</translation>
+    </message>
+    <message>
+        <source>A million points gave {rough}. How close to π will a hundred million come?</source>
+        <translation>Un million de points ont donné {rough}. À quel point cent millions approcheront-ils π ?</translation>
+    </message>
+    <message>
+        <source>Within a millionth</source>
+        <translation>Au millionième près</translation>
+    </message>
+    <message>
+        <source>Within a thousandth</source>
+        <translation>Au millième près</translation>
+    </message>
+    <message>
+        <source>Not even within a thousandth</source>
+        <translation>Pas même au millième près</translation>
+    </message>
+    <message>
+        <source>The estimate is now {fine}, which differs from π by {off}.</source>
+        <translation>L’estimation vaut maintenant {fine}, soit un écart de {off} avec π.</translation>
+    </message>
+    <message>
+        <source>The error falls with the square root of the number of points, so each further digit costs a hundred times the work. The points are independent, which makes this an ideal job for a GPU.</source>
+        <translation>L’erreur décroît comme la racine carrée du nombre de points : chaque chiffre de plus coûte donc cent fois plus de travail. Les points sont indépendants, ce qui en fait un travail idéal pour un GPU.</translation>
+    </message>
+    <message>
+        <source>Precision: f32, f64 and conditioning</source>
+        <translation>Précision : f32, f64 et conditionnement</translation>
+    </message>
+    <message>
+        <source>An f32 number holds about 7 decimal digits, and an f64 number about 16. The extra digits have a price, and sometimes they are worth it.</source>
+        <translation>Un nombre f32 contient environ 7 chiffres décimaux, et un nombre f64 environ 16. Ces chiffres en plus ont un prix, et ils le valent parfois.</translation>
+    </message>
+    <message>
+        <source>The price of f64</source>
+        <translation>Le prix de f64</translation>
+    </message>
+    <message>
+        <source>The GPU does the same multiplications and additions in both precisions. How much slower is f64?</source>
+        <translation>Le GPU fait les mêmes multiplications et additions dans les deux précisions. De combien f64 est-il plus lent ?</translation>
+    </message>
+    <message>
+        <source>Over eight times</source>
+        <translation>Plus de huit fois</translation>
+    </message>
+    <message>
+        <source>Two to eight times</source>
+        <translation>De deux à huit fois</translation>
+    </message>
+    <message>
+        <source>Hardly at all</source>
+        <translation>À peine</translation>
+    </message>
+    <message>
+        <source>{gpu} reached {single} in f32 and {double} in f64: a ratio of {price}.</source>
+        <translation>{gpu} a atteint {single} en f32 et {double} en f64 : un rapport de {price}.</translation>
+    </message>
+    <message>
+        <source>On CPUs and data-centre GPUs the ratio is about 2. Cards for games have few f64 units, and there it is 32 or 64.</source>
+        <translation>Sur les CPU et les GPU de centres de calcul, le rapport est d’environ 2. Les cartes de jeu ont peu d’unités f64, et il y vaut 32 ou 64.</translation>
+    </message>
+    <message>
+        <source>A matrix that amplifies errors</source>
+        <translation>Une matrice qui amplifie les erreurs</translation>
+    </message>
+    <message>
+        <source>The Hilbert matrix has the entries 1/(i + j + 1). Its determinant at 10 by 10 is about e to the power of -121.26. Which precisions will find that?</source>
+        <translation>La matrice de Hilbert a pour coefficients 1/(i + j + 1). En 10 sur 10, son déterminant vaut environ e puissance -121,26. Quelles précisions le trouveront ?</translation>
+    </message>
+    <message>
+        <source>Only f64</source>
+        <translation>Seulement f64</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>The logarithm of the determinant came out as {low} in f32, and as {high} in f64.</source>
+        <translation>Le logarithme du déterminant obtenu vaut {low} en f32, et {high} en f64.</translation>
+    </message>
+    <message>
+        <source>The algorithm made no mistake. This matrix amplifies the rounding of its own entries some ten trillion times, which costs 13 digits: f64 can spare them, and f32 cannot.</source>
+        <translation>L’algorithme n’a fait aucune erreur. Cette matrice amplifie l’arrondi de ses propres coefficients quelque dix mille milliards de fois, ce qui coûte 13 chiffres : f64 peut se le permettre, pas f32.</translation>
+    </message>
+    <message>
+        <source>Keeping the pipeline full</source>
+        <translation>Garder le pipeline plein</translation>
+    </message>
+    <message>
+        <source>Real data comes from a file, is prepared by the CPU, uploaded, computed on and downloaded. Here it goes through those five stages in 16 chunks.</source>
+        <translation>Les vraies données sont lues dans un fichier, préparées par le CPU, envoyées, traitées puis rapatriées. Ici, elles traversent ces cinq étages en 16 morceaux.</translation>
+    </message>
+    <message>
+        <source>One stage at a time</source>
+        <translation>Un étage à la fois</translation>
+    </message>
+    <message>
+        <source>Each chunk goes through all the stages before the next one begins. For how much of the time is the GPU computing?</source>
+        <translation>Chaque morceau traverse tous les étages avant que le suivant commence. Pendant quelle part du temps le GPU calcule-t-il ?</translation>
+    </message>
+    <message>
+        <source>The job took {serial}, and the kernel&apos;s share of that is {busy}.</source>
+        <translation>Le travail a pris {serial}, et la part du noyau est de {busy}.</translation>
+    </message>
+    <message>
+        <source>At every moment, four of the five stages are waiting. A faster GPU would shorten only the kernel&apos;s row.</source>
+        <translation>À chaque instant, quatre des cinq étages attendent. Un GPU plus rapide ne raccourcirait que la ligne du noyau.</translation>
+    </message>
+    <message>
+        <source>All stages at once</source>
+        <translation>Tous les étages à la fois</translation>
+    </message>
+    <message>
+        <source>Now each stage starts on the next chunk as soon as it has passed one on. How much faster is that?</source>
+        <translation>Chaque étage entame maintenant le morceau suivant dès qu’il en a transmis un. De combien va-t-on plus vite ?</translation>
+    </message>
+    <message>
+        <source>It took {overlapped}, against {serial}: a speed-up of {gain}.</source>
+        <translation>Il a fallu {overlapped}, contre {serial} : une accélération de {gain}.</translation>
+    </message>
+    <message>
+        <source>All five stages share the CPU&apos;s cores on this device, so overlapping gains only while a core is free.</source>
+        <translation>Sur ce périphérique, les cinq étages se partagent les cœurs du CPU : le recouvrement ne rapporte donc que s’il reste un cœur libre.</translation>
+    </message>
+    <message>
+        <source>A full pipeline runs at the pace of its slowest stage. That row has no gaps, and it is the only one worth making faster.</source>
+        <translation>Un pipeline plein avance au rythme de son étage le plus lent. Cette ligne n’a aucun trou, et c’est la seule qu’il vaille la peine d’accélérer.</translation>
+    </message>
+</context>
+<context>
+    <name>MetricChart</name>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, à %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>kernel only and with transfers</source>
+        <translation>noyau seul et avec transferts</translation>
+    </message>
+    <message>
+        <source>medians, with quartiles</source>
+        <translation>médianes et quartiles</translation>
+    </message>
+    <message>
+        <source>Measurements appear here as they arrive.</source>
+        <translation>Les mesures s’affichent ici dès qu’elles arrivent.</translation>
+    </message>
+    <message>
+        <source>A speed-up needs a baseline. Run the CPU too, or choose another baseline.</source>
+        <translation>Une accélération demande une base de comparaison. Lancez aussi le CPU, ou choisissez une autre base.</translation>
+    </message>
+    <message>
+        <source>This run does not say how fast the host&apos;s clock is.</source>
+        <translation>Cette exécution n’indique pas la fréquence de l’hôte.</translation>
+    </message>
+    <message>
+        <source>This workload does not count that.</source>
+        <translation>Cette charge ne compte pas cela.</translation>
+    </message>
+    <message>
+        <source>arithmetic rate</source>
+        <translation>vitesse de calcul</translation>
+    </message>
+    <message>
+        <source>bandwidth</source>
+        <translation>débit</translation>
+    </message>
+    <message>
+        <source>speed-up</source>
+        <translation>accélération</translation>
+    </message>
+    <message>
+        <source>host clock cycles</source>
+        <translation>cycles de l’hôte</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>temps</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>Go/s</translation>
+    </message>
+    <message>
+        <source>Speed-up against %1</source>
+        <translation>Accélération face à %1</translation>
+    </message>
+    <message>
+        <source>Cycles per element</source>
+        <translation>Cycles par élément</translation>
+    </message>
+    <message>
+        <source>Cycles in all</source>
+        <translation>Cycles au total</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>Temps par exécution</translation>
+    </message>
+</context>
+<context>
+    <name>OrderCharts</name>
+    <message>
+        <source>This API tells neither where nor when a group ran.</source>
+        <translation>Cette API n’indique ni où ni quand un groupe s’est exécuté.</translation>
+    </message>
+    <message>
+        <source>Time since the first group began</source>
+        <translation>Temps depuis le début du premier groupe</translation>
+    </message>
+    <message>
+        <source>Ticks of the device&apos;s clock</source>
+        <translation>Tops d’horloge du périphérique</translation>
+    </message>
+    <message>
+        <source>Compute unit</source>
+        <translation>Unité de calcul</translation>
+    </message>
+    <message>
+        <source>Groups at once (units are not told)</source>
+        <translation>Groupes simultanés (unités inconnues)</translation>
+    </message>
+    <message>
+        <source>Which group ran where, and when</source>
+        <translation>Où et quand chaque groupe s’est exécuté</translation>
+    </message>
+    <message>
+        <source>Threads, coloured by when they arrived</source>
+        <translation>Threads, colorés selon leur arrivée</translation>
+    </message>
+    <message>
+        <source>Thread index against arrival order</source>
+        <translation>Indice du thread et ordre d’arrivée</translation>
+    </message>
+    <message>
+        <source>No order of threads has been recorded yet.</source>
+        <translation>Aucun ordre de threads n’a encore été enregistré.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 out of order</source>
+        <translation>%1 · %2 en désordre</translation>
+    </message>
+    <message>
+        <source> · the first %1 launches</source>
+        <translation> · les %1 premiers lancements</translation>
+    </message>
+    <message>
+        <source>%1: buffers after the run</source>
+        <translation>%1 : tampons après l’exécution</translation>
+    </message>
+    <message>
+        <source>Only a scratch kernel leaves buffers to look at.</source>
+        <translation>Seul un noyau en essai libre laisse des tampons à examiner.</translation>
+    </message>
+    <message>
+        <source>Thread %1 took ticket %2</source>
+        <translation>Le thread %1 a pris le ticket %2</translation>
+    </message>
+    <message>
+        <source>group %1, lane %2</source>
+        <translation>groupe %1, voie %2</translation>
+    </message>
+    <message>
+        <source>compute unit not told</source>
+        <translation>unité de calcul inconnue</translation>
+    </message>
+    <message>
+        <source>compute unit %1</source>
+        <translation>unité de calcul %1</translation>
+    </message>
+</context>
+<context>
+    <name>PanelPlot</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>quartiles %1 to %2</source>
+        <translation>quartiles de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Arrival order</source>
+        <translation>Ordre d’arrivée</translation>
+    </message>
+    <message>
+        <source>Thread index</source>
+        <translation>Indice du thread</translation>
+    </message>
+    <message>
+        <source>Thread within the row</source>
+        <translation>Thread dans la ligne</translation>
+    </message>
+    <message>
+        <source>First thread of the row</source>
+        <translation>Premier thread de la ligne</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Samples near %1: %2</source>
+        <translation>Échantillons vers %1 : %2</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Groupe %1</translation>
+    </message>
+</context>
+<context>
+    <name>Plural</name>
+    <message numerus="yes">
+        <source>0</source>
+        <extracomment>Not shown. Each form is its own number, from 0.</extracomment>
+        <translation>
+            <numerusform>0</numerusform>
+            <numerusform>1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Property</name>
+    <message>
+        <source>Address bits</source>
+        <translation>Bits d’adresse</translation>
+    </message>
+    <message>
+        <source>API version</source>
+        <translation>Version d’API</translation>
+    </message>
+    <message>
+        <source>Cache line</source>
+        <translation>Ligne de cache</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compilateur</translation>
+    </message>
+    <message>
+        <source>Compute capability</source>
+        <translation>Capacité de calcul</translation>
+    </message>
+    <message>
+        <source>Compute mode</source>
+        <translation>Mode de calcul</translation>
+    </message>
+    <message>
+        <source>Concurrent kernels</source>
+        <translation>Noyaux simultanés</translation>
+    </message>
+    <message>
+        <source>Constant memory</source>
+        <translation>Mémoire constante</translation>
+    </message>
+    <message>
+        <source>Copy engines</source>
+        <translation>Moteurs de copie</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Cœurs</translation>
+    </message>
+    <message>
+        <source>Default power limit, W</source>
+        <translation>Puissance limite par défaut, W</translation>
+    </message>
+    <message>
+        <source>Device type</source>
+        <translation>Type de périph.</translation>
+    </message>
+    <message>
+        <source>Error correction (ECC)</source>
+        <translation>Correction d’erreurs (ECC)</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Extensions</translation>
+    </message>
+    <message>
+        <source>Ratio of f32 to f64</source>
+        <translation>Rapport f32/f64</translation>
+    </message>
+    <message>
+        <source>Hardware threads</source>
+        <translation>Threads matériels</translation>
+    </message>
+    <message>
+        <source>64-bit integers</source>
+        <translation>Entiers 64 bits</translation>
+    </message>
+    <message>
+        <source>L1 cache</source>
+        <translation>Cache L1</translation>
+    </message>
+    <message>
+        <source>L2 cache</source>
+        <translation>Cache L2</translation>
+    </message>
+    <message>
+        <source>L3 cache</source>
+        <translation>Cache L3</translation>
+    </message>
+    <message>
+        <source>Language version</source>
+        <translation>Version du langage</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>Mémoire locale</translation>
+    </message>
+    <message>
+        <source>Dedicated local memory</source>
+        <translation>Mémoire locale dédiée</translation>
+    </message>
+    <message>
+        <source>Local memory on request</source>
+        <translation>Mémoire locale sur demande</translation>
+    </message>
+    <message>
+        <source>Local memory per unit</source>
+        <translation>Mémoire locale par unité</translation>
+    </message>
+    <message>
+        <source>Managed memory</source>
+        <translation>Mémoire gérée</translation>
+    </message>
+    <message>
+        <source>Largest allocation</source>
+        <translation>Allocation max.</translation>
+    </message>
+    <message>
+        <source>Largest buffer</source>
+        <translation>Tampon max.</translation>
+    </message>
+    <message>
+        <source>Largest grid</source>
+        <translation>Grille max.</translation>
+    </message>
+    <message>
+        <source>Largest group</source>
+        <translation>Groupe max.</translation>
+    </message>
+    <message>
+        <source>Threads per group</source>
+        <translation>Threads par groupe</translation>
+    </message>
+    <message>
+        <source>Threads per unit</source>
+        <translation>Threads par unité</translation>
+    </message>
+    <message>
+        <source>Memory bus, bits</source>
+        <translation>Bus mémoire, bits</translation>
+    </message>
+    <message>
+        <source>Memory clock, kHz</source>
+        <translation>Fréq. mémoire, kHz</translation>
+    </message>
+    <message>
+        <source>Floats in a vector</source>
+        <translation>Flottants par vecteur</translation>
+    </message>
+    <message>
+        <source>NUMA nodes</source>
+        <translation>Nœuds NUMA</translation>
+    </message>
+    <message>
+        <source>Processor packages</source>
+        <translation>Processeurs physiques</translation>
+    </message>
+    <message>
+        <source>PCIe lanes</source>
+        <translation>Lignes PCIe</translation>
+    </message>
+    <message>
+        <source>Top PCIe speed, GT/s</source>
+        <translation>Vitesse PCIe max., GT/s</translation>
+    </message>
+    <message>
+        <source>Most PCIe lanes</source>
+        <translation>Lignes PCIe max.</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plateforme</translation>
+    </message>
+    <message>
+        <source>Power limit, W</source>
+        <translation>Puissance limite, W</translation>
+    </message>
+    <message>
+        <source>Registers per group</source>
+        <translation>Registres par groupe</translation>
+    </message>
+    <message>
+        <source>Registers per unit</source>
+        <translation>Registres par unité</translation>
+    </message>
+    <message>
+        <source>Shader clock</source>
+        <translation>Horloge shader</translation>
+    </message>
+    <message>
+        <source>Instruction sets</source>
+        <translation>Jeux d’instructions</translation>
+    </message>
+    <message>
+        <source>Subgroup operations</source>
+        <translation>Opérations de sous-groupe</translation>
+    </message>
+    <message>
+        <source>Subgroup size</source>
+        <translation>Taille sous-groupe</translation>
+    </message>
+    <message>
+        <source>Timer resolution, ns</source>
+        <translation>Résolution du chrono, ns</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Fabricant</translation>
+    </message>
+    <message>
+        <source>Vendor ID</source>
+        <translation>ID fabricant</translation>
+    </message>
+    <message>
+        <source>Watchdog</source>
+        <translation>Chien de garde</translation>
+    </message>
+</context>
+<context>
+    <name>PropertyTable</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Pilote</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Mémoire</translation>
+    </message>
+    <message>
+        <source>Free memory</source>
+        <translation>Mémoire libre</translation>
+    </message>
+    <message>
+        <source>Last-level cache</source>
+        <translation>Cache dernier niveau</translation>
+    </message>
+    <message>
+        <source>Compute units</source>
+        <translation>Unités de calcul</translation>
+    </message>
+    <message>
+        <source>Clock, MHz</source>
+        <translation>Fréq., MHz</translation>
+    </message>
+    <message>
+        <source>Double precision (fp64)</source>
+        <translation>Double précision (fp64)</translation>
+    </message>
+    <message>
+        <source>Shares the host&apos;s memory</source>
+        <translation>Partage la mémoire de l’hôte</translation>
+    </message>
+    <message>
+        <source>PCI address</source>
+        <translation>Adresse PCI</translation>
+    </message>
+    <message>
+        <source>UUID</source>
+        <translation>UUID</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Propriété</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Lanescope report</source>
+        <translation>Rapport Lanescope</translation>
+    </message>
+    <message>
+        <source>Lanescope %1</source>
+        <translation>Lanescope %1</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Machine</translation>
+    </message>
+    <message>
+        <source>%1 is %2. %3</source>
+        <translation>%1 : niveau %2. %3</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
+    </message>
+    <message>
+        <source>Verdicts, at each series&apos; largest size</source>
+        <translation>Verdicts, à la plus grande taille de chaque série</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1 : %2. %3</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Inputs are seeded random numbers. Each output was compared with a reference before and after sampling, and only one that passed both has a time. Kernel time is the median of warm runs, with the data already on the device, by the device&apos;s own timestamps; bands show the quartiles. Total time adds the upload and download, on the host&apos;s clock.</source>
+        <translation>Les entrées sont des nombres aléatoires issus d’une graine. Chaque sortie a été comparée à une référence avant et après l’échantillonnage, et n’a de temps que si elle a passé les deux contrôles. Le temps du noyau est la médiane d’exécutions à chaud, données déjà sur le périphérique, d’après les horodatages de celui-ci ; les bandes montrent les quartiles. Le temps total ajoute l’envoi et le retour, d’après l’horloge de l’hôte.</translation>
+    </message>
+    <message>
+        <source>Speed-ups are against the CPU&apos;s fastest variant. Limits were measured on each device with our own kernels. A software device runs on the CPU&apos;s cores, and says nothing about a GPU.</source>
+        <translation>Les accélérations se rapportent à la variante la plus rapide du CPU. Les limites ont été mesurées sur chaque périphérique avec nos propres noyaux. Un périphérique logiciel s’exécute sur les cœurs du CPU, et ne dit rien d’un GPU.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultTables</name>
+    <message>
+        <source>Device</source>
+        <translation>Périph.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Noyau</translation>
+    </message>
+    <message>
+        <source>The median time of one run, with the data already on the device.</source>
+        <translation>Le temps médian d’une exécution, données déjà sur le périphérique.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>The host&apos;s time for upload, run and download together.</source>
+        <translation>Le temps, vu de l’hôte, de l’envoi, de l’exécution et du retour réunis.</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>Go/s</translation>
+    </message>
+    <message>
+        <source>Each input read once and each output written once.</source>
+        <translation>Chaque entrée lue une fois et chaque sortie écrite une fois.</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Accél.</translation>
+    </message>
+    <message>
+        <source>Of limit</source>
+        <translation>% limite</translation>
+    </message>
+    <message>
+        <source>The share of the device&apos;s measured bandwidth or peak, whichever is nearer.</source>
+        <translation>La part du débit ou de la crête mesurés du périphérique, selon la limite la plus proche.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>What sets the pace.</source>
+        <translation>Ce qui impose le rythme.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérif.</translation>
+    </message>
+    <message>
+        <source>Only output that agreed with a reference gets a time.</source>
+        <translation>Seule une sortie conforme à une référence reçoit un temps.</translation>
+    </message>
+    <message>
+        <source>The median, with quartiles at %2 and %3. Samples: %1.</source>
+        <translation>La médiane, avec des quartiles à %2 et %3. Échantillons : %1.</translation>
+    </message>
+    <message>
+        <source>Upload takes %1 and download %2.</source>
+        <translation>L’envoi prend %1 et le retour %2.</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Chrono</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moy.</translation>
+    </message>
+    <message>
+        <source>The geometric mean of the speed-ups over all sizes.</source>
+        <translation>La moyenne géométrique des accélérations sur toutes les tailles.</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Wins from</source>
+        <translation>Gagne dès</translation>
+    </message>
+    <message>
+        <source>The size from which it is clearly faster than the baseline at every size measured.</source>
+        <translation>La taille à partir de laquelle il est nettement plus rapide que la base de comparaison, à toutes les tailles mesurées.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>RunTables</name>
+    <message>
+        <source>Quick tour</source>
+        <translation>Tour rapide</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>Autotest</translation>
+    </message>
+    <message>
+        <source>Tuning: %1</source>
+        <translation>Réglage : %1</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>illisible</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translation>plus rapide</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation>plus lent</translation>
+    </message>
+    <message>
+        <source>the same within noise</source>
+        <translation>égal au bruit près</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Machine</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Périph.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Périph.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>B&apos;s speed</source>
+        <translation>Vitesse de B</translation>
+    </message>
+    <message>
+        <source>B is</source>
+        <translation>B est</translation>
+    </message>
+    <message>
+        <source>Two results differ if their medians are over 5% apart and their quartile ranges do not meet.</source>
+        <translation>Deux résultats diffèrent si leurs médianes s’écartent de plus de 5 % et que leurs intervalles interquartiles sont disjoints.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Pilote</translation>
+    </message>
+</context>
+<context>
+    <name>ScalingChart</name>
+    <message>
+        <source>%1: scaling</source>
+        <translation>%1 : scalabilité</translation>
+    </message>
+    <message>
+        <source>Split a run over several devices, or give the CPU a list of threads that starts at 1.</source>
+        <translation>Répartissez une exécution sur plusieurs périphériques, ou donnez au CPU une liste de threads qui commence à 1.</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Accél.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Périph.</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Efficacité</translation>
+    </message>
+    <message>
+        <source>Amdahl&apos;s law, fitted</source>
+        <translation>Loi d’Amdahl, ajustée</translation>
+    </message>
+    <message>
+        <source>ideal</source>
+        <translation>idéal</translation>
+    </message>
+    <message>
+        <source>%1, %2% serial</source>
+        <translation>%1, %2 % séquentiel</translation>
+    </message>
+</context>
+<context>
+    <name>SearchChart</name>
+    <message>
+        <source>best so far</source>
+        <translation>meilleur actuel</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>Temps par exécution</translation>
+    </message>
+    <message>
+        <source>%1: the search for its best settings</source>
+        <translation>%1 : recherche des meilleurs réglages</translation>
+    </message>
+    <message>
+        <source>Lower is better. At the end, the best candidate and the defaults take turns.</source>
+        <translation>Plus c’est bas, mieux c’est. À la fin, le meilleur candidat et les valeurs par défaut alternent.</translation>
+    </message>
+    <message>
+        <source>Tune a workload to see its candidates here.</source>
+        <translation>Réglez une charge pour voir ici ses candidats.</translation>
+    </message>
+    <message>
+        <source>the defaults</source>
+        <translation>par défaut</translation>
+    </message>
+    <message>
+        <source>a candidate</source>
+        <translation>un candidat</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The settings were damaged, so they start afresh. The old file is %1.</source>
+        <translation>Les préférences étaient endommagées et ont été réinitialisées. L’ancien fichier est %1.</translation>
+    </message>
+    <message>
+        <source>Settings will not be remembered, because %1 cannot be written.</source>
+        <translation>Les préférences ne seront pas mémorisées, car il est impossible d’écrire %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Sittings</name>
+    <message>
+        <source>There are no results for this step.</source>
+        <translation>Il n’y a pas de résultats pour cette étape.</translation>
+    </message>
+    <message>
+        <source>There is no result for %1. %2</source>
+        <translation>Il n’y a pas de résultat pour %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 stands in for a GPU. It runs on the CPU&apos;s cores, so its speeds are not a GPU&apos;s.</source>
+        <translation>%1 tient lieu de GPU. Il s’exécute sur les cœurs du CPU : ses vitesses ne sont pas celles d’un GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU is %1, through %2.</source>
+        <translation>Le GPU est %1, via %2.</translation>
+    </message>
+    <message>
+        <source>Not live: recorded on %1 on %2. %3</source>
+        <translation>En différé : enregistré sur %1 le %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>Unit</name>
+    <message>
+        <source>ns</source>
+        <translation>ns</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation>µs</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation>Kio</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation>Mio</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>Gio</translation>
+    </message>
+    <message>
+        <source>TiB</source>
+        <translation>Tio</translation>
+    </message>
+    <message>
+        <source>MB/s</source>
+        <translation>Mo/s</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>Go/s</translation>
+    </message>
+    <message>
+        <source>TB/s</source>
+        <translation>To/s</translation>
+    </message>
+    <message>
+        <source>MFLOP/s</source>
+        <translation>MFLOP/s</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>TFLOP/s</source>
+        <translation>TFLOP/s</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>split over %n devices</source>
+        <translation>
+            <numerusform>réparti sur %n périphérique</numerusform>
+            <numerusform>réparti sur %n périphériques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 GPU</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>%1 software device</source>
+        <translation>périph. logiciel %1</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>%1 (software)</source>
+        <translation>%1 (logiciel)</translation>
+    </message>
+    <message>
+        <source>kernel only</source>
+        <translation>noyau seul</translation>
+    </message>
+    <message>
+        <source>with transfers</source>
+        <translation>avec transferts</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>ok</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>faux</translation>
+    </message>
+    <message>
+        <source>unsupported</source>
+        <translation>non géré</translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation>trop grand</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>ignoré</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>échec</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>hors délai</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>annulé</translation>
+    </message>
+    <message>
+        <source>unchecked</source>
+        <translation>non vérifié</translation>
+    </message>
+    <message>
+        <source>in cache</source>
+        <translation>en cache</translation>
+    </message>
+    <message>
+        <source>contended</source>
+        <translation>contention</translation>
+    </message>
+    <message>
+        <source>few samples</source>
+        <translation>peu d’échant.</translation>
+    </message>
+    <message>
+        <source>noisy</source>
+        <translation>bruité</translation>
+    </message>
+    <message>
+        <source>software</source>
+        <translation>logiciel</translation>
+    </message>
+    <message>
+        <source>throttled</source>
+        <translation>bridé</translation>
+    </message>
+    <message>
+        <source>zero copy</source>
+        <translation>sans copie</translation>
+    </message>
+    <message>
+        <source>The data fits in the cache, so this is not the speed of memory.</source>
+        <translation>Les données tiennent dans le cache : ce n’est donc pas la vitesse de la mémoire.</translation>
+    </message>
+    <message>
+        <source>It shared cores or a card with another device that was running at the same time.</source>
+        <translation>Il partageait des cœurs ou une carte avec un autre périphérique actif au même moment.</translation>
+    </message>
+    <message>
+        <source>There was time for fewer than ten samples.</source>
+        <translation>Le temps a manqué pour prendre dix échantillons.</translation>
+    </message>
+    <message>
+        <source>The quartiles of the samples are more than 10% apart.</source>
+        <translation>Les quartiles des échantillons s’écartent de plus de 10 %.</translation>
+    </message>
+    <message>
+        <source>This device runs on the CPU&apos;s cores. It is not a GPU.</source>
+        <translation>Ce périphérique s’exécute sur les cœurs du CPU. Ce n’est pas un GPU.</translation>
+    </message>
+    <message>
+        <source>The inputs were rounded to 10 bits, so this is not f32 arithmetic.</source>
+        <translation>Les entrées ont été arrondies à 10 bits : ce n’est donc pas du calcul f32.</translation>
+    </message>
+    <message>
+        <source>The device ran below its usual clock.</source>
+        <translation>Le périphérique a tourné sous sa fréquence habituelle.</translation>
+    </message>
+    <message>
+        <source>Host and device share memory, so nothing was copied.</source>
+        <translation>L’hôte et le périphérique partagent la mémoire : rien n’a été copié.</translation>
+    </message>
+    <message>
+        <source>launch-bound</source>
+        <translation>limite lancement</translation>
+    </message>
+    <message>
+        <source>transfer-bound</source>
+        <translation>limite transferts</translation>
+    </message>
+    <message>
+        <source>memory-bound</source>
+        <translation>limite mémoire</translation>
+    </message>
+    <message>
+        <source>compute-bound</source>
+        <translation>limite calcul</translation>
+    </message>
+    <message>
+        <source>underfilled</source>
+        <translation>sous-occupé</translation>
+    </message>
+    <message>
+        <source>below limits</source>
+        <translation>sous les limites</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>Bound by the cost of a launch</source>
+        <translation>Limité par le coût du lancement</translation>
+    </message>
+    <message>
+        <source>Bound by transfers</source>
+        <translation>Limité par les transferts</translation>
+    </message>
+    <message>
+        <source>Bound by memory</source>
+        <translation>Limité par la mémoire</translation>
+    </message>
+    <message>
+        <source>Bound by arithmetic</source>
+        <translation>Limité par le calcul</translation>
+    </message>
+    <message>
+        <source>Too few threads</source>
+        <translation>Trop peu de threads</translation>
+    </message>
+    <message>
+        <source>Below the device&apos;s limits</source>
+        <translation>Sous les limites du périphérique</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Sans verdict</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>no reference</source>
+        <translation>sans référence</translation>
+    </message>
+    <message>
+        <source>The output agreed with its reference.</source>
+        <translation>La sortie est conforme à sa référence.</translation>
+    </message>
+    <message>
+        <source>The error is %1, and the tolerance %2.</source>
+        <translation>L’erreur est de %1, et la tolérance de %2.</translation>
+    </message>
+    <message>
+        <source>%1 %2 at %3</source>
+        <translation>%1 %2 à %3</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Débit</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Envoi</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lancement</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>Fichiers %1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Enregistré : %1</translation>
+    </message>
+    <message>
+        <source>Open a run</source>
+        <translation>Ouvrir une exécution</translation>
+    </message>
+    <message>
+        <source>Runs (*.jsonl *.csv);;All files (*)</source>
+        <translation>Exécutions (*.jsonl *.csv);;Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::BenchmarkPage</name>
+    <message>
+        <source>Kernel only</source>
+        <translation>Noyau seul</translation>
+    </message>
+    <message>
+        <source>With the data already on the device.</source>
+        <translation>Données déjà sur le périphérique.</translation>
+    </message>
+    <message>
+        <source>With transfers</source>
+        <translation>Avec transferts</translation>
+    </message>
+    <message>
+        <source>Upload, run and download together.</source>
+        <translation>Envoi, exécution et retour réunis.</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>Workload shown</source>
+        <translation>Charge affichée</translation>
+    </message>
+    <message>
+        <source>What runs along the x axis</source>
+        <translation>Ce que porte l’axe x</translation>
+    </message>
+    <message>
+        <source>Speed-up against</source>
+        <translation>Accélération face à</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Summary of speed-ups</source>
+        <translation>Bilan des accélérations</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Why the selected result is as fast as it is.</source>
+        <translation>Ce qui explique la vitesse du résultat sélectionné.</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons and decimal commas…</source>
+        <translation>CSV à points-virgules et virgules décimales…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>Exporter les résultats</translation>
+    </message>
+    <message>
+        <source>the CPU&apos;s fastest variant</source>
+        <translation>la meilleure variante du CPU</translation>
+    </message>
+    <message>
+        <source>x: %1</source>
+        <translation>x : %1</translation>
+    </message>
+    <message>
+        <source>Tuning: every candidate is checked, and a clear winner is kept</source>
+        <translation>Réglage : chaque candidat est vérifié, et un net gagnant est conservé</translation>
+    </message>
+    <message>
+        <source>Choose a workload and press Run</source>
+        <translation>Choisissez une charge et cliquez sur Lancer</translation>
+    </message>
+    <message>
+        <source>Nothing has been timed</source>
+        <translation>Rien n’a été chronométré</translation>
+    </message>
+    <message>
+        <source>Every result is checked against a reference before its time is shown.</source>
+        <translation>Chaque résultat est comparé à une référence avant l’affichage de son temps.</translation>
+    </message>
+    <message>
+        <source>The table says why.</source>
+        <translation>Le tableau dit pourquoi.</translation>
+    </message>
+    <message>
+        <source>points that went wrong: %1</source>
+        <translation>points en échec : %1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2 : %3</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::CeilingsBox</name>
+    <message>
+        <source>The quick tour, or a first run, measures its limits.</source>
+        <translation>Le tour rapide, ou une première exécution, mesure ses limites.</translation>
+    </message>
+    <message>
+        <source>Measured limits</source>
+        <translation>Limites mesurées</translation>
+    </message>
+    <message>
+        <source>Measured on %1. The quick tour measures them again.</source>
+        <translation>Mesurées le %1. Le tour rapide les mesure à nouveau.</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> sur %1</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Price, in any currency</source>
+        <translation>Prix, dans la devise de votre choix</translation>
+    </message>
+    <message>
+        <source>%1 per GFLOP/s</source>
+        <translation>%1 par GFLOP/s</translation>
+    </message>
+    <message>
+        <source>Type only a number</source>
+        <translation>Saisissez un nombre</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartCard</name>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>PNG image…</source>
+        <translation>Image PNG…</translation>
+    </message>
+    <message>
+        <source>SVG drawing…</source>
+        <translation>Dessin SVG…</translation>
+    </message>
+    <message>
+        <source>PDF page…</source>
+        <translation>Page PDF…</translation>
+    </message>
+    <message>
+        <source>CSV of the points…</source>
+        <translation>CSV des points…</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons and decimal commas…</source>
+        <translation>CSV à points-virgules et virgules décimales…</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>Copier dans le presse-papiers</translation>
+    </message>
+    <message>
+        <source>Copied the chart.</source>
+        <translation>Graphique copié.</translation>
+    </message>
+    <message>
+        <source>Export the chart</source>
+        <translation>Exporter le graphique</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartSlot</name>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartView</name>
+    <message>
+        <source>arrived first</source>
+        <translation>premier arrivé</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>min.</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>dernier</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>max.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::CodeView</name>
+    <message>
+        <source>%1: kernel source</source>
+        <translation>%1 : source du noyau</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::DetailsPane</name>
+    <message>
+        <source>CPU threads used: %1.</source>
+        <translation>Threads CPU utilisés : %1.</translation>
+    </message>
+    <message>
+        <source>groups: %1, of %2 threads</source>
+        <translation>groupes : %1, threads par groupe : %2</translation>
+    </message>
+    <message>
+        <source>local memory: %1</source>
+        <translation>mémoire locale : %1</translation>
+    </message>
+    <message>
+        <source>registers: %1</source>
+        <translation>registres : %1</translation>
+    </message>
+    <message>
+        <source>occupancy: %1</source>
+        <translation>occupation : %1</translation>
+    </message>
+    <message>
+        <source>Kernel %1 · %2</source>
+        <translation>Noyau %1 · %2</translation>
+    </message>
+    <message>
+        <source>This API does not tell registers or occupancy.</source>
+        <translation>Cette API n’indique ni les registres ni l’occupation.</translation>
+    </message>
+    <message>
+        <source>Ran with: %1</source>
+        <translation>Exécuté avec : %1</translation>
+    </message>
+    <message>
+        <source>Sensors: %1</source>
+        <translation>Capteurs : %1</translation>
+    </message>
+    <message>
+        <source>Select a result to see why it is as fast as it is.</source>
+        <translation>Sélectionnez un résultat pour voir ce qui explique sa vitesse.</translation>
+    </message>
+    <message>
+        <source>Median %1, quartiles %2 to %3 · samples: %4</source>
+        <translation>Médiane %1, quartiles de %2 à %3 · échantillons : %4</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::DeviceCard</name>
+    <message>
+        <source>The same card as %1</source>
+        <translation>Même carte que %1</translation>
+    </message>
+    <message>
+        <source>Memory not reported</source>
+        <translation>Mémoire non indiquée</translation>
+    </message>
+    <message>
+        <source>%1 free of %2</source>
+        <translation>Libre : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1, use not reported</source>
+        <translation>%1, usage non indiqué</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>Mémoire utilisée</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unités</translation>
+    </message>
+    <message>
+        <source>%1 GHz</source>
+        <translation>%1 GHz</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>fréq.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>fp64</source>
+        <translation>fp64</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::DevicesPage</name>
+    <message>
+        <source>Quick tour</source>
+        <translation>Tour rapide</translation>
+    </message>
+    <message>
+        <source>Search properties and extensions</source>
+        <translation>Chercher propriétés et extensions</translation>
+    </message>
+    <message>
+        <source>Properties of the devices</source>
+        <translation>Propriétés des périphériques</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propriétés</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>Diagnostic</translation>
+    </message>
+    <message>
+        <source>What each backend lacks, and the command that supplies it.</source>
+        <translation>Ce qui manque à chaque backend, et la commande qui le fournit.</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Recherche des périphériques…</translation>
+    </message>
+    <message>
+        <source>Each backend is asked in a process of its own.</source>
+        <translation>Chaque backend est interrogé dans son propre processus.</translation>
+    </message>
+    <message>
+        <source>No GPU was found on this machine</source>
+        <translation>Aucun GPU trouvé sur cette machine</translation>
+    </message>
+    <message>
+        <source>Everything still works on the CPU and on software devices, which run GPU kernels on the CPU&apos;s cores.</source>
+        <translation>Tout fonctionne quand même sur le CPU et sur les périphériques logiciels, qui exécutent les noyaux GPU sur les cœurs du CPU.</translation>
+    </message>
+    <message>
+        <source>This machine has one GPU: %1</source>
+        <translation>Cette machine a un GPU : %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This machine has %n GPUs</source>
+        <translation>
+            <numerusform>Cette machine a %n GPU</numerusform>
+            <numerusform>Cette machine a %n GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A GPU appears once for each API that can drive it.</source>
+        <translation>Un GPU apparaît une fois par API capable de le piloter.</translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation>indisponible</translation>
+    </message>
+    <message>
+        <source>looking…</source>
+        <translation>recherche…</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::HistoryPage</name>
+    <message>
+        <source>Runs</source>
+        <translation>Exécutions</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Run files or CSV from anywhere, to compare or overlay. You can also drop them here.</source>
+        <translation>Fichiers d’exécution ou CSV de toute provenance, à comparer ou superposer. Vous pouvez aussi les déposer ici.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Répéter</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Move to the trash. A file that you added only leaves the list.</source>
+        <translation>Mettre à la corbeille. Un fichier que vous avez ajouté est seulement retiré de la liste.</translation>
+    </message>
+    <message>
+        <source>Name the selected run</source>
+        <translation>Nommer l’exécution choisie</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparaison</translation>
+    </message>
+    <message>
+        <source>Runs are kept here as you make them</source>
+        <translation>Vos exécutions sont conservées ici</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>Exécutions : %1</translation>
+    </message>
+    <message>
+        <source>Select two to compare them, or several to overlay them on the charts.</source>
+        <translation>Sélectionnez-en deux pour les comparer, ou plusieurs pour les superposer sur les graphiques.</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Superposer</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2.</source>
+        <translation>A est %1, et B est %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be moved to the trash, so it is still there.</source>
+        <translation>%1 n’a pas pu être mis à la corbeille, et reste donc en place.</translation>
+    </message>
+    <message>
+        <source>Moved to the trash.</source>
+        <translation>Mis à la corbeille.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::KernelEditor</name>
+    <message>
+        <source>Your kernel</source>
+        <translation>Votre noyau</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LabOutput</name>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Tampons</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Constats</translation>
+    </message>
+    <message>
+        <source>What the kernel becomes, or printed</source>
+        <translation>Ce que le noyau devient, ou a affiché</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Affiché</translation>
+    </message>
+    <message>
+        <source>What the kernel prints with printf appears here.</source>
+        <translation>Ce que le noyau affiche avec printf apparaît ici.</translation>
+    </message>
+    <message>
+        <source>PTX needs NVIDIA&apos;s NVRTC, and a kernel that compiles for CUDA.</source>
+        <translation>PTX demande NVRTC de NVIDIA, et un noyau qui compile pour CUDA.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LabPage</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>At the largest, its speed against our tuned kernel is %1.</source>
+        <translation>À la plus grande taille, sa vitesse face à notre noyau tuned est de %1.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérif.</translation>
+    </message>
+    <message>
+        <source>Compare its output with a reference and time it, on each device. Ctrl+R</source>
+        <translation>Comparer sa sortie à une référence et le chronométrer, sur chaque périphérique. Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Run it small under a sanitizer, to find races, overruns and unset values. Ctrl+K</source>
+        <translation>L’exécuter en petit sous un sanitizer, pour trouver courses, débordements et valeurs non initialisées. Ctrl+K</translation>
+    </message>
+    <message>
+        <source>New, in CUDA C</source>
+        <translation>Nouveau, en CUDA C</translation>
+    </message>
+    <message>
+        <source>New, in OpenCL C</source>
+        <translation>Nouveau, en OpenCL C</translation>
+    </message>
+    <message>
+        <source>New, in GLSL</source>
+        <translation>Nouveau, en GLSL</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Exercice</translation>
+    </message>
+    <message>
+        <source>One of our kernels</source>
+        <translation>Un de nos noyaux</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>Partir de…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enreg.…</translation>
+    </message>
+    <message>
+        <source>Open a kernel</source>
+        <translation>Ouvrir un noyau</translation>
+    </message>
+    <message>
+        <source>Kernels (*.cl *.cu *.comp)</source>
+        <translation>Noyaux (*.cl *.cu *.comp)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>What you had typed is kept as %1</source>
+        <translation>Ce que vous aviez saisi est conservé dans %1</translation>
+    </message>
+    <message>
+        <source>Save your kernel first. %1</source>
+        <translation>Enregistrez d’abord votre noyau. %1</translation>
+    </message>
+    <message>
+        <source>The draft is not being kept. %1</source>
+        <translation>Le brouillon n’est pas conservé. %1</translation>
+    </message>
+    <message>
+        <source>It compiles for %1, but not for every API.</source>
+        <translation>Il compile pour %1, mais pas pour toutes les API.</translation>
+    </message>
+    <message>
+        <source>It compiles, and translates to every API.</source>
+        <translation>Il compile, et se traduit pour toutes les API.</translation>
+    </message>
+    <message>
+        <source>Write or paste a kernel, in CUDA C, OpenCL C or GLSL</source>
+        <translation>Écrivez ou collez un noyau, en CUDA C, OpenCL C ou GLSL</translation>
+    </message>
+    <message>
+        <source>A kernel is code, and runs with your rights.</source>
+        <translation>Un noyau est du code, et s’exécute avec vos droits.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>The result is right, and the sanitizer found nothing. Press Run to time it.</source>
+        <translation>Le résultat est juste, et le sanitizer n’a rien trouvé. Cliquez sur Lancer pour le chronométrer.</translation>
+    </message>
+    <message>
+        <source>Findings at size %1: %2</source>
+        <translation>Constats à la taille %1 : %2</translation>
+    </message>
+    <message>
+        <source>The output was right this time, but only by chance.</source>
+        <translation>La sortie était juste cette fois, mais par pur hasard.</translation>
+    </message>
+    <message>
+        <source>%1 at size %2: %3</source>
+        <translation>%1 à la taille %2 : %3</translation>
+    </message>
+    <message>
+        <source>The sanitizer found nothing</source>
+        <translation>Le sanitizer n’a rien trouvé</translation>
+    </message>
+    <message>
+        <source>At size %1. Other sizes may take other paths.</source>
+        <translation>À la taille %1. D’autres tailles peuvent prendre d’autres chemins.</translation>
+    </message>
+    <message>
+        <source>It ran. Nothing checks or times a scratch kernel</source>
+        <translation>Exécuté. Un essai libre n’est ni vérifié ni chronométré</translation>
+    </message>
+    <message>
+        <source>Its output is right at every size</source>
+        <translation>Sa sortie est juste à toutes les tailles</translation>
+    </message>
+    <message>
+        <source>Reals began as random numbers in (-1, 1), and whole numbers below the size.</source>
+        <translation>Au départ, les réels étaient aléatoires dans ]-1, 1[, et les entiers inférieurs à la taille.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LaunchForm</name>
+    <message>
+        <source>Beside ours</source>
+        <translation>Avec le nôtre</translation>
+    </message>
+    <message>
+        <source>Run it as</source>
+        <translation>En tant que</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Threads in a group. With two numbers, as in 16x16, the launch has two dimensions.</source>
+        <translation>Threads dans un groupe. Avec deux nombres, comme 16x16, le lancement a deux dimensions.</translation>
+    </message>
+    <message>
+        <source>Per thread</source>
+        <translation>Par thread</translation>
+    </message>
+    <message>
+        <source>Elements for each thread, as in 4 or 4x4.</source>
+        <translation>Éléments par thread, comme 4 ou 4x4.</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Partagée</translation>
+    </message>
+    <message>
+        <source>Bytes of an extern __shared__ array or a __local parameter. By default 16 for each thread.</source>
+        <translation>Octets d’un tableau extern __shared__ ou d’un paramètre __local. Par défaut, 16 par thread.</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Noyau</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s kernels to run.</source>
+        <translation>Le noyau du fichier à exécuter.</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Tailles</translation>
+    </message>
+    <message>
+        <source>Such as 1e6, 64k, 2^20, or a range such as 1e3..1e7.</source>
+        <translation>Par exemple 1e6, 64k, 2^20, ou une plage comme 1e3..1e7.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Périph.</translation>
+    </message>
+    <message>
+        <source>Run our tuned variant too, on these devices and the CPU.</source>
+        <translation>Lancer aussi notre variante tuned, sur ces périphériques et le CPU.</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>the first</source>
+        <translation>le premier</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::LessonsPage</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s GPU</source>
+        <translation>Le GPU de la leçon</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Présenter</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>Ouvrir une leçon…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>Ouvrir une leçon</translation>
+    </message>
+    <message>
+        <source>Lessons (*.md)</source>
+        <translation>Leçons (*.md)</translation>
+    </message>
+    <message>
+        <source>Play from a recording…</source>
+        <translation>Lire un enregistrement…</translation>
+    </message>
+    <message>
+        <source>Use live devices</source>
+        <translation>Mesurer en direct</translation>
+    </message>
+    <message>
+        <source>Save as a recording…</source>
+        <translation>Créer un enregistrement…</translation>
+    </message>
+    <message>
+        <source>Handout as PDF…</source>
+        <translation>Polycopié en PDF…</translation>
+    </message>
+    <message>
+        <source>Open, save…</source>
+        <translation>Ouvrir, enreg.…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Mesure…</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lancer</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::MainWindow</name>
+    <message>
+        <source>Devices</source>
+        <translation>Périph.</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Kernel lab</source>
+        <translation>Atelier</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>System theme</source>
+        <translation>Thème système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Open runs or CSV…</source>
+        <translation>Ouvrir exécutions ou CSV…</translation>
+    </message>
+    <message>
+        <source>Overlay on this run…</source>
+        <translation>Superposer à cette exécution…</translation>
+    </message>
+    <message>
+        <source>Save this run as…</source>
+        <translation>Enregistrer l’exécution sous…</translation>
+    </message>
+    <message>
+        <source>Report as HTML…</source>
+        <translation>Rapport en HTML…</translation>
+    </message>
+    <message>
+        <source>Report as PDF…</source>
+        <translation>Rapport en PDF…</translation>
+    </message>
+    <message>
+        <source>Open, report…</source>
+        <translation>Ouvrir, rapport…</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::PlanForm</name>
+    <message>
+        <source>Run</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Régler</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêt</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Search for the tuned variant&apos;s fastest settings on each ticked device, and keep them.</source>
+        <translation>Chercher les réglages les plus rapides de la variante tuned sur chaque périphérique coché, et les conserver.</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Kernel source</source>
+        <translation>Source du noyau</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Périph.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Tailles</translation>
+    </message>
+    <message>
+        <source>Such as 1e6, 64k, 2^20, or a range such as 1e3..1e7. Leave it empty for the quick sweep.</source>
+        <translation>Par exemple 1e6, 64k, 2^20, ou une plage comme 1e3..1e7. Laissez vide pour le balayage rapide.</translation>
+    </message>
+    <message>
+        <source>Split the work</source>
+        <translation>Répartir le travail</translation>
+    </message>
+    <message>
+        <source>Divide each run over the first ticked device, the first two, and so on.</source>
+        <translation>Répartir chaque exécution sur le premier périphérique coché, puis les deux premiers, etc.</translation>
+    </message>
+    <message>
+        <source>equally</source>
+        <translation>à égalité</translation>
+    </message>
+    <message>
+        <source>Otherwise each device gets a share in proportion to its measured speed.</source>
+        <translation>Sinon, chaque périphérique reçoit une part proportionnelle à sa vitesse mesurée.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Sizes grow on each device until a run takes 100 ms or a quarter of its memory.</source>
+        <translation>Les tailles croissent sur chaque périphérique jusqu’à ce qu’une exécution prenne 100 ms ou un quart de sa mémoire.</translation>
+    </message>
+    <message>
+        <source>The sizes of the well-known experiment.</source>
+        <translation>Les tailles de l’expérience bien connue.</translation>
+    </message>
+    <message>
+        <source>Run backends together</source>
+        <translation>Backends en parallèle</translation>
+    </message>
+    <message>
+        <source>Sooner done, but devices share memory and cores, so the results are flagged contended.</source>
+        <translation>Plus vite fini, mais les périphériques partagent mémoire et cœurs : les résultats sont donc marqués « contention ».</translation>
+    </message>
+    <message>
+        <source>Cold caches</source>
+        <translation>Caches froids</translation>
+    </message>
+    <message>
+        <source>Empty the caches before every sample.</source>
+        <translation>Vider les caches avant chaque échantillon.</translation>
+    </message>
+    <message>
+        <source>Untuned</source>
+        <translation>Non réglé</translation>
+    </message>
+    <message>
+        <source>Leave aside what tuning has kept, and run with the defaults.</source>
+        <translation>Ignorer les réglages conservés, et utiliser les valeurs par défaut.</translation>
+    </message>
+    <message>
+        <source>Seconds of samples</source>
+        <translation>Secondes d’échant.</translation>
+    </message>
+    <message>
+        <source>Seconds per point</source>
+        <translation>Secondes par point</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Plus d’options</translation>
+    </message>
+    <message>
+        <source>Quick sweep, from %1 up</source>
+        <translation>Balayage rapide, dès %1</translation>
+    </message>
+    <message>
+        <source>Each device goes as far as suits it.</source>
+        <translation>Chaque périphérique va aussi loin qu’il peut.</translation>
+    </message>
+    <message>
+        <source>Needs %1 on each device.</source>
+        <translation>Demande %1 par périphérique.</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Recherche des périphériques…</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ReplayBar</name>
+    <message>
+        <source>Play</source>
+        <translation>Lire</translation>
+    </message>
+    <message>
+        <source>One thread back</source>
+        <translation>Thread précédent</translation>
+    </message>
+    <message>
+        <source>One thread on</source>
+        <translation>Thread suivant</translation>
+    </message>
+    <message>
+        <source>All in %1 s</source>
+        <translation>Tout en %1 s</translation>
+    </message>
+    <message>
+        <source>%1 threads/s</source>
+        <translation>%1 threads/s</translation>
+    </message>
+    <message>
+        <source>Speed of the replay</source>
+        <translation>Vitesse de relecture</translation>
+    </message>
+    <message>
+        <source>Threads that have arrived</source>
+        <translation>Threads arrivés</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ReplayView</name>
+    <message>
+        <source>A recorded launch is replayed here, thread by thread.</source>
+        <translation>Un lancement enregistré est rejoué ici, thread par thread.</translation>
+    </message>
+    <message>
+        <source>A tile is a group. Dark cells arrived first and yellow ones last. Scroll to zoom, and click a thread to go to its moment.</source>
+        <translation>Une tuile est un groupe. Les cases sombres sont arrivées en premier, les jaunes en dernier. Zoomez à la molette, et cliquez sur un thread pour aller à son arrivée.</translation>
+    </message>
+    <message>
+        <source>Threads in order of arrival</source>
+        <translation>Threads par ordre d’arrivée</translation>
+    </message>
+    <message>
+        <source>%1 out of order · runs of %2
+groups in flight: %3</source>
+        <translation>%1 en désordre · suites de %2
+groupes en cours : %3</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::SlideView</name>
+    <message>
+        <source>What this lesson will run:</source>
+        <translation>Ce que cette leçon va exécuter :</translation>
+    </message>
+    <message>
+        <source>Exercise: %1</source>
+        <translation>Exercice : %1</translation>
+    </message>
+    <message>
+        <source>Predicted: %1</source>
+        <translation>Prédit : %1</translation>
+    </message>
+    <message>
+        <source>As predicted: %1</source>
+        <translation>Comme prédit : %1</translation>
+    </message>
+    <message>
+        <source>Measured: %1</source>
+        <translation>Mesuré : %1</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::StatusStrip</name>
+    <message>
+        <source>Progress of %1</source>
+        <translation>Progression de %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêt</translation>
+    </message>
+    <message>
+        <source>Stopped · points: %1</source>
+        <translation>Arrêté · points : %1</translation>
+    </message>
+    <message>
+        <source>Finished · points: %1</source>
+        <translation>Terminé · points : %1</translation>
+    </message>
+    <message>
+        <source>Kept as %1</source>
+        <translation>Conservé dans %1</translation>
+    </message>
+    <message>
+        <source>looking…</source>
+        <translation>recherche…</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>prêt</translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation>indisponible</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>fini</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>en attente</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Measuring the limits of %1</source>
+        <translation>Mesure des limites de %1</translation>
+    </message>
+    <message>
+        <source>%1, about %2 s left</source>
+        <translation>%1, encore %2 s environ</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ThreadMap</name>
+    <message>
+        <source>Map of the threads</source>
+        <translation>Carte des threads</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ThreadsPage</name>
+    <message>
+        <source>Loop</source>
+        <translation>Boucle</translation>
+    </message>
+    <message>
+        <source>Launch again and again while you change the settings. Nothing is kept unless you save a frame.</source>
+        <translation>Relancer sans cesse pendant que vous changez les réglages. Rien n’est conservé, sauf si vous gardez une image.</translation>
+    </message>
+    <message>
+        <source>Save this frame</source>
+        <translation>Garder cette image</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Enregistré : %1</translation>
+    </message>
+    <message>
+        <source>Taking a ticket is itself an atomic operation, which disturbs the order a little.</source>
+        <translation>Prendre un ticket est aussi une opération atomique, qui perturbe un peu l’ordre.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2 : %3</translation>
+    </message>
+    <message>
+        <source>In which order do threads run? Press Run to record it</source>
+        <translation>Dans quel ordre passent les threads ? Cliquez sur Lancer pour l’enregistrer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::TicketModel</name>
+    <message>
+        <source>Ticket</source>
+        <translation>Ticket</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Thread</translation>
+    </message>
+</context>
+</TS>
