@@ -37,7 +37,7 @@ endif()
 message(STATUS "Lanescope backends: ${LANESCOPE_BACKENDS}")
 
 if(LANESCOPE_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
     find_library(QCUSTOMPLOT_LIBRARY NAMES QCustomPlotQt6 qcustomplot-qt6 REQUIRED) # plain QCustomPlot is for Qt 5
     find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 endif()

@@ -42,7 +42,7 @@ Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$stage" | cut -f 1)
 Depends: ${libraries#shlibs:Depends=}, qt6-qpa-plugins, $(dpkg-query -W -f '${Package}' qt6-svg-plugins 2>/dev/null || echo libqt6svg6), fonts-inter
-Recommends: pocl-opencl-icd, mesa-vulkan-drivers, oclgrind, qt6-wayland
+Recommends: pocl-opencl-icd, mesa-vulkan-drivers, oclgrind, qt6-wayland, qt6-translations-l10n, fonts-noto-cjk
 Suggests: libcuda1, libnvrtc12
 Section: science
 Priority: optional

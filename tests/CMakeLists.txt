@@ -17,6 +17,8 @@ set(environment
     "LANESCOPE_CACHE=${scratch}/cache"
     "STANDIN_FOLDER=${standin}"
     "STANDIN_CACHE=${scratch}/standin"
+    "LC_ALL=C.UTF-8"
+    "LANGUAGE=en"
     "RC_PARAMS=seed=1 max_success=300"
     "QTEST_FUNCTION_TIMEOUT=3600000")
 
@@ -71,10 +73,10 @@ if(LANESCOPE_GUI)
     add_dependencies(chart_test lanescope)
     lanescope_test(bad_days ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     add_dependencies(bad_days_test lanescope)
-    foreach(name window exploring lab_page soak)
+    foreach(name window exploring lab_page soak lessons languages)
         lanescope_test(${name} LINK lanescope_gui
             LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24"
-            ENVIRONMENT QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=generic)
+            ENVIRONMENT QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=generic LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display) # two at once could pick the same number
         add_dependencies(${name}_test lanescope)
     endforeach()

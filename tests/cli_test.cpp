@@ -56,7 +56,8 @@ private slots:
     void workloadsAsJson() {
         const QJsonObject matmul = objectIn(cli("workloads --json").out)["workloads"].toArray()[2].toObject();
         QCOMPARE(matmul["id"].toString(), "matmul");
-        QCOMPARE(matmul["variants"].toArray(), (QJsonArray{"naive", "tiled", "tuned", "library", "tensor", "tensor-library"}));
+        QCOMPARE(matmul["variants"].toArray(),
+                 (QJsonArray{"naive", "tiled", "tuned", "library", "tensor", "tensor-library"}));
         QCOMPARE(matmul["precisions"].toArray(), (QJsonArray{"f32", "f64"}));
     }
 

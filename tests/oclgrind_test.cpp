@@ -13,8 +13,8 @@ class OclgrindTest : public QObject {
 
     static Finished underOclgrind(const QString& selection, const QString& limits = {}) {
         // It cannot interpret all that LLVM's optimiser makes, such as `freeze`.
-        return execute(QStringList{"oclgrind", "--build-options", "-w -cl-opt-disable", "--check-api",
-                                   "--data-races", "--uniform-writes", "--uninitialized", program("lanescope-cli")} +
+        return execute(QStringList{"oclgrind", "--build-options", "-w -cl-opt-disable", "--check-api", "--data-races",
+                                   "--uniform-writes", "--uninitialized", program("lanescope-cli")} +
                            QProcess::splitCommand("selftest --device opencl --no-guards --out - " + selection),
                        {"LANESCOPE_IMPOSE=" + limits});
     }

@@ -100,7 +100,7 @@ private slots:
         click("benchmark");
         for (const WorkloadSpec& spec : catalogue()) {
             if (spec.recordsOrder || spec.isUnchecked)
-    continue;
+                continue;
             pick(find<QComboBox>("workload"), spec.title.english().c_str());
             QVERIFY2(find<QPushButton>("run").isEnabled(), spec.id.c_str());
             for (const ParamSpec& param : spec.params)
@@ -226,8 +226,9 @@ private slots:
             if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
                 !widget->objectName().contains(QRegularExpression("^(opencl|vulkan|cuda):")))
                 names << widget->objectName();
-        QCOMPARE(names.join(' '),
-                 "workload showSource cpu:0 split simple tuned f32 f64 sizes quickSizes classicSizes moreSettings run tune");
+        QCOMPARE(
+            names.join(' '),
+            "workload showSource cpu:0 split simple tuned f32 f64 sizes quickSizes classicSizes moreSettings run tune");
     }
 
     void theProgramRunsAndTakesItsOwnPicture() {

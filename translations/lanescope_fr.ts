@@ -3995,7 +3995,7 @@
     </message>
     <message>
         <source>B</source>
-        <translation>B</translation>
+        <translation>o</translation>
     </message>
     <message>
         <source>KiB</source>

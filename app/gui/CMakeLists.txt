@@ -9,6 +9,15 @@ target_link_libraries(lanescope_gui
 target_compile_definitions(lanescope_gui PUBLIC QCUSTOMPLOT_USE_LIBRARY)
 target_compile_options(lanescope_gui PRIVATE -O1) # its time is spent inside Qt
 
+file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/lessons/*.md")
+qt_add_resources(lanescope_gui lessons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${lessons})
+
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+qt_add_translation(compiled ${translations} OPTIONS -silent)
+qt_add_resources(lanescope_gui translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
+add_custom_target(translations
+    COMMAND "${PROJECT_SOURCE_DIR}/translations/update.sh" $<TARGET_FILE:Qt6::lupdate> ${translations} VERBATIM)
+
 add_executable(lanescope main.cpp)
 target_link_libraries(lanescope PRIVATE lanescope_gui)
 add_dependencies(lanescope workers)

@@ -12,6 +12,8 @@
 #include <QBuffer>
 #include <QTimer>
 
+#include "app/gui/language.h"
+#include "app/gui/lessons/lesson.h"
 #include "app/gui/report.h"
 #include "app/gui/session/settings_file.h"
 #include <algorithm>
@@ -31,10 +33,13 @@ Enum choose(const std::string& name, const char* option) {
 /// Qt gets no arguments of ours, since it would take some for its own.
 class Application : public QApplication {
 public:
-    explicit Application(char* program) : QApplication(argumentCount, argumentsOf(program)) {
+    Application(char* program, const std::string& language) : QApplication(argumentCount, argumentsOf(program)) {
         setOrganizationName("lanescope");
         setApplicationName("lanescope");
         setDesktopFileName("org.lanescope.Lanescope");
+        applyLanguage(language.empty() ? savedLanguage()
+                                       : choose<UiLanguage>(language == "pt" ? "pt_BR" : replaced(language, "-", "_"),
+                                                            "--language"));
     }
 
 private:
@@ -125,18 +130,23 @@ int openWindow(const WindowArguments& arguments, char* program) {
     }
     if (!arguments.screenshot.empty())
         requireWritable(arguments.screenshot);
+    const std::optional<Lesson> lesson =
+        arguments.lesson.empty() ? std::nullopt : std::optional(findLesson(arguments.lesson));
     if (!hasDisplay() && !arguments.exit)
         throw UsageError(Text(LS_TEXT("Core", "There is no display to open a window on. Try lanescope-cli tour.")));
     if (!hasDisplay())
         useNoDisplay();
 
-    const Application application(program);
+    const Application application(program, arguments.language);
     const QString settingsTrouble = checkSettingsFile();
     if (arguments.theme.empty())
         theme = savedTheme();
     applyTheme(theme);
     MainWindow window(theme);
-    if (!arguments.runFiles.empty())
+    if (lesson)
+        window.showLesson(*lesson, arguments.runFiles.empty() ? std::nullopt : std::optional(std::move(loaded.run)),
+                          arguments.present);
+    else if (!arguments.runFiles.empty())
         window.showRun(std::move(loaded));
     if (arguments.run)
         window.runWhenReady(*arguments.run);
@@ -167,7 +177,7 @@ int writeChart(const ChartArguments& arguments, char* program) {
         std::fprintf(stderr, "Drawing %s. Choose another with --workload.\n", workloads.front().c_str());
 
     useNoDisplay();
-    const Application application(program);
+    const Application application(program, arguments.language);
     applyTheme(theme);
     const std::string workload =
         arguments.workload.empty() && !workloads.empty() ? workloads.front() : arguments.workload;
@@ -185,11 +195,12 @@ int writeChart(const ChartArguments& arguments, char* program) {
     return 0;
 }
 
-int writeReportOf(const std::vector<std::string>& runFiles, const std::string& output, char* program) {
+int writeReportOf(const ChartArguments& arguments, char* program) {
+    const std::string& output = arguments.output;
     requireReportFormat(qs(output));
-    const LoadedRun loaded = loadAndWarn(runFiles, output);
+    const LoadedRun loaded = loadAndWarn(arguments.runFiles, output);
     useNoDisplay();
-    const Application application(program);
+    const Application application(program, arguments.language);
     applyTheme(ThemeChoice::Light);
     writeReport(loaded.run, qs(output));
     return 0;

@@ -9,6 +9,9 @@ struct WindowArguments {
     std::optional<RunArguments> run;
     std::string page;
     std::string theme;
+    std::string language;
+    std::string lesson;
+    bool present = false;
     std::string size;
     std::string screenshot;
     bool exit = false;
@@ -23,6 +26,7 @@ struct ChartArguments {
     std::string axis;
     std::string baseline;
     std::string theme;
+    std::string language;
     std::optional<int> width;
     std::optional<int> height;
 };
@@ -31,6 +35,6 @@ struct ChartArguments {
 int openWindow(const WindowArguments& arguments, char* program);
 int writeChart(const ChartArguments& arguments, char* program);
 
-int writeReportOf(const std::vector<std::string>& runFiles, const std::string& output, char* program);
+int writeReportOf(const ChartArguments& arguments, char* program);
 
 } // namespace lanescope

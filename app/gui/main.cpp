@@ -1,6 +1,7 @@
 #include "app/gui/launch.h"
 
 #include "app/gui/charts/chart.h"
+#include "app/gui/language.h"
 #include "app/gui/main_window.h"
 #include "core/model/strings.h"
 #include <CLI/CLI.hpp>
@@ -33,6 +34,11 @@ int dispatch(int argc, char** argv) {
     app.add_option("runs", window.runFiles, "Run files to open");
     app.add_option("--page", window.page, join(enumNames(PageId{}), ", "))->option_text("NAME");
     app.add_option("--theme", window.theme, "light, dark or system")->option_text("NAME");
+    app.add_option("--language", window.language, join(enumNames(UiLanguage{}), ", "))->option_text("CODE");
+    CLI::Option* lesson =
+        app.add_option("--lesson", window.lesson, "A lesson's id or file. With a run file, it plays from that")
+            ->option_text("ID");
+    app.add_flag("--present", window.present, "Show the lesson on the whole screen")->needs(lesson);
     app.add_option("--window-size", window.size, "Such as 1920x1080")->option_text("WxH");
     app.add_option("--screenshot", window.screenshot, "Save the window once it is idle")->option_text("FILE");
     app.add_flag("--exit", window.exit, "Close the window once it is idle");
@@ -46,12 +52,13 @@ int dispatch(int argc, char** argv) {
     if (const auto status = parseArguments(app, argc, argv))
         return *status;
 
+    chart.language = window.language;
     if (*chartCommand) {
         chart.theme = window.theme;
         return writeChart(chart, argv[0]);
     }
     if (*report)
-        return writeReportOf(chart.runFiles, chart.output, argv[0]);
+        return writeReportOf(chart, argv[0]);
     if (*runCommand)
         window.run = run;
     return openWindow(window, argv[0]);

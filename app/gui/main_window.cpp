@@ -21,6 +21,7 @@
 
 #include "app/gui/pages/history_page.h"
 #include "app/gui/pages/lab_page.h"
+#include "app/gui/pages/lessons_page.h"
 #include "app/gui/report.h"
 #include "app/gui/widgets/save_dialog.h"
 #include <QDragEnterEvent>
@@ -29,6 +30,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace lanescope {
@@ -51,31 +53,12 @@ ThemeChoice savedTheme() {
     return fromName<ThemeChoice>(QSettings().value("theme").toString().toStdString()).value_or(ThemeChoice::System);
 }
 
-MainWindow::MainWindow(ThemeChoice theme) : m_banner(new Banner), m_pages(new QStackedWidget) {
-    setWindowTitle(tr("Lanescope"));
+MainWindow::MainWindow(ThemeChoice theme) : m_theme(theme) {
+    setWindowTitle("Lanescope");
     setWindowIcon(themedIcon("lanescope"));
-    const Services services{m_scanner, m_session, *m_banner};
-    m_pages->addWidget(new DevicesPage(services));
-    m_pages->addWidget(new BenchmarkPage(services));
-    m_pages->addWidget(new ThreadsPage(services));
-    m_pages->addWidget(new LabPage(services));
-    auto* history = new HistoryPage(services);
-    m_pages->addWidget(history);
-    connect(history, &HistoryPage::openRequested, this, &MainWindow::openFiles);
-    connect(history, &HistoryPage::repeatRequested, this, &MainWindow::repeat);
     setAcceptDrops(true);
-    for (const PageId id : allValues<PageId>()) {
-        page(id).setObjectName(qs(nameOf(id)) + "Page");
-        page(id).document().replace({});
-    }
-
-    auto* content = makeLayout<QVBoxLayout>(nullptr, {14, 14, 14, 12}, 10);
-    content->addWidget(m_banner);
-    content->addWidget(m_pages, 1);
-    auto* grid = makeLayout<QGridLayout>(this, {}, 0);
-    grid->addWidget(buildSidebar(theme), 0, 0);
-    grid->addLayout(content, 0, 1);
-    grid->addWidget(new StatusStrip(m_scanner, m_session), 1, 0, 1, 2);
+    makeLayout<QVBoxLayout>(this, {}, 0);
+    buildContents();
     addShortcuts();
     showPage(PageId::Devices);
     setFocus();
@@ -83,32 +66,104 @@ MainWindow::MainWindow(ThemeChoice theme) : m_banner(new Banner), m_pages(new QS
         resize(1280, 720);
 
     connect(&m_session, &RunSession::ceilingsMeasured, &m_scanner, &DeviceScanner::setCeilings);
-    connect(&m_session, &RunSession::warned, m_banner, &Banner::warn);
-    connect(&m_scanner, &DeviceScanner::finished, this, [this] {
+    connect(&m_session, &RunSession::warned, this, &MainWindow::warn);
+    const auto begin = [this] {
         if (m_requested)
             startRequested(*m_requested);
         else
             emit idle(0);
-    });
+    };
+    connect(&m_scanner, &DeviceScanner::finished, this, begin, Qt::SingleShotConnection);
     m_scanner.start();
 }
 
 MainWindow::~MainWindow() {
-    delete m_pages; // they refer to the scanner and the session, which would otherwise go first
+    delete m_contents; // the pages refer to the scanner and the session, which would otherwise go first
 }
 
-QWidget* MainWindow::buildSidebar(ThemeChoice theme) {
+void MainWindow::buildContents() {
+    m_contents = new QWidget;
+    m_banner = new Banner;
+    m_pages = new QStackedWidget;
+    const Services services{m_scanner, m_session, *m_banner};
+    auto* lab = new LabPage(services);
+    auto* history = new HistoryPage(services);
+    for (Page* added : std::initializer_list<Page*>{new DevicesPage(services), new BenchmarkPage(services),
+                                                    new ThreadsPage(services), lab, new LessonsPage(services), history})
+        m_pages->addWidget(added);
+    for (const PageId id : allValues<PageId>()) {
+        page(id).setObjectName(qs(nameOf(id)) + "Page");
+        page(id).document().replace({});
+    }
+
+    QWidget* sidebar = buildSidebar();
+    auto* status = new StatusStrip(m_scanner, m_session);
+    auto* content = makeLayout<QVBoxLayout>(nullptr, {14, 14, 14, 12}, 10);
+    content->addWidget(m_banner);
+    content->addWidget(m_pages, 1);
+    auto* grid = makeLayout<QGridLayout>(m_contents, {}, 0);
+    grid->addWidget(sidebar, 0, 0);
+    grid->addLayout(content, 0, 1);
+    grid->addWidget(status, 1, 0, 1, 2);
+    layout()->addWidget(m_contents);
+
+    connect(history, &HistoryPage::openRequested, this, &MainWindow::openFiles);
+    connect(history, &HistoryPage::repeatRequested, this, &MainWindow::repeat);
+    connect(&lessons(), &LessonsPage::exerciseChosen, this, [this, lab](const std::string& id) {
+        showPage(PageId::Lab);
+        lab->openExercise(id);
+    });
+    connect(&lessons(), &LessonsPage::presentingChanged, this, [=, this](bool presenting) {
+        sidebar->setHidden(presenting);
+        status->setHidden(presenting);
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    });
+}
+
+void MainWindow::changeLanguage(UiLanguage language) {
+    QSettings().setValue("language", qs(nameOf(language)));
+    const auto shown = static_cast<PageId>(m_pages->currentIndex());
+    Sitting sitting = lessons().sitting();
+    std::map<PageId, Run> runs;
+    for (const PageId id : allValues<PageId>())
+        runs[id] = page(id).document().run();
+
+    delete m_contents;
+    applyLanguage(language);
+    buildContents();
+    emit m_scanner.changed();
+    for (auto& [id, run] : runs)
+        page(id).document().replace(std::move(run));
+    lessons().resume(std::move(sitting));
+    showPage(shown);
+    m_contents->show();
+    m_contents->findChild<QComboBox*>("language")->setFocus();
+}
+
+LessonsPage& MainWindow::lessons() const {
+    return static_cast<LessonsPage&>(page(PageId::Lessons));
+}
+
+void MainWindow::showLesson(const Lesson& lesson, std::optional<Run> recording, bool presenting) {
+    lessons().setRecording(std::move(recording));
+    lessons().open(lesson);
+    showPage(PageId::Lessons);
+    lessons().setPresenting(presenting);
+}
+
+QWidget* MainWindow::buildSidebar() {
     auto* sidebar = withRole(new QFrame, "sidebar");
-    sidebar->setFixedWidth(156);
+    sidebar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* column = makeLayout<QVBoxLayout>(sidebar, {10, 16, 10, 12}, 3);
     auto* logo = new QLabel;
     logo->setPixmap(windowIcon().pixmap(QSize(26, 26), devicePixelRatioF()));
     auto* brand = makeLayout<QHBoxLayout>(nullptr, {6, 0, 0, 14}, 8);
     brand->addWidget(logo);
-    brand->addWidget(makeLabel(tr("Lanescope"), "brand"), 1);
+    brand->addWidget(makeLabel("Lanescope", "brand"), 1);
     column->addLayout(brand);
 
-    const QStringList titles{tr("Devices"), tr("Benchmark"), tr("Threads"), tr("Kernel lab"), tr("History")};
+    const QStringList titles{tr("Devices"),    tr("Benchmark"), tr("Threads"),
+                             tr("Kernel lab"), tr("Lessons"),   tr("History")};
     for (const PageId id : allValues<PageId>()) {
         const auto index = static_cast<int>(id);
         QPushButton* button = makeButton(' ' + titles[index], qs(nameOf(id)), "navigation");
@@ -123,23 +178,40 @@ QWidget* MainWindow::buildSidebar(ThemeChoice theme) {
     connect(&m_navigation, &QButtonGroup::idClicked, m_pages, &QStackedWidget::setCurrentIndex);
     column->addStretch();
 
+    column->addWidget(buildRunMenu());
+    addChoosers(*column);
+    return sidebar;
+}
+
+void MainWindow::addChoosers(QLayout& column) {
+    auto* languages = new QComboBox;
+    languages->setObjectName("language");
+    languages->setAccessibleName(tr("Language"));
+    for (const UiLanguage language : allValues<UiLanguage>())
+        languages->addItem(titleOf(language));
+    languages->setCurrentIndex(static_cast<int>(currentLanguage()));
+    // Queued, since it deletes the list.
+    connect(
+        languages, &QComboBox::activated, this, [this](int index) { changeLanguage(static_cast<UiLanguage>(index)); },
+        Qt::QueuedConnection);
+    connect(&m_session, &RunSession::runningChanged, languages, &QWidget::setDisabled);
+
     auto* themes = new QComboBox;
     themes->setObjectName("theme");
     themes->setAccessibleName(tr("Theme"));
     themes->addItems({tr("System theme"), tr("Light"), tr("Dark")});
-    themes->setCurrentIndex(static_cast<int>(theme));
-    connect(themes, &QComboBox::currentIndexChanged, this, [](int index) {
-        QSettings().setValue("theme", qs(nameOf(static_cast<ThemeChoice>(index))));
-        applyTheme(static_cast<ThemeChoice>(index));
+    themes->setCurrentIndex(static_cast<int>(m_theme));
+    connect(themes, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_theme = static_cast<ThemeChoice>(index);
+        QSettings().setValue("theme", qs(nameOf(m_theme)));
+        applyTheme(m_theme);
     });
-    column->addWidget(buildRunMenu());
-    column->addSpacing(3);
-    column->addWidget(themes);
-    return sidebar;
+    column.addWidget(themes);
+    column.addWidget(languages);
 }
 
 QWidget* MainWindow::buildRunMenu() {
-    auto* menu = new QMenu(this);
+    auto* menu = new QMenu(m_contents);
     const auto offer = [&](const QString& title, const char* name, const std::function<void()>& action) {
         QAction* item = menu->addAction(title, this, action);
         item->setObjectName(name);
@@ -158,7 +230,7 @@ QWidget* MainWindow::buildRunMenu() {
     QAction* html = offer(tr("Report as HTML…"), "html", [this] { saveReport("html"); });
     QAction* pdf = offer(tr("Report as PDF…"), "pdf", [this] { saveReport("pdf"); });
     open->setShortcut(QKeySequence::Open);
-    addAction(open);
+    m_contents->addAction(open);
     connect(&m_session, &RunSession::runningChanged, open, &QAction::setDisabled);
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         const bool hasRun = !currentPage().document().run().results.empty();
@@ -173,7 +245,8 @@ QWidget* MainWindow::buildRunMenu() {
 
 void MainWindow::addShortcuts() {
     connect(new QShortcut(QKeySequence("Ctrl+R"), this), &QShortcut::activated, this, [this] { currentPage().run(); });
-    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, &m_session, &RunSession::stop);
+    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this,
+            [this] { m_session.isRunning() ? m_session.stop() : lessons().setPresenting(false); });
     connect(new QShortcut(QKeySequence("Ctrl+Q"), this), &QShortcut::activated, this, &QWidget::close);
 }
 
@@ -253,7 +326,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
     std::vector<std::string> files;
     for (const QUrl& url : event->mimeData()->urls())
         files.push_back(url.toLocalFile().toStdString());
-    if (languageOf(files.front())) {
+    if (files.front().ends_with(".md")) {
+        try {
+            showLesson(findLesson(files.front()), {}, false);
+        } catch (const Error& error) {
+            warn(translated(error.text()));
+        }
+    } else if (languageOf(files.front())) {
         showPage(PageId::Lab);
         static_cast<LabPage&>(currentPage()).openFile(files.front());
     } else if (auto* history = qobject_cast<HistoryPage*>(&currentPage())) {
@@ -311,7 +390,8 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    QSettings().setValue("geometry", saveGeometry());
+    if (!lessons().isPresenting())
+        QSettings().setValue("geometry", saveGeometry());
     m_session.stop();
     QWidget::closeEvent(event);
 }

@@ -5,6 +5,7 @@
 #include "app/gui/session/run_session.h"
 #include "app/gui/theme.h"
 
+#include "app/gui/language.h"
 #include "core/run/plan.h"
 #include <QButtonGroup>
 #include <QWidget>
@@ -14,13 +15,15 @@ class QStackedWidget;
 namespace lanescope {
 
 class Banner;
+class LessonsPage;
 class Page;
+struct Lesson;
 struct LoadedRun;
 
-enum class PageId { Devices, Benchmark, Threads, Lab, History };
+enum class PageId { Devices, Benchmark, Threads, Lab, Lessons, History };
 
 constexpr auto enumNames(PageId) {
-    return names("devices", "benchmark", "threads", "lab", "history");
+    return names("devices", "benchmark", "threads", "lab", "lessons", "history");
 }
 
 /// The user's last choice, or the system's.
@@ -40,6 +43,7 @@ public:
     /// On the page that suits it.
     void showRun(LoadedRun loaded);
 
+    void showLesson(const Lesson& lesson, std::optional<Run> recording, bool presenting);
     /// Runs as `lanescope-cli run` would, once the devices are known.
     void runWhenReady(const RunArguments& arguments);
 
@@ -54,7 +58,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* buildSidebar(ThemeChoice theme);
+    /// Everything that has words in it.
+    void buildContents();
+    void changeLanguage(UiLanguage language);
+    QWidget* buildSidebar();
+    void addChoosers(QLayout& column);
+    LessonsPage& lessons() const;
     void addShortcuts();
     Page& page(PageId id) const;
     Page& currentPage() const;
@@ -67,8 +76,10 @@ private:
     void startRequested(const RunArguments& arguments);
     void fail(const Error& error);
 
-    Banner* m_banner;
-    QStackedWidget* m_pages;
+    ThemeChoice m_theme;
+    QWidget* m_contents = nullptr;
+    Banner* m_banner = nullptr;
+    QStackedWidget* m_pages = nullptr;
     QButtonGroup m_navigation;
     std::optional<RunArguments> m_requested;
     DeviceScanner m_scanner;

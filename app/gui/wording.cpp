@@ -1,5 +1,6 @@
 #include "app/gui/wording.h"
 
+#include "app/gui/language.h"
 #include "core/model/sizes.h"
 #include <QCoreApplication>
 #include <QStringList>
@@ -15,11 +16,20 @@ struct Wording {
 } // namespace
 
 QString translated(const Text& text) {
-    std::vector<std::string> args = text.args;
-    for (std::size_t i = 0; i < std::min(args.size(), text.inner.size()); ++i)
-        if (!text.inner[i].pattern.empty())
-            args[i] = translated(text.inner[i]).toStdString();
-    return qs(substitute(QCoreApplication::translate("Core", text.pattern.c_str()).toStdString(), args));
+    std::vector<std::string> args;
+    QStringList given;
+    for (const std::string& argument : text.args) {
+        const std::size_t i = args.size();
+        const bool isMessage = i < text.inner.size() && !text.inner[i].pattern.empty();
+        const bool quotesTheUser = text.pattern.find("\"%" + std::to_string(i + 1)) != std::string::npos;
+        given << qs(argument);
+        args.push_back((isMessage       ? translated(text.inner[i])
+                        : quotesTheUser ? given.back()
+                                        : localised(given.back()))
+                           .toStdString());
+    }
+    return qs(
+        substitute(withPlurals(QCoreApplication::translate("Core", text.pattern.c_str()), given).toStdString(), args));
 }
 
 QString translated(const std::vector<Text>& sentences) {
@@ -30,12 +40,16 @@ QString translated(const std::vector<Text>& sentences) {
 }
 
 QString quantity(double value, Unit unit) {
-    return qs(formatQuantity(value, unit));
+    return localised(qs(formatQuantity(value, unit)));
+}
+
+QString figure(double value, int digits) {
+    return digits > 0 ? localised(QString::number(value, 'g', digits)) : localised(qs(formatNumber(value)));
 }
 
 QString kindOf(const DeviceInfo& device) {
     if (device.isSplit())
-        return Wording::tr("split over %1 devices").arg(device.members.size());
+        return Wording::tr("split over %n devices", nullptr, static_cast<int>(device.members.size()));
     switch (device.kind) {
     case DeviceKind::Gpu: return Wording::tr("%1 GPU").arg(qs(titleOf(device.backend)));
     case DeviceKind::Software: return Wording::tr("%1 software device").arg(qs(titleOf(device.backend)));
@@ -134,8 +148,7 @@ QString describeCheck(const CheckReport& check) {
     if (check.tolerance == 0)
         return Wording::tr("The output agreed with its reference.");
     return Wording::tr("The error is %1, and the tolerance %2.")
-        .arg(check.error, 0, 'g', 2)
-        .arg(check.tolerance, 0, 'g', 2);
+        .arg(figure(check.error, 2), figure(check.tolerance, 2));
 }
 
 QString variantOf(const Point& point) {

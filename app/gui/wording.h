@@ -18,6 +18,8 @@ inline QString qs(std::string_view text) {
 QString translated(const Text& text);
 QString translated(const std::vector<Text>& sentences);
 QString quantity(double value, Unit unit);
+/// With the local decimal sign. Unless `digits` are asked for, it has three and no exponent.
+QString figure(double value, int digits = 0);
 
 /// "OpenCL software device", "Vulkan GPU" or "CPU".
 QString kindOf(const DeviceInfo& device);

@@ -109,7 +109,7 @@ class GlslPrinter final : public Printer {
             return bufferOf(pointer.text == "," ? pointer.operands.back() : pointer.operands.front());
         const auto found = m_bufferOf.find(pointer.variable);
         if (found == m_bufferOf.end())
-            outsideSubset(pointer.line, "a pointer that does not come from a parameter");
+            outsideSubset(pointer.line, Text(LS_TEXT("Core", "a pointer that does not come from a parameter")));
         return found->second;
     }
 
@@ -119,7 +119,7 @@ class GlslPrinter final : public Printer {
         switch (node.kind) {
         case Expression::Assign:
             if (node.type.isPointer && bufferOf(node.operands[0]) != bufferOf(node.operands[1]))
-                outsideSubset(node.line, "moving a pointer from one buffer to another");
+                outsideSubset(node.line, Text(LS_TEXT("Core", "moving a pointer from one buffer to another")));
             return std::nullopt;
         case Expression::Binary:
             if (node.text != "%" || !node.type.isSigned())
@@ -189,7 +189,9 @@ class GlslPrinter final : public Printer {
     std::string viewFor(const Expression& pointer) {
         const Variable* buffer = bufferOf(pointer);
         if (buffer->type.space == Space::Local && buffer->type.element() != pointer.type.element())
-            outsideSubset(pointer.line, "on Vulkan, reading local memory as another type, as a float's atomics do,");
+            outsideSubset(
+                pointer.line,
+                Text(LS_TEXT("Core", "on Vulkan, reading local memory as another type, as a float's atomics do,")));
         if (buffer->type.space == Space::Local)
             return buffer->name;
         m_fencesGlobalMemory = m_fencesGlobalMemory || pointer.type.isVolatile;
@@ -215,7 +217,7 @@ class GlslPrinter final : public Printer {
                 name += "On" + buffer->name;
             }
         if (m_printed.size() > mostHelpers)
-            outsideSubset(call.line, "so many functions");
+            outsideSubset(call.line, Text(LS_TEXT("Core", "so many functions")));
         if (m_printed.insert(name).second) {
             Listing out;
             out.open(function.line, fmt::format("{} {}({})", typeName(function.result), name, parameterList(function)));

@@ -37,7 +37,7 @@ class OpenClPrinter final : public Printer {
         Listing out;
         for (const Function& function : program.functions) {
             if (!function.isKernel && !function.localMemory.empty())
-                outsideSubset(function.line, "local memory that a helper declares");
+                outsideSubset(function.line, Text(LS_TEXT("Core", "local memory that a helper declares")));
             out.open(function.line, fmt::format("{}{} {}({})", function.isKernel ? "kernel " : "",
                                                 typeName(function.result), function.symbol, parameterList(function)));
             for (const Variable* variable : function.localMemory)

@@ -66,7 +66,7 @@ Type Parser::specifiers() {
         type.base = named->base;
         type.width = named->width;
     } else {
-        unexpected("a type of the portable subset");
+        unexpected(Text(LS_TEXT("Core", "a type of the portable subset")));
     }
     if (type.base == Base::Double && !m_options.fp64)
         throw Problem(peek().line, Text(LS_TEXT("Core", "this device has no double.")));
@@ -83,11 +83,11 @@ Type Parser::withPointer(Type type, bool implied) {
     }
     if (type.isPointer &&
         ((type.space == Space::Private && !m_options.cuda) || type.base <= Base::Bool || peek().is("*")))
-        outsideSubset(line, "a pointer to anything but numbers in global or local memory");
+        outsideSubset(line, Text(LS_TEXT("Core", "a pointer to anything but numbers in global or local memory")));
     if (!type.isPointer && type.space == Space::Global && type.isConst)
         type.space = Space::Private; // a constant
     if (!type.isPointer && (type.space == Space::Global || (type.isVolatile && type.space != Space::Local)))
-        outsideSubset(line, "a global or volatile variable");
+        outsideSubset(line, Text(LS_TEXT("Core", "a global or volatile variable")));
     return type;
 }
 
@@ -98,7 +98,7 @@ void Parser::skipAttributes() {
         if (std::ranges::count(
                 names("aligned", "reqd_work_group_size", "work_group_size_hint", "vec_type_hint", "always_inline"),
                 name.text) == 0)
-            outsideSubset(name.line, "the attribute " + name.text);
+            outsideSubset(name.line, Text(LS_TEXT("Core", "the attribute %1"), name.text));
         m_at = closingBracket(m_tokens, m_at) + 1;
     }
 }
@@ -110,7 +110,7 @@ void Parser::typeDefinition() {
     const Type type = specifiers();
     name = name != nullptr ? name : &identifier();
     if (type != type.element())
-        outsideSubset(name->line, "a typedef with a qualifier");
+        outsideSubset(name->line, Text(LS_TEXT("Core", "a typedef with a qualifier")));
     m_typedefs[name->text] = type;
     expect(";");
 }
@@ -128,7 +128,7 @@ Variable* Parser::declare(const Token& name, const Type& type) {
 
 std::uint32_t Parser::sizedByLaunch(const Type& type, int line) const {
     if (m_options.sharedBytes < type.elementBytes())
-        outsideSubset(line, "local memory of no size");
+        outsideSubset(line, Text(LS_TEXT("Core", "local memory of no size")));
     return static_cast<std::uint32_t>(std::min(maxArrayElements, m_options.sharedBytes / type.elementBytes()));
 }
 
@@ -136,11 +136,11 @@ void Parser::extents(Type& type, const Token& name) {
     for (; accept("["); expect("]")) {
         const bool byLaunch = peek().is("]") && type.space == Space::Local && type.extents.empty();
         if (byLaunch && std::exchange(m_hasDynamicShared, true))
-            outsideSubset(name.line, "a second extern __shared__ array");
+            outsideSubset(name.line, Text(LS_TEXT("Core", "a second extern __shared__ array")));
         const auto extent =
             byLaunch ? sizedByLaunch(type, name.line) : static_cast<std::uint64_t>(constantValue(assignment()));
         if (type.isPointer || extent == 0 || extent > maxArrayElements / elementsOf(type))
-            outsideSubset(name.line, "an array of this type or size");
+            outsideSubset(name.line, Text(LS_TEXT("Core", "an array of this type or size")));
         type.extents.push_back(static_cast<std::uint32_t>(extent));
     }
 }
@@ -173,10 +173,10 @@ void Parser::declarator(const Type& specified, bool isStatic, std::vector<Statem
     const bool isLocal = type.space == Space::Local && !type.isPointer;
     const bool hasValue = accept("=");
     if ((m_function == nullptr || isStatic) && !isLocal && (!type.isConst || !hasValue || type.isPointer))
-        outsideSubset(name.line, "a variable that outlasts its function");
+        outsideSubset(name.line, Text(LS_TEXT("Core", "a variable that outlasts its function")));
     if (hasValue ? isLocal || elementsOf(type) > mostInitialised : type.isPointer)
-        outsideSubset(name.line,
-                      hasValue ? "a first value for local memory or a long array" : "a pointer without a first value");
+        outsideSubset(name.line, hasValue ? Text(LS_TEXT("Core", "a first value for local memory or a long array"))
+                                          : Text(LS_TEXT("Core", "a pointer without a first value")));
     if (isLocal && !m_options.cuda && (m_function != m_kernel || m_scopes.size() != 2))
         throw Problem(name.line, Text(LS_TEXT("Core", "local memory must be declared in a kernel's outermost block.")));
 
@@ -204,7 +204,7 @@ void Parser::unionDeclaration(std::vector<Statement>& into) {
     for (expect("{"); !accept("}"); expect(";")) {
         const Type type = specifiers();
         if (!type.isScalar() || type.elementBytes() != 4 || type.base == Base::Bool)
-            outsideSubset(peek().line, "a union of anything but float, int and uint");
+            outsideSubset(peek().line, Text(LS_TEXT("Core", "a union of anything but float, int and uint")));
         members[identifier().text] = type.base;
     }
     do {

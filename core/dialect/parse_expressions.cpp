@@ -99,7 +99,7 @@ Expression Parser::primary() {
         return inner;
     }
     if (peek().kind != Token::Identifier)
-        unexpected("an expression");
+        unexpected(Text(LS_TEXT("Core", "an expression")));
 
     const Token& name = next();
     if (name.is("sizeof")) {
@@ -163,7 +163,7 @@ Expression Parser::named(const Token& name) {
 Expression Parser::print(int line) {
     expect("(");
     if (peek().kind != Token::String)
-        unexpected("a string");
+        unexpected(Text(LS_TEXT("Core", "a string")));
     std::string literal;
     while (peek().kind == Token::String) {
         const std::string& quoted = next().text;
@@ -177,7 +177,7 @@ Expression Parser::print(int line) {
     try {
         m_program.printFormats.push_back(PrintFormat::parse(literal));
     } catch (const std::invalid_argument& unsupported) {
-        outsideSubset(line, unsupported.what() + std::string(" in printf"));
+        outsideSubset(line, Text(LS_TEXT("Core", "%1 in printf"), unsupported.what()));
     }
     return makePrint(m_program.printFormats.back(), m_program.printFormats.size() - 1, std::move(values), line);
 }

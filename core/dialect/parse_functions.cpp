@@ -45,7 +45,7 @@ void Parser::program() {
         } else if (declaration.function == nullptr || declaration.definesFunction()) {
             for (const std::string& name : declaration.names)
                 if (!m_definitions.emplace(name, declaration).second && declaration.function != nullptr)
-                    outsideSubset(first.line, "a second function called " + name);
+                    outsideSubset(first.line, Text(LS_TEXT("Core", "a second function called %1"), name));
         }
     }
     const auto entry = m_definitions.find(m_options.entry);
@@ -60,11 +60,11 @@ void Parser::program() {
 const Function& Parser::instance(const Token& name, const std::vector<Space>& spaces) {
     const auto [known, isNew] = m_instances.try_emplace({name.text, spaces}, nullptr);
     if (!isNew && known->second == nullptr)
-        outsideSubset(name.line, "recursion");
+        outsideSubset(name.line, Text(LS_TEXT("Core", "recursion")));
     if (!isNew)
         return *known->second;
     if (m_instances.size() > mostFunctions)
-        outsideSubset(name.line, "so many functions");
+        outsideSubset(name.line, Text(LS_TEXT("Core", "so many functions")));
 
     const auto made = m_program.functions.emplace(m_program.functions.end());
     made->line = name.line;
@@ -94,9 +94,9 @@ void Parser::signature(const std::vector<Space>& spaces) {
     made.name = name.text;
     const int calledOn = std::exchange(made.line, name.line);
     if (made.result.isPointer || (made.isKernel && made.result.base != Base::Void))
-        outsideSubset(name.line, "this result type");
+        outsideSubset(name.line, Text(LS_TEXT("Core", "this result type")));
     if (made.isKernel && &made != m_kernel)
-        outsideSubset(calledOn, "calling a kernel");
+        outsideSubset(calledOn, Text(LS_TEXT("Core", "calling a kernel")));
 
     expect("(");
     if (peek().is("void") && peek(1).is(")"))
@@ -118,7 +118,7 @@ void Parser::parameter(Space given) {
     }();
     Type type = withPointer(specifiers(), isArray);
     if (peek().is("&"))
-        outsideSubset(peek().line, "a reference");
+        outsideSubset(peek().line, Text(LS_TEXT("Core", "a reference")));
     const Token& name = identifier();
     if (isArray) {
         expect("[");
@@ -128,7 +128,7 @@ void Parser::parameter(Space given) {
         type.space = given == Space::Local ? Space::Local : Space::Global;
     if (!type.isPointer &&
         (type.space == Space::Local || (m_function->isKernel && (!type.isScalar() || type.base == Base::Bool))))
-        outsideSubset(name.line, "a parameter of this type");
+        outsideSubset(name.line, Text(LS_TEXT("Core", "a parameter of this type")));
     if (m_function->isKernel && type.space == Space::Local) {
         type.isPointer = false;
         type.extents = {sizedByLaunch(type, name.line)};
@@ -165,7 +165,7 @@ Expression Parser::call(const Token& name) {
     if (!isOwn && !addsFloats)
         return makeBuiltinCall(*builtin, std::move(given), name.line);
     if (m_function == nullptr)
-        outsideSubset(name.line, "a call outside a function");
+        outsideSubset(name.line, Text(LS_TEXT("Core", "a call outside a function")));
     std::vector<Space> spaces(given.size());
     std::ranges::transform(given, spaces.begin(), [](const Expression& argument) {
         return argument.type.isValue() ? Space::Private : argument.type.space;

@@ -74,7 +74,7 @@ Statement Parser::loop(const std::optional<std::string>& unroll) {
         made.expressions.push_back(condition());
         expect(";");
     } else {
-        unexpected("a loop");
+        unexpected(Text(LS_TEXT("Core", "a loop")));
     }
     return made;
 }

@@ -25,7 +25,7 @@ std::int64_t Parser::constantOf(Tokens tokens, int line) {
     Parser parser(std::move(tokens), line, {});
     const Expression value = parser.assignment();
     if (parser.peek().kind != Token::End)
-        parser.unexpected("the end");
+        parser.unexpected(Text(LS_TEXT("Core", "the end")));
     return constantValue(value);
 }
 
@@ -52,12 +52,12 @@ bool Parser::accept(std::string_view spelling) {
 
 void Parser::expect(std::string_view spelling) {
     if (!accept(spelling))
-        unexpected('"' + std::string(spelling) + '"');
+        unexpected(Text::verbatim('"' + std::string(spelling) + '"'));
 }
 
 const Token& Parser::identifier() {
     if (peek().kind != Token::Identifier)
-        unexpected("a name");
+        unexpected(Text(LS_TEXT("Core", "a name")));
     return next();
 }
 
@@ -66,10 +66,11 @@ void Parser::refuseName(const Token& name) {
                                   name.text));
 }
 
-void Parser::unexpected(std::string_view wanted) const {
+void Parser::unexpected(const Text& wanted) const {
     const Token& found = peek();
     throw Problem(found.line, Text(LS_TEXT("Core", "expected %1 but found %2."), wanted,
-                                   found.kind == Token::End ? found.text : '"' + found.text + '"'));
+                                   found.kind == Token::End ? Text(LS_TEXT("Core", "the end"))
+                                                            : Text::verbatim('"' + found.text + '"')));
 }
 
 } // namespace lanescope::dialect

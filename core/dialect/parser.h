@@ -63,7 +63,7 @@ private:
     void expect(std::string_view spelling);
     const Token& identifier();
     [[noreturn]] static void refuseName(const Token& name);
-    [[noreturn]] void unexpected(std::string_view wanted) const;
+    [[noreturn]] void unexpected(const Text& wanted) const;
 
     void program();
     const Function& instance(const Token& name, const std::vector<Space>& spaces);

@@ -138,7 +138,7 @@ private:
                 else if (token->is("..."))
                     macro.parameters.emplace_back("__VA_ARGS__");
                 else if (!token->is(","))
-                    outsideSubset(token->line, "\"" + token->text + "\" among a macro's parameters");
+                    outsideSubset(token->line, Text(LS_TEXT("Core", "\"%1\" among a macro's parameters"), token->text));
             if (token == rest.end())
                 throw Problem(rest.front().line, Text(LS_TEXT("Core", "the parameters of %1 have no \")\"."), name));
             ++token;

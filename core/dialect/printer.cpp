@@ -95,7 +95,7 @@ std::string Printer::print(const Expression& node) {
     case Expression::Decay: return operands[0];
     case Expression::Reinterpret: return fmt::format("(({}){})", typeName(node.type), operands[0]);
     case Expression::Call: return fmt::format("{}({})", node.function->symbol, join(operands, ", "));
-    default: outsideSubset(node.line, "this use of an address");
+    default: outsideSubset(node.line, Text(LS_TEXT("Core", "this use of an address")));
     }
 }
 

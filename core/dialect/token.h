@@ -27,7 +27,8 @@ struct Problem : std::exception {
     Text text;
 };
 
-[[noreturn]] inline void outsideSubset(int line, std::string_view construct) {
+/// `construct` is a Text, or a piece of the source.
+[[noreturn]] inline void outsideSubset(int line, const auto& construct) {
     throw Problem(line, Text(LS_TEXT("Core", "%1 is outside the portable subset."), construct));
 }
 

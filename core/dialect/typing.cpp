@@ -20,7 +20,7 @@ std::string describe(const Type& type) {
 }
 
 [[noreturn]] void refuseOperand(std::string_view op, const Expression& operand) {
-    outsideSubset(operand.line, std::string(op) + " on " + describe(operand.type));
+    outsideSubset(operand.line, Text(LS_TEXT("Core", "%1 on %2"), op, describe(operand.type)));
 }
 
 bool isAmong(std::string_view op, std::initializer_list<std::string_view> ops) {
@@ -98,7 +98,8 @@ Expression makeAddress(Expression place) {
     if (place.kind == Expression::Index && (place.operands[0] = decayed(std::move(place.operands[0]))).type.isPointer)
         return makeOffset("+", std::move(place.operands[0]), std::move(place.operands[1]));
     if (place.type.space != Space::Local || !place.type.isScalar())
-        outsideSubset(place.line, "the address of anything but an element of global or local memory");
+        outsideSubset(place.line,
+                      Text(LS_TEXT("Core", "the address of anything but an element of global or local memory")));
     Type type = place.type;
     type.isPointer = true;
     return node(Expression::AddressOf, type, "", std::move(place));
@@ -152,7 +153,7 @@ Expression convert(Expression value, const Type& to) {
     if (to.isValue() && from.isValue() && from.element() == to.element())
         return value;
     if (!to.isValue() || !from.isScalar())
-        outsideSubset(value.line, "converting " + describe(from) + " to " + describe(to));
+        outsideSubset(value.line, Text(LS_TEXT("Core", "converting %1 to %2"), describe(from), describe(to)));
     if (to.width > 1)
         return node(Expression::Convert, to.element(), "", convert(std::move(value), {.base = to.base}));
     return node(Expression::Convert, to.element(), "", std::move(value));
@@ -165,7 +166,7 @@ Expression makeCast(Expression value, const Type& to) {
     const Type cast = inSpaceOf(to, value);
     if (!value.type.isPointer || value.type.space != cast.space ||
         Type{.base = value.type.base}.elementBytes() != Type{.base = cast.base}.elementBytes())
-        outsideSubset(value.line, "converting " + describe(value.type) + " to " + describe(to));
+        outsideSubset(value.line, Text(LS_TEXT("Core", "converting %1 to %2"), describe(value.type), describe(to)));
     return node(Expression::Reinterpret, cast, "", std::move(value));
 }
 
@@ -240,7 +241,7 @@ Expression makeAssign(const std::string& op, Expression target, Expression value
     if (type.isValue() && combined.type == type.element() && !(op == "%=" && type.isSigned()))
         return node(Expression::Assign, type, op, std::move(target), std::move(combined.operands[1]));
     if (hasSideEffects(target))
-        outsideSubset(target.line, "a side effect on the left of this " + op);
+        outsideSubset(target.line, Text(LS_TEXT("Core", "a side effect on the left of this %1"), op));
     return makeAssign("=", std::move(target), std::move(combined));
 }
 

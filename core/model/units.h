@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/model/names.h"
 #include <string>
 
 namespace lanescope {
 
 enum class Unit { Seconds, Bytes, GigaflopsPerSecond, GigabytesPerSecond, Ratio, Share, Count };
+constexpr auto enumNames(Unit) {
+    return names("seconds", "bytes", "gflops", "gbps", "ratio", "share", "count");
+}
 
 /// Three significant digits with no exponent and no trailing zeros: "0.0421", "12.5", "1380".
 std::string formatNumber(double value);

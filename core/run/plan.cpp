@@ -109,7 +109,7 @@ Seconds parseSeconds(std::string_view text, std::string_view what) {
     const auto seconds = parseNumber<double>(trimmed(text));
     if (!seconds || !(*seconds > 0) || *seconds > year)
         throw UsageError(
-            Text(LS_TEXT("Core", "\"%1\" is not a %2: give seconds above 0, such as 0.5 or 60."), text, what));
+            Text(LS_TEXT("Core", "\"%1\" will not do for %2: give seconds above 0, such as 0.5 or 60."), text, what));
     return *seconds;
 }
 

@@ -14,7 +14,8 @@ typedef VECTOR(real, 16) real16;
         im = oldRe * (byIm) + im * (byRe);                                                                             \
     }
 
-#define INTERLEAVE(a, b) (real16)(a.s0, b.s0, a.s1, b.s1, a.s2, b.s2, a.s3, b.s3, a.s4, b.s4, a.s5, b.s5, a.s6, b.s6, a.s7, b.s7)
+#define INTERLEAVE(a, b)                                                                                               \
+    (real16)(a.s0, b.s0, a.s1, b.s1, a.s2, b.s2, a.s3, b.s3, a.s4, b.s4, a.s5, b.s5, a.s6, b.s6, a.s7, b.s7)
 
 real2 root(global const real2* roots, size_t k) {
     const real2 a = roots[k % FINE_ROOTS], b = roots[FINE_ROOTS + k / FINE_ROOTS];

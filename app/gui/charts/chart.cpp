@@ -76,7 +76,7 @@ QString titleOf(ChartId id) {
 }
 
 QString placeName(const XAxis& axis, double x) {
-    const QString number = qs(x == std::floor(x) ? formatSize(static_cast<std::uint64_t>(x)) : formatNumber(x));
+    const QString number = x == std::floor(x) ? qs(formatSize(static_cast<std::uint64_t>(x))) : figure(x);
     return axis.name == "size" ? Charts::tr("size %1").arg(number) : qs(axis.name) + ' ' + number;
 }
 

@@ -45,8 +45,8 @@ public:
             axis->setRange(-0.5 - extent * 0.02, extent * 1.02);
             setIndexTicks(*axis, count);
         }
-        x()->setLabel(tr("Arrival order"));
-        y()->setLabel(tr("Thread index"));
+        x()->setLabel(PanelPlot::tr("Arrival order"));
+        y()->setLabel(PanelPlot::tr("Thread index"));
         count <= mostDots ? drawDots() : drawImage();
 
         QColor veil = Theme::current().surface;
@@ -136,8 +136,8 @@ public:
         y()->setRangeReversed(true);
         setIndexTicks(*x(), m_columns);
         setIndexTicks(*y(), rows, m_columns);
-        x()->setLabel(tr("Thread within the row"));
-        y()->setLabel(tr("First thread of the row"));
+        x()->setLabel(PanelPlot::tr("Thread within the row"));
+        y()->setLabel(PanelPlot::tr("First thread of the row"));
         for (QCPAxis* axis : {x(), y()}) {
             axis->grid()->setVisible(false);
             axis->setBasePen(Qt::NoPen);
@@ -181,7 +181,7 @@ public:
                 image->data()->setCell(static_cast<int>(i % m_columns), static_cast<int>(i / m_columns), value);
             }
         image->setDataRange(values.size() > 0 ? values : QCPRange(values.lower - 1, values.upper + 1));
-        x()->setLabel(tr("%1 to %2").arg(values.lower, 0, 'g', 3).arg(values.upper, 0, 'g', 3));
+        x()->setLabel(PanelPlot::tr("%1 to %2").arg(figure(values.lower, 3), figure(values.upper, 3)));
         x()->setRange(-0.5, static_cast<double>(m_columns) - 0.5);
         y()->setRange(-0.5, static_cast<double>(rows) - 0.5);
         y()->setRangeReversed(true);

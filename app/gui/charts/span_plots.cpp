@@ -60,8 +60,9 @@ public:
         const SpanRow& row = panel().rows[index];
         for (const Segment& segment : row.segments)
             if (areaOf(segment, index).adjusted(-1, -2, 1, 2).contains(pixel))
-                return Hit{tr("%1: %2").arg(segment.group ? tr("Group %1").arg(*segment.group) : segment.name,
-                                            quantity(segment.end - segment.start, panel().x.unit)),
+                return Hit{PanelPlot::tr("%1: %2").arg(segment.group ? PanelPlot::tr("Group %1").arg(*segment.group)
+                                                                     : segment.name,
+                                                       quantity(segment.end - segment.start, panel().x.unit)),
                            row.result};
         return std::nullopt;
     }
@@ -127,7 +128,9 @@ public:
             static_cast<std::size_t>(std::lround((x()->pixelToCoord(pixel.x()) - m_bars.front().x) / m_width));
         if (!axes().rect().contains(pixel.toPoint()) || index >= m_bars.size())
             return std::nullopt;
-        return Hit{tr("Samples near %1: %2").arg(quantity(m_bars[index].x, panel().x.unit)).arg(m_bars[index].value)};
+        return Hit{PanelPlot::tr("Samples near %1: %2")
+                       .arg(quantity(m_bars[index].x, panel().x.unit))
+                       .arg(m_bars[index].value)};
     }
 
 private:

@@ -40,10 +40,9 @@ void showArrays(TableModel& model, const Result& result) {
         rows[i].push_back(
             {.text = QString::number(i), .sortKey = static_cast<double>(i), .colour = Theme::current().muted});
         for (const auto& [name, array] : result.data)
-            rows[i].push_back(i < array.count()
-                                  ? Cell{.text = QString::number(array.at(i), 'g', array.type == Scalar::F32 ? 6 : 10),
-                                         .sortKey = array.at(i)}
-                                  : Cell());
+            rows[i].push_back(i < array.count() ? Cell{.text = figure(array.at(i), array.type == Scalar::F32 ? 6 : 10),
+                                                       .sortKey = array.at(i)}
+                                                : Cell());
         rows[i].emplace_back();
     }
     model.setContents(std::move(columns), std::move(rows));

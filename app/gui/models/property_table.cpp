@@ -3,7 +3,9 @@
 #include "app/gui/theme.h"
 #include "app/gui/wording.h"
 
+#include "app/gui/models/property_titles.h"
 #include <QCoreApplication>
+#include <set>
 
 namespace lanescope {
 namespace {
@@ -37,12 +39,14 @@ public:
                 keys.insert(entry.first);
         }
         for (const std::string& key : keys)
-            add(titleOfKey(key), [&](const DeviceInfo& device) { return propertyOf(device, key); });
+            add(propertyTitle(key), [&](const DeviceInfo& device) { return propertyOf(device, key); });
         model.setContents(std::move(columns), std::move(m_rows));
     }
 
 private:
-    static std::string bytes(std::optional<std::uint64_t> value) { return value ? formatBytes(*value) : ""; }
+    static std::string bytes(std::optional<std::uint64_t> value) {
+        return value ? quantity(static_cast<double>(*value), Unit::Bytes).toStdString() : "";
+    }
     static std::string count(std::optional<std::uint64_t> value) { return value ? std::to_string(*value) : ""; }
 
     static Value propertyOf(const DeviceInfo& device, const std::string& key) {
@@ -50,17 +54,7 @@ private:
         if (found == device.properties.end())
             return std::string();
         const auto* number = std::get_if<std::int64_t>(&found->second);
-        return number != nullptr && key.ends_with("_bytes") ? formatBytes(*number) : found->second;
-    }
-
-    /// The key as `devices --json` has it, spelled for reading.
-    static QString titleOfKey(const std::string& key) {
-        QStringList words = qs(key).remove("_bytes").split('_');
-        for (QString& word : words)
-            if (QStringList{"api", "ecc", "id", "numa", "simd"}.contains(word))
-                word = word.toUpper();
-        const QString title = words.join(' ');
-        return title.left(1).toUpper() + title.mid(1);
+        return number != nullptr && key.ends_with("_bytes") ? bytes(*number) : found->second;
     }
 
     bool matches(const QString& text) const { return text.contains(m_filter, Qt::CaseInsensitive); }

@@ -33,7 +33,7 @@ public:
 
     static Row resultRow(const Run& run, const Result& result, const Speedups& speedups, TimeBase base) {
         const auto plain = [](std::optional<double> value) {
-            return Cell{.text = value ? qs(formatNumber(*value)) : "", .sortKey = value.value_or(0)};
+            return Cell{.text = value ? figure(*value) : "", .sortKey = value.value_or(0)};
         };
         Cell kernel = figureCell(secondsOf(result, TimeBase::Kernel), Unit::Seconds);
         Cell total = figureCell(secondsOf(result, TimeBase::Total), Unit::Seconds);

@@ -108,7 +108,7 @@ void DevicesPage::showHeadline() {
             tr("Everything still works on the CPU and on software devices, which run GPU kernels on the CPU's cores."));
     else
         setHeadline(gpus.size() == 1 ? tr("This machine has one GPU: %1").arg(qs(gpus.front().name))
-                                     : tr("This machine has %1 GPUs").arg(gpus.size()),
+                                     : tr("This machine has %n GPUs", nullptr, static_cast<int>(gpus.size())),
                     tr("A GPU appears once for each API that can drive it."));
 }
 

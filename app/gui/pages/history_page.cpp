@@ -194,12 +194,4 @@ void HistoryPage::remove() {
     reload();
 }
 
-void HistoryPage::attempt(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const Error& error) {
-        services().banner.warn(translated(error.text()));
-    }
-}
-
 } // namespace lanescope

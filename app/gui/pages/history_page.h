@@ -40,8 +40,6 @@ private:
     void open();
     void rename();
     void remove();
-    /// Trouble goes to the banner.
-    void attempt(const std::function<void()>& action);
 
     std::vector<HistoryEntry> m_entries;
     std::vector<std::string> m_added;

@@ -130,8 +130,10 @@ QWidget* LabPage::buildEditorCard() {
     QPushButton* keep = makeButton(tr("Save…"), "saveKernel", "link");
     start->setMenu(buildStartMenu());
     keep->setShortcut(QKeySequence::Save);
-    connect(open, &QPushButton::clicked, this,
-            [this] { chooseKernel(*this, [this](const std::string& file) { openFile(file); }); });
+    connect(open, &QPushButton::clicked, this, [this] {
+        chooseFile(*this, tr("Open a kernel"), tr("Kernels (*.cl *.cu *.comp)"),
+                   [this](const std::string& file) { openFile(file); });
+    });
     connect(keep, &QPushButton::clicked, this, &LabPage::save);
     auto* top = makeLayout<QHBoxLayout>(nullptr, {}, 0);
     top->addWidget(m_fileName = new ElidedLabel({}, "title"), 1);
@@ -207,6 +209,11 @@ void LabPage::openFile(const std::string& path) {
     } catch (const Error& error) {
         services().banner.warn(translated(error.text()));
     }
+}
+
+void LabPage::openExercise(const std::string& id) {
+    const Exercise& exercise = *std::ranges::find(exercises(), id, &Exercise::id);
+    load({{exercise.start(), exercise.workload, exercise.settings}, id});
 }
 
 void LabPage::save() {

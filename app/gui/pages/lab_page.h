@@ -29,6 +29,7 @@ public:
     /// Shows a request that has a kernel.
     void setRequest(const RunRequest& request);
     void openFile(const std::string& path);
+    void openExercise(const std::string& id);
 
 protected:
     void refresh() override;

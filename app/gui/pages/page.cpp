@@ -13,6 +13,10 @@ namespace lanescope {
 
 Page::Page(const Services& services)
     : m_services(services), m_headline(makeWrappedLabel({}, "headline")), m_detail(makeWrappedLabel({}, "muted")) {
+    for (QLabel* label : {m_headline, m_detail}) { // until a header takes them
+        label->setParent(this);
+        label->hide();
+    }
     m_headline->setObjectName("headline");
     m_headline->setTextInteractionFlags(Qt::TextSelectableByMouse);
     connect(&m_document, &RunDocument::changed, this, [this] { refresh(); });
@@ -35,6 +39,14 @@ bool Page::start(Plan plan) {
     }
 }
 
+void Page::attempt(const std::function<void()>& action) const {
+    try {
+        action();
+    } catch (const Error& error) {
+        m_services.banner.warn(translated(error.text()));
+    }
+}
+
 void Page::setHeadline(const QString& headline, const QString& detail) {
     m_headline->setText(headline);
     m_detail->setText(detail);
@@ -45,6 +57,8 @@ QLayout* Page::makeHeader(QWidget* control) {
     grid->addWidget(m_headline, 0, 0);
     grid->addWidget(m_detail, 1, 0);
     grid->setColumnStretch(0, 1);
+    m_headline->show();
+    m_detail->show();
     if (control != nullptr)
         grid->addWidget(control, 0, 1, 2, 1, Qt::AlignVCenter);
     return grid;

@@ -46,6 +46,8 @@ protected:
 
     const Services& services() const { return m_services; }
     const Run& shownRun() const { return m_document.run(); }
+    /// Trouble goes to the banner.
+    void attempt(const std::function<void()>& action) const;
     void setHeadline(const QString& headline, const QString& detail);
 
     /// The headline, with room for a control to its right.

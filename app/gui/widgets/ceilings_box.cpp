@@ -61,10 +61,9 @@ QLayout* CeilingsBox::buildPrice(const DeviceInfo& device, double gigaflops) {
     connect(price, &QLineEdit::textEdited, this, [key](const QString& text) { QSettings().setValue(key, text); });
     connect(price, &QLineEdit::textChanged, this, [=](const QString& text) {
         const double paid = QLocale().toDouble(text.trimmed());
-        cost->setFullText(text.isEmpty() ? ""
-                          : paid > 0 && std::isfinite(paid)
-                              ? tr("%1 per GFLOP/s").arg(qs(formatNumber(paid / gigaflops)))
-                              : tr("Type only a number"));
+        cost->setFullText(text.isEmpty()                    ? ""
+                          : paid > 0 && std::isfinite(paid) ? tr("%1 per GFLOP/s").arg(figure(paid / gigaflops))
+                                                            : tr("Type only a number"));
     });
     price->setText(QSettings().value(key).toString());
     auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 6);

@@ -24,7 +24,7 @@ QVBoxLayout* startCard(QFrame& card, const char* role, QWidget* icon, const QStr
     return column;
 }
 
-QLayout* figure(const QString& value, const QString& caption) {
+QLayout* captioned(const QString& value, const QString& caption) {
     auto* column = makeLayout<QVBoxLayout>(nullptr, {}, 0);
     column->addWidget(makeLabel(value, "title"));
     column->addWidget(makeLabel(caption, "muted"));
@@ -67,11 +67,11 @@ DeviceCard::DeviceCard(const DeviceInfo& device, std::span<const DeviceInfo> all
 
     const QString unknown = "–";
     auto* figures = makeLayout<QHBoxLayout>(nullptr, {}, 8);
-    figures->addLayout(figure(device.computeUnits ? QString::number(*device.computeUnits) : unknown, tr("units")));
-    figures->addLayout(figure(
-        device.clockMhz ? tr("%1 GHz").arg(qs(formatNumber(static_cast<double>(*device.clockMhz) / 1000))) : unknown,
-        tr("clock")));
-    figures->addLayout(figure(device.fp64 ? tr("yes") : tr("no"), tr("fp64")));
+    figures->addLayout(captioned(device.computeUnits ? QString::number(*device.computeUnits) : unknown, tr("units")));
+    figures->addLayout(
+        captioned(device.clockMhz ? tr("%1 GHz").arg(figure(static_cast<double>(*device.clockMhz) / 1000)) : unknown,
+                  tr("clock")));
+    figures->addLayout(captioned(device.fp64 ? tr("yes") : tr("no"), tr("fp64")));
     column->addLayout(figures);
     column->addWidget(new CeilingsBox(device));
     column->addStretch();

@@ -90,9 +90,7 @@ void ReplayView::setLaunches(const std::vector<Launch>& launches) {
         m_columns[i].map->setArrival(m_launches[i].arrival);
         m_columns[i].caption->setText(
             tr("%1 out of order · runs of %2\ngroups in flight: %3")
-                .arg(quantity(profile.overtakenShare, Unit::Share),
-                     qs(profile.lockstepRun < 100 ? formatNumber(profile.lockstepRun)
-                                                  : std::to_string(std::lround(profile.lockstepRun))))
+                .arg(quantity(profile.overtakenShare, Unit::Share), figure(profile.lockstepRun))
                 .arg(profile.groupsInFlight));
     }
     m_list->setVisible(!launches.empty());

@@ -43,9 +43,9 @@ void chooseRuns(QWidget& parent, const std::function<void(const std::vector<std:
     dialog->open();
 }
 
-void chooseKernel(QWidget& parent, const std::function<void(const std::string&)>& use) {
-    auto* dialog = new QFileDialog(&parent, Banner::tr("Open a kernel"), QSettings().value("exportFolder").toString(),
-                                   Banner::tr("Kernels (*.cl *.cu *.comp)"));
+void chooseFile(QWidget& parent, const QString& title, const QString& filter,
+                const std::function<void(const std::string&)>& use) {
+    auto* dialog = new QFileDialog(&parent, title, QSettings().value("exportFolder").toString(), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, &parent,

@@ -18,6 +18,7 @@ void saveAs(QWidget& parent, Banner& banner, const QString& name, const QString&
 /// Asks for run files or CSV, starting in the history folder.
 void chooseRuns(QWidget& parent, const std::function<void(const std::vector<std::string>& files)>& use);
 
-void chooseKernel(QWidget& parent, const std::function<void(const std::string& file)>& use);
+void chooseFile(QWidget& parent, const QString& title, const QString& filter,
+                const std::function<void(const std::string& file)>& use);
 
 } // namespace lanescope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/gui/lessons/sitting.h"
+
+namespace lanescope {
+
+/// Markdown as HTML. Any HTML in it stays text, and pictures are left out, since a lesson may come from anyone.
+QString htmlOf(const QStringList& paragraphs);
+
+/// The answers of a run's results, in lines.
+QString answersOf(const Run& run);
+
+/// The questions, and for the steps that have been run, their charts and explanations.
+QString handoutHtml(const Sitting& sitting);
+
+} // namespace lanescope

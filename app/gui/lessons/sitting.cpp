@@ -1,0 +1,101 @@
+#include "app/gui/lessons/sitting.h"
+
+#include "app/gui/wording.h"
+#include "core/model/strings.h"
+#include "core/run/device_choice.h"
+#include "kernels/catalogue.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+#include <algorithm>
+
+namespace lanescope {
+namespace {
+
+struct Sittings {
+    Q_DECLARE_TR_FUNCTIONS(Sittings)
+};
+
+} // namespace
+
+std::vector<DeviceInfo> lessonDevices(std::span<const DeviceInfo> devices) {
+    std::vector<DeviceInfo> offered = oneEntryPerCard(devices);
+    for (const DeviceKind kind : {DeviceKind::Gpu, DeviceKind::Software})
+        for (const DeviceInfo& device : devices)
+            if (device.kind == kind && !device.isSplit())
+                addOnce(offered, device);
+    return offered;
+}
+
+Plan Sitting::planFor(std::size_t step, const Inventory& inventory) const {
+    if (gpu.id.empty())
+        throw UsageError(Text(LS_TEXT("Core", "A lesson needs a GPU, a software device or a recording. The doctor on "
+                                              "the Devices page says what to install.")));
+    RunRequest request = lesson.steps.at(step).request;
+    for (std::string* list : {&request.devices, &request.split})
+        *list = join(split(*list, ","), ",", [&](const std::string& id) { return id == "gpu" ? gpu.id : id; });
+    return makePlan(request, catalogue(), inventory);
+}
+
+Run Sitting::recorded(std::size_t step) const {
+    Run run = recording.value();
+    const Plan plan = planFor(step, {run.devices});
+    const Sweep& sweep = plan.sweeps.front();
+    std::vector<Point> wanted;
+    for (const DeviceInfo& device : plan.devices)
+        for (const std::uint64_t size : sweep.sizes)
+            std::ranges::move(sweep.pointsOn(device, size, requireWorkload(catalogue(), sweep.workload), plan.seed),
+                              std::back_inserter(wanted));
+    std::erase_if(run.results, [&](const Result& result) { return std::erase(wanted, result.point) == 0; });
+    return run;
+}
+
+Run Sitting::allResults() const {
+    Run all;
+    for (const Step& step : steps) {
+        if (!step.run)
+            continue;
+        if (all.devices.empty())
+            all = {step.run->id, step.run->app, step.run->started, step.run->machine};
+        for (const DeviceInfo& device : step.run->devices)
+            if (findDevice(all.devices, device.id) == nullptr)
+                all.devices.push_back(device);
+        std::ranges::copy(step.run->results, std::back_inserter(all.results));
+    }
+    return all;
+}
+
+Figures Sitting::figuresAt(std::size_t step) const {
+    static const Run nothing;
+    Figures figures(&gpu);
+    for (std::size_t i = 0; i <= step; ++i)
+        for (const Formula& formula : lesson.steps[i].formulas)
+            figures.define(formula, steps[i].run ? *steps[i].run : nothing);
+    return figures;
+}
+
+QStringList Sitting::explanationOf(std::size_t step) const {
+    const Run& run = steps[step].run.value();
+    if (run.results.empty())
+        return {Sittings::tr("There are no results for this step.")};
+    QStringList told = figuresAt(step).narrate(lesson.steps[step].explanation);
+    if (const auto missing = std::ranges::find_if(run.results, &Result::reason); missing != run.results.end())
+        told << Sittings::tr("There is no result for %1. %2")
+                    .arg(titleOf(missing->point), translated(*missing->reason()))
+                    .replace(QRegularExpression("([[:punct:]])"), "\\\\1");
+    return told;
+}
+
+QString Sitting::provenance() const {
+    const QString device =
+        gpu.runsOnHostCores()
+            ? Sittings::tr("%1 stands in for a GPU. It runs on the CPU's cores, so its speeds are not a GPU's.")
+                  .arg(shortNameOf(gpu))
+            : Sittings::tr("The GPU is %1, through %2.").arg(qs(gpu.name), qs(titleOf(gpu.backend)));
+    if (!recording)
+        return gpu.id.empty() ? QString() : device;
+    return Sittings::tr("Not live: recorded on %1 on %2. %3")
+        .arg(qs(recording->machine.host), qs(recording->started).left(10), device);
+}
+
+} // namespace lanescope
