@@ -14,6 +14,14 @@ if(TARGET lanescope_cub)
     add_dependencies(workers lanescope_cub)
 endif()
 
+# An installation can pack itself, for another machine.
+file(READ ../packaging/NOTICES notices)
+file(READ ../LICENSE licence)
+file(GENERATE OUTPUT "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lanescope-licence" CONTENT "${notices}\n${licence}")
+configure_file(../packaging/bundle.sh "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lanescope-bundle" COPYONLY)
+install(PROGRAMS "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lanescope-bundle" DESTINATION ${LANESCOPE_WORKER_FOLDER})
+install(FILES "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lanescope-licence" DESTINATION ${LANESCOPE_WORKER_FOLDER})
+
 lanescope_library(lanescope_arguments FOLDERS arguments PUBLIC lanescope_catalogue CLI11::CLI11)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)

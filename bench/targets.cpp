@@ -46,6 +46,15 @@ void addAwkwardSizes(std::vector<Target>& targets, const std::string& device) {
             device, Job{"matmul", "2048", flops}.on(device, "tuned", "itself at 2048"), 0.85));
 }
 
+void addCaseStudies(std::vector<Target>& targets, const std::string& device) {
+    const Job warp{"reproject", "1024", Unit::Count};
+    const Job match{"coarse-to-fine", "1024", Unit::Count};
+    targets.push_back({warp.on(device, "patches", device + " reproject patches 1024"),
+                       warp.on(device, "via-world", "via-world"), Unit::Count, 2});
+    targets.push_back({match.on(device, "pyramid", device + " coarse-to-fine pyramid 1024"),
+                       match.on(device, "full", "full"), Unit::Count, 4});
+}
+
 void addCpu(std::vector<Target>& targets) {
     const std::string cpu = "cpu:0";
     for (const char* workload : {"vector-add", "hadamard"})
@@ -60,6 +69,7 @@ void addCpu(std::vector<Target>& targets) {
     addAwkwardSizes(targets, cpu);
     targets.push_back(Job{"primes", "1e9", Unit::Count}.againstLibrary(cpu, "primesieve", 0.33));
     targets.push_back(Job{"monte-carlo-pi", "1e8", Unit::Count}.against(cpu, random123Loop(100'000'000), 2));
+    addCaseStudies(targets, cpu);
 }
 
 void addPocl(std::vector<Target>& targets, const std::string& pocl) {
@@ -73,6 +83,7 @@ void addPocl(std::vector<Target>& targets, const std::string& pocl) {
     addAwkwardSizes(targets, pocl);
     targets.push_back(Job{"determinant", "2048", flops}.againstLibrary(pocl, "LAPACK", 0.4, "cpu:0"));
     targets.push_back(Job{"fft", "2^20", flops}.againstLibrary(pocl, "FFTW", 0.4, "cpu:0"));
+    addCaseStudies(targets, pocl);
 }
 
 /// `cuda` is the same card under CUDA, for NVIDIA's libraries; empty for another make.

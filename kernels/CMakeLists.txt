@@ -2,12 +2,13 @@
 #
 #   spec.cpp, *.cl         everywhere, as the catalogue
 #   problem*.cpp           every worker
+#   recipe.cpp             every worker
 #   cpu*.cpp               the CPU worker
 #   device*.cpp            the OpenCL, Vulkan and CUDA workers
 #   library_BACKEND.cpp    that backend's worker
 file(GLOB specs CONFIGURE_DEPENDS */spec.cpp)
 file(GLOB kernel_files CONFIGURE_DEPENDS */*.cl exercises/*.cu templates/*)
-file(GLOB problems CONFIGURE_DEPENDS */problem*.cpp)
+file(GLOB problems CONFIGURE_DEPENDS */problem*.cpp */recipe.cpp)
 file(GLOB cpu_variants CONFIGURE_DEPENDS */cpu*.cpp)
 file(GLOB device_variants CONFIGURE_DEPENDS */device*.cpp)
 

@@ -28,6 +28,11 @@ namespace lanescope {
     workload(determinantSpec) \
     workload(monteCarloPiSpec) \
     workload(primesSpec) \
+    workload(reprojectSpec) \
+    workload(rasterizeSpec) \
+    workload(coarseToFineSpec) \
+    workload(componentsSpec) \
+    workload(rayMarchSpec) \
     workload(scratchSpec)
 // clang-format on
 

@@ -2,6 +2,7 @@
 # deb.sh BUILD FOLDER: packs a finished build as FOLDER/lanescope_VERSION_ARCH.deb.
 # NVIDIA's libraries are loaded at run time, so the package suggests them and depends on none.
 set -euo pipefail
+shopt -s nullglob
 umask 022
 
 build=$1
@@ -17,7 +18,7 @@ maintainer="${DEBFULLNAME:-Lanescope maintainers} <${DEBEMAIL:-$(git -C "$here" 
 
 DESTDIR=$stage cmake --install "$build" --prefix /usr >/dev/null
 cd "$work"
-strip --strip-unneeded --remove-section=.comment "$stage"/usr/bin/* "$stage"/usr/libexec/lanescope/*
+strip --strip-unneeded --remove-section=.comment "$stage"/usr/bin/* "$stage"/usr/libexec/lanescope/*{-worker-,.so}*
 find "$stage" -name '*.so*' -exec chmod 644 {} +
 gzip -9n "$stage"/usr/share/man/man1/*
 
@@ -42,7 +43,7 @@ Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$stage" | cut -f 1)
 Depends: ${libraries#shlibs:Depends=}, qt6-qpa-plugins, $(dpkg-query -W -f '${Package}' qt6-svg-plugins 2>/dev/null || echo libqt6svg6), fonts-inter
-Recommends: pocl-opencl-icd, mesa-vulkan-drivers, oclgrind, qt6-wayland, qt6-translations-l10n, fonts-noto-cjk
+Recommends: pocl-opencl-icd, mesa-vulkan-drivers, oclgrind, openssh-client, patchelf, qt6-wayland, qt6-translations-l10n, fonts-noto-cjk
 Suggests: libcuda1, libnvrtc12
 Section: science
 Priority: optional

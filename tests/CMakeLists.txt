@@ -62,18 +62,23 @@ lanescope_test(supervision LABELS threads)
 lanescope_test(cli)
 lanescope_test(selftest)
 lanescope_test(workloads ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
+lanescope_test(studies)
 lanescope_test(split LABELS threads)
 lanescope_test(lab LABELS preloads ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
 lanescope_test(translation ENVIRONMENT "RC_PARAMS=seed=1 max_success=20 noshrink=1")
 lanescope_test(tuning ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
 lanescope_test(oclgrind LABELS preloads)
 
+lanescope_test(remote LABELS preloads)
+lanescope_test(batch LABELS preloads
+    ENVIRONMENT "CLUSTER_FOLDER=${CMAKE_CURRENT_SOURCE_DIR}/cluster" "CONDOR_FOLDER=${PROJECT_SOURCE_DIR}/build/condor/bin")
+
 if(LANESCOPE_GUI)
     lanescope_test(chart LINK lanescope_gui ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     add_dependencies(chart_test lanescope)
     lanescope_test(bad_days ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     add_dependencies(bad_days_test lanescope)
-    foreach(name window exploring lab_page soak lessons languages)
+    foreach(name window exploring lab_page soak lessons languages machines)
         lanescope_test(${name} LINK lanescope_gui
             LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24"
             ENVIRONMENT QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=generic LUPDATE=$<TARGET_FILE:Qt6::lupdate>)

@@ -79,6 +79,22 @@ class ChartTest : public QObject {
     QString m_runFile = m_folder.filePath("run.jsonl");
 
 private slots:
+    void aCaseStudysVariantsStandSideBySide() {
+        Run run = cli("run coarse-to-fine --device cpu --size 40,400 --budget 0.01 --skip-limits --out -").run();
+        const auto variantsOn = [&](ChartId id) {
+            return join(buildChart(id, run, {}).panels, " ",
+                        [](const Panel& panel) { return panel.series.front().key.variant; });
+        };
+        QCOMPARE(variantsOn(ChartId::Image), "full subsampled pyramid compacted");
+        QCOMPARE(variantsOn(ChartId::ImageDifference), "subsampled pyramid compacted");
+        const Chart work = buildChart(ChartId::ImageWork, run, {.result = 0});
+        QCOMPARE(work.panels.at(0).heading, "full · mean 4");
+        VERIFY_CONTAINS(chartCsv(work, CsvStyle::Comma), "coarse-to-fine,full,cpu:0,u32,,40,work,39,39,4");
+        for (Result& result : run.results) // as an edited file might have it
+            result.data.at("image").shape = {1ULL << 32, 7};
+        QCOMPARE(variantsOn(ChartId::Image), "");
+    }
+
     void initTestCase() {
         applyTheme(ThemeChoice::Light);
         const Run run = madeUpRun();

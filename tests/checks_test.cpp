@@ -57,7 +57,9 @@ class ChecksTest : public QObject {
     }
 
     static Point pointOf(const WorkloadSpec& spec, std::uint64_t size, Scalar precision) {
-        return {spec.id, spec.defaultVariants(Backend::Cpu).back(), "cpu:0", size, precision, spec.defaultParams()};
+        const std::string exact =
+            spec.drawsPicture ? spec.variants.front().name : spec.defaultVariants(Backend::Cpu).back();
+        return {spec.id, exact, "cpu:0", size, precision, spec.defaultParams()};
     }
 
     DeviceInfo m_cpu{.cacheBytes = 100'000};
@@ -81,7 +83,8 @@ private slots:
         QVERIFY(std::holds_alternative<Passed>(measure(*trial, {.method = {.timed = false}})));
         const auto fails = [&] { return std::holds_alternative<Mismatch>(trial->check()); };
         for (const Array& array : static_cast<ProblemTrial&>(*trial).arrays()) {
-            if (array.role() == Array::Input || array.name() == "places") // whose lanes and clocks can be anything
+            // Lanes, clocks and counts of work can be anything.
+            if (array.role() == Array::Input || array.name() == "places" || array.name() == "work")
                 continue;
             withScalar(array.type(), [&]<class T>(T) {
                 const auto values = array.as<T>();
@@ -157,6 +160,29 @@ private slots:
                                        value = static_cast<float>(value);
                                })
                          .empty());
+    }
+
+    void anApproximationIsWrongPastItsBound() {
+        const Point warp{"reproject", "patches", "cpu:0", 200};
+        QCOMPARE(complaint(warp, "u", [](const Array&) {}), "");
+        VERIFY_CONTAINS(complaint(warp, "u", changeElement(0.5, [](double u) { return u + 8; })), "it should be");
+        VERIFY_CONTAINS(complaint(warp, "v",
+                                  [](const Array& v) {
+                                      for (float& value : v.as<float>())
+                                          value += 0.3F;
+                                  }),
+                        "on average");
+        for (const char* variant : {"subsampled", "pyramid", "compacted"}) {
+            const Point match{"coarse-to-fine", variant, "cpu:0", 200, Scalar::U32};
+            QCOMPARE(complaint(match, "disparity", [](const Array&) {}), "");
+            VERIFY_CONTAINS(complaint(match, "disparity",
+                                      [](const Array& found) { found.as<std::uint32_t>().back() = poisonWord; }),
+                            "it should be");
+            VERIFY_CONTAINS(
+                complaint(match, "disparity",
+                          [](const Array& found) { std::ranges::fill(found.as<std::uint32_t>().last(8000), 0); }),
+                "off by more than 1");
+        }
     }
 
     void theSieveCountsAnyRange() {

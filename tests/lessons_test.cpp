@@ -40,7 +40,7 @@ private slots:
 
     void everyLessonPlaysToItsEnd_data() {
         QTest::addColumn<QString>("id");
-        QVERIFY(builtInLessons().size() >= 14);
+        QVERIFY(builtInLessons().size() >= 19);
         for (const Lesson& lesson : builtInLessons())
             QTest::newRow(lesson.id.c_str()) << lesson.id.c_str();
     }

@@ -39,7 +39,9 @@ private slots:
               "peak --size 1031 --precision f32", "pipeline --size 63 --precision f32",
               "fft --variant tuned --size 1,17,768,3360 --precision f32",
               "inverse --variant tuned --size 1,36 --precision f32 --set matrix=random", "monte-carlo-pi --size 257",
-              "primes --size 1,1000"})
+              "primes --size 1,1000", "reproject --size 13", "rasterize --size 13", "coarse-to-fine --size 9",
+              "ray-march --size 5",
+              "components --variant serial,hybrid --size 9"}) // `threads` reads parents while they change, by design
             QTest::newRow(selection) << "" << QString("--workload ") + selection;
         for (const char* selection :
              {"reduce --variant tuned --size 1,257", "peak --size 257 --precision f32",

@@ -35,9 +35,9 @@ std::string drain(Agenda agenda, const std::function<Result(const Point&)>& outc
     std::vector<std::string> order;
     while (agenda.progress().done() < agenda.progress().total())
         for (const Backend backend : allValues<Backend>())
-            if (const auto point = agenda.take(backend)) {
+            if (const auto point = agenda.take({backend})) {
                 order.push_back(point->device + '@' + std::to_string(point->size));
-                agenda.finish(backend, outcomeFor(*point));
+                agenda.finish({backend}, outcomeFor(*point));
             }
     return join(order, " ");
 }
@@ -131,9 +131,9 @@ private slots:
     void onePointRunsAtATimeUnlessTogether() {
         for (const bool together : {false, true}) {
             Agenda agenda(planFor({.workload = "matmul", .sizes = "64", .together = together}), catalogue(), {});
-            QVERIFY(agenda.take(Backend::Cpu));
-            QCOMPARE(agenda.take(Backend::OpenCl).has_value(), together);
-            QCOMPARE(agenda.finish(Backend::Cpu, {}), together);
+            QVERIFY(agenda.take({Backend::Cpu}));
+            QCOMPARE(agenda.take({Backend::OpenCl}).has_value(), together);
+            QCOMPARE(agenda.finish({Backend::Cpu}, {}), together);
         }
     }
 

@@ -6,7 +6,9 @@
 
 #include "app/arguments/self_description.h"
 #include "core/dialect/outline.h"
+#include "core/remote/ssh.h"
 #include <CLI/CLI.hpp>
+#include <algorithm>
 
 namespace lanescope {
 namespace {
@@ -38,6 +40,20 @@ void addSelectionOptions(CLI::App& command, RunRequest& request) {
     command.add_option("--limit", request.limit, "Seconds that one point may take")->option_text("S");
 }
 
+void addMachineOptions(CLI::App& command, Machines& machines) {
+    const auto store = [&machines](const std::vector<std::string>& hosts) {
+        requireHosts(hosts);
+        machines.hosts = hosts;
+    };
+    CLI::Option* host = command
+                            .add_option_function<std::vector<std::string>>("--host", store,
+                                                                           "Add another machine's devices, through ssh")
+                            ->allow_extra_args(false)
+                            ->option_text("[USER@]NAME");
+    command.add_flag("--deploy", machines.deploy, "Copy Lanescope into that machine's cache folder if it is not there")
+        ->needs(host);
+}
+
 CLI::Option* addKernelOption(CLI::App& command, RunRequest& request) {
     return command
         .add_option_function<std::string>(
@@ -52,6 +68,7 @@ CLI::App* addRunCommand(CLI::App& app, RunArguments& arguments, const std::strin
     run->add_option("workload", request.workload, "One of those that `lanescope-cli workloads` lists")->required();
     addSelectionOptions(*run, request);
     addKernelOption(*run, request);
+    addMachineOptions(*run, arguments.machines);
     run->add_option("--budget", request.budget, "Seconds of samples for each point (0.5)")->option_text("S");
     run->add_flag("--together", request.together, "Run all backends at once; results are flagged contended");
     addList(*run, "--split", "IDS", request.split, "Divide the work over the first 1, 2, ... of these devices");
@@ -85,7 +102,10 @@ std::optional<int> parseArguments(CLI::App& app, int argc, const char* const* ar
 }
 
 int reportFailure(const char* program, const std::exception& error) {
-    std::fprintf(stderr, "%s: %s\n", program, error.what());
+    std::string message = error.what();
+    std::ranges::replace_if(
+        message, [](unsigned char c) { return c < ' ' && c != '\n'; }, ' '); // it may quote another machine
+    std::fprintf(stderr, "%s: %s\n", program, message.c_str());
     return dynamic_cast<const UsageError*>(&error) != nullptr ? 2 : 1;
 }
 

@@ -11,7 +11,13 @@ class Option;
 
 namespace lanescope {
 
+struct Machines {
+    std::vector<std::string> hosts;
+    bool deploy = false;
+};
+
 struct RunArguments {
+    Machines machines;
     RunRequest request;
     std::string baseline;
     std::string out;
@@ -21,6 +27,9 @@ struct RunArguments {
 
 /// --device, --variant, --size, --precision, --set, --seed and --limit.
 void addSelectionOptions(CLI::App& command, RunRequest& request);
+
+/// --host and --deploy. A bad name makes parsing throw a UsageError.
+void addMachineOptions(CLI::App& command, Machines& machines);
 
 /// The file is read while the arguments are parsed, which may then throw a UsageError.
 CLI::Option* addKernelOption(CLI::App& command, RunRequest& request);

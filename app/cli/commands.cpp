@@ -11,11 +11,15 @@
 
 #include "app/cli/table.h"
 #include "core/analysis/doctor.h"
+#include "core/batch/allotment.h"
 #include "core/lab/sanitizer.h"
+#include "core/remote/ssh.h"
 #include "core/run/listing.h"
 #include "core/store/tuning_cache.h"
 #include <algorithm>
+#include <future>
 #include <thread>
+#include <unistd.h>
 
 namespace lanescope {
 namespace {
@@ -33,15 +37,39 @@ Run openRun(const std::string& file) {
     return std::move(loaded.run);
 }
 
+Inventory listHere(const std::string& devices) {
+    const std::optional<Allotment> allotment = currentAllotment();
+    return allotment ? allottedPart(listDevices(backendsNamedIn("all")), *allotment)
+                     : listDevices(backendsNamedIn(devices));
+}
+
+Inventory listElsewhere(const Machines& machines) {
+    std::vector<std::future<Inventory>> answers;
+    answers.reserve(machines.hosts.size());
+    for (const std::string& host : machines.hosts)
+        answers.push_back(std::async(std::launch::async, listMachine, host, machines.deploy, std::stop_token()));
+    Inventory all;
+    try {
+        for (auto& answer : answers)
+            all.merge(answer.get());
+    } catch (const NeedsBundle& error) {
+        throw Error(Text(LS_TEXT("Core", "%1 Add --deploy to copy this one there."), error.text()));
+    }
+    return all;
+}
+
 /// Asks only the backends that `devices` names. If that is a mistake, it asks them all, to list the choices.
-Inventory findDevices(const std::string& devices) {
-    Inventory inventory = listDevices(backendsNamedIn(devices));
+Inventory findDevices(const std::string& devices, const Machines& machines) {
+    const Inventory elsewhere = listElsewhere(machines);
+    Inventory inventory = listHere(devices);
+    inventory.merge(elsewhere);
     try {
         chooseDevices(devices, inventory);
-        return inventory;
     } catch (const UsageError&) {
-        return listDevices(backendsNamedIn("all"));
+        inventory = listHere("all");
+        inventory.merge(elsewhere);
     }
+    return inventory;
 }
 
 /// Runs the plan, keeping each result as it arrives, until it ends or the user presses Ctrl-C.
@@ -98,8 +126,8 @@ int execute(Plan plan, const RunArguments& arguments) {
 
 } // namespace
 
-int devicesCommand(bool json) {
-    const Inventory inventory = listDevices(backendsNamedIn("all"));
+int devicesCommand(const Machines& machines, bool json) {
+    const Inventory inventory = findDevices("all", machines);
     print(json ? devicesDocument(inventory) : devicesReport(inventory));
     return 0;
 }
@@ -116,19 +144,22 @@ int workloadsCommand(bool json) {
 }
 
 int runCommand(const RunArguments& arguments) {
-    makeSweep(arguments.request, catalogue()); // a typing mistake need not wait for the drivers
+    requireSettings(arguments.request, catalogue()); // a typing mistake need not wait for the drivers
     // A kernel is first tried on a software device, which may be of another backend.
-    const Inventory inventory = findDevices(arguments.request.kernel ? "all" : arguments.request.namedDevices());
+    const Inventory inventory =
+        findDevices(arguments.request.kernel ? "all" : arguments.request.namedDevices(), arguments.machines);
     return execute(makePlan(arguments.request, catalogue(), inventory), arguments);
 }
 
 int tourCommand(const RunArguments& arguments) {
     const std::string devices = arguments.request.devices.empty() ? "all" : arguments.request.devices;
-    return execute(makeTourPlan(tourSweeps(), chooseDevices(devices, findDevices(devices))), arguments);
+    return execute(makeTourPlan(tourSweeps(), chooseDevices(devices, findDevices(devices, arguments.machines))),
+                   arguments);
 }
 
 int tuneCommand(const RunArguments& arguments, bool forget) {
-    Plan plan = makeTuningPlan(arguments.request, catalogue(), findDevices(arguments.request.devices));
+    Plan plan =
+        makeTuningPlan(arguments.request, catalogue(), findDevices(arguments.request.devices, arguments.machines));
     if (!forget)
         return execute(std::move(plan), arguments);
     for (const DeviceInfo& device : plan.devices)
@@ -142,12 +173,13 @@ int tuneCommand(const RunArguments& arguments, bool forget) {
 int sanitizeCommand(const RunArguments& arguments) {
     const std::string& devices = arguments.request.devices;
     return execute(
-        makeSanitizerPlan(arguments.request, catalogue(), devices.empty() ? Inventory() : findDevices(devices)),
+        makeSanitizerPlan(arguments.request, catalogue(), devices.empty() ? Inventory() : findDevices(devices, {})),
         arguments);
 }
 
 int selftestCommand(const RunArguments& arguments, bool guards) {
-    Plan plan = makeSelftestPlan(arguments.request, catalogue(), findDevices(arguments.request.devices));
+    Plan plan =
+        makeSelftestPlan(arguments.request, catalogue(), findDevices(arguments.request.devices, arguments.machines));
     plan.method.guards = guards;
     return execute(std::move(plan), arguments);
 }
@@ -166,6 +198,12 @@ int compareCommand(const std::vector<std::string>& files, bool json) {
     const Comparison comparison = compareRuns(a, b);
     print(json ? comparisonDocument(comparison) : comparisonReport(comparison));
     return comparison.pairs.empty() ? 1 : 0;
+}
+
+int workerCommand(const std::string& backend) {
+    const std::string program = WorkerPolicy::installedWorker(fromName<Backend>(backend).value()).front();
+    execl(program.c_str(), program.c_str(), nullptr);
+    throw Error(Text(LS_TEXT("Core", "Cannot start %1: %2."), program, std::generic_category().message(errno)));
 }
 
 } // namespace lanescope

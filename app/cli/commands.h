@@ -6,7 +6,7 @@
 namespace lanescope {
 
 // Each returns the exit status, or throws a UsageError.
-int devicesCommand(bool json);
+int devicesCommand(const Machines& machines, bool json);
 int doctorCommand();
 int workloadsCommand(bool json);
 int runCommand(const RunArguments& arguments);
@@ -17,5 +17,8 @@ int selftestCommand(const RunArguments& arguments, bool guards);
 int exportCommand(const std::string& runFile, const RunArguments& arguments, CsvStyle style);
 
 int compareCommand(const std::vector<std::string>& files, bool json);
+
+/// Becomes the backend's worker, for a Lanescope at the other end of ssh.
+int workerCommand(const std::string& backend);
 
 } // namespace lanescope

@@ -255,7 +255,8 @@ std::string devicesReport(const Inventory& inventory) {
                       device.fp64 ? "yes" : "no", device.driver});
     return table.text() + limitsTable(inventory.devices) +
            join(inventory.unavailable, "", [](const Unavailable& missing) {
-               return fmt::format("\n{} is unavailable. {}\n", titleOf(missing.backend),
+               return fmt::format("\n{} is unavailable{}. {}\n", titleOf(missing.backend),
+                                  missing.host.empty() ? "" : " on " + missing.host,
                                   printable(missing.reason.english()));
            });
 }

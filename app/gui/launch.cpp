@@ -143,6 +143,9 @@ int openWindow(const WindowArguments& arguments, char* program) {
         theme = savedTheme();
     applyTheme(theme);
     MainWindow window(theme);
+    window.addMachines(arguments.machines);
+    if (arguments.run)
+        window.addMachines(arguments.run->machines);
     if (lesson)
         window.showLesson(*lesson, arguments.runFiles.empty() ? std::nullopt : std::optional(std::move(loaded.run)),
                           arguments.present);

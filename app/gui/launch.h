@@ -7,6 +7,7 @@ namespace lanescope {
 struct WindowArguments {
     std::vector<std::string> runFiles;
     std::optional<RunArguments> run;
+    Machines machines;
     std::string page;
     std::string theme;
     std::string language;

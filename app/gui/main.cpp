@@ -42,6 +42,8 @@ int dispatch(int argc, char** argv) {
     app.add_option("--window-size", window.size, "Such as 1920x1080")->option_text("WxH");
     app.add_option("--screenshot", window.screenshot, "Save the window once it is idle")->option_text("FILE");
     app.add_flag("--exit", window.exit, "Close the window once it is idle");
+    addMachineOptions(app, window.machines);
+
     RunArguments run;
     ChartArguments chart;
     const CLI::App* runCommand = addRunCommand(app, run, "Measure one workload, live in the window");

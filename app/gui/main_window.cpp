@@ -266,6 +266,11 @@ void MainWindow::warn(const QString& message) {
     m_banner->warn(message);
 }
 
+void MainWindow::addMachines(const Machines& machines) {
+    for (const std::string& host : machines.hosts)
+        m_scanner.await(host, machines.deploy);
+}
+
 void MainWindow::showRun(LoadedRun loaded) {
     const Run& run = loaded.run;
     const PageId id = run.purpose == Purpose::Tour ? PageId::Devices
@@ -354,6 +359,9 @@ void MainWindow::runWhenReady(const RunArguments& arguments) {
 
 void MainWindow::startRequested(const RunArguments& arguments) {
     try {
+        for (const auto& [host, machine] : m_scanner.machines())
+            if (machine.awaited && machine.state != RemoteMachine::Ready)
+                throw Error(machine.trouble);
         Plan plan = makePlan(arguments.request, catalogue(), m_scanner.inventory());
         if (!arguments.skipLimits)
             plan.probes = ceilingProbes();

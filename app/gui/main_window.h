@@ -39,6 +39,7 @@ public:
 
     void showPage(PageId page);
     void warn(const QString& message);
+    void addMachines(const Machines& machines);
 
     /// On the page that suits it.
     void showRun(LoadedRun loaded);

@@ -16,6 +16,7 @@
 #include <QPdfWriter>
 #include <QTextDocument>
 #include <algorithm>
+#include <utility>
 
 namespace lanescope {
 namespace {

@@ -27,6 +27,8 @@ Limits impose(Limits limits, std::string_view settings) {
             limits.watchdog = limits.watchdog || value() != 0;
         else if (key == "int64")
             limits.int64 = limits.int64 && value() != 0;
+        else if (key == "atomics64")
+            limits.atomics64 = limits.atomics64 && value() != 0;
         else if (key == "uncached")
             limits.uncachedMemory = value() != 0;
         else if (key == "simd")
@@ -34,7 +36,7 @@ Limits impose(Limits limits, std::string_view settings) {
         else
             throw UsageError(
                 Text(LS_TEXT("Core", "LANESCOPE_IMPOSE cannot take \"%1\". Write KEY=NUMBER, with one of: buffer, "
-                                     "group, grid, local, loops, watchdog, int64, uncached, simd."),
+                                     "group, grid, local, loops, watchdog, int64, atomics64, uncached, simd."),
                      setting));
     }
     return limits;

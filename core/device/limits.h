@@ -32,6 +32,7 @@ struct Limits {
     std::uint64_t simdBytes = 0;
 
     bool int64 = true;
+    bool atomics64 = false;      ///< atom_min() is there, on global memory
     bool shuffles = false;       ///< the sub_group functions are there
     bool tf32 = false;           ///< mma_tf32() is there
     bool uncachedMemory = false; ///< Placement::Uncached is there

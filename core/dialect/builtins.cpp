@@ -63,6 +63,7 @@ constexpr auto builtins = std::to_array<Builtin>({
     {"atomic_inc", Atomic, 1, "atomicAdd(%1, 1)", "atomicAdd(lsPlace(%1), 1)"},
     {"atomic_dec", Atomic, 1, "atomicAdd(%1, -1)", "atomicAdd(lsPlace(%1), -1)"},
     {"atomic_min", Atomic, 2, "atomicMin(%1, %2)", "atomicMin(lsPlace(%1), %2)"},
+    {"atom_min", Atomic, 2, "atomicMin(%1, %2)", "atomicMin(lsPlace(%1), %2)", "GL_EXT_shader_atomic_int64"},
     {"atomic_max", Atomic, 2, "atomicMax(%1, %2)", "atomicMax(lsPlace(%1), %2)"},
     {"atomic_and", Atomic, 2, "atomicAnd(%1, %2)", "atomicAnd(lsPlace(%1), %2)"},
     {"atomic_or", Atomic, 2, "atomicOr(%1, %2)", "atomicOr(lsPlace(%1), %2)"},

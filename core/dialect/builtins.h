@@ -16,7 +16,7 @@ struct Builtin {
         Bits, ///< the type that it names, from any 32-bit scalar. Its forms take a float for an integer and a uint for
               ///< a float
         Unsigned, ///< uint from uints
-        Atomic,   ///< on an int or uint in global or local memory; gives the old value
+        Atomic,   ///< on an int or uint in global or local memory, or for `atom_` a ulong; gives the old value
         Shuffle,  ///< a scalar from the lane that a uint picks
         Mma,      ///< a float4 from a float4, a float2 and a float4
     };

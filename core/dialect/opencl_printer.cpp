@@ -11,6 +11,9 @@ namespace {
 constexpr std::string_view openclPrelude = R"(#ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 #endif
+#ifdef cl_khr_int64_extended_atomics
+#pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable
+#endif
 #ifdef LS_INTEL_SHUFFLES
 #define sub_group_shuffle intel_sub_group_shuffle
 #define sub_group_shuffle_xor intel_sub_group_shuffle_xor

@@ -5,6 +5,7 @@
 #include "core/dialect/typing.h"
 #include "core/model/strings.h"
 #include <algorithm>
+#include <utility>
 
 namespace lanescope::dialect {
 namespace {

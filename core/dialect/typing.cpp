@@ -337,7 +337,9 @@ Expression makeBuiltinCall(const Builtin& builtin, std::vector<Expression> argum
                             Base::Float);
         }
         call.type = place.type.element();
-        if (!place.type.isPointer || (call.type != Type{.base = Base::Int} && call.type != Type{.base = Base::Uint}))
+        if (!place.type.isPointer || (builtin.name.starts_with("atom_") ? call.type != Type{.base = Base::Ulong}
+                                                                        : call.type != Type{.base = Base::Int} &&
+                                                                              call.type != Type{.base = Base::Uint}))
             refuseOperand(builtin.name, place);
         place = place.kind == Expression::AddressOf ? Expression(place.operands[0]) : makePrefix("*", place);
         requireAssignable(place);

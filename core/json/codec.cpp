@@ -207,6 +207,8 @@ Json toJson(const Inventory& inventory) {
     return {{"devices", listOf(inventory.devices, [](const DeviceInfo& device) { return toJson(device); })},
             {"unavailable", listOf(inventory.unavailable, [](const Unavailable& missing) {
                  Json json = {{"backend", nameOf(missing.backend)}};
+                 if (!missing.host.empty())
+                     json["host"] = missing.host;
                  writeReason(json, &missing.reason);
                  return json;
              })}};

@@ -32,8 +32,10 @@ std::string formatPciAddress(std::uint32_t domain, std::uint32_t bus, std::uint3
 void Inventory::merge(const Inventory& other) {
     devices.insert(devices.end(), other.devices.begin(), other.devices.end());
     unavailable.insert(unavailable.end(), other.unavailable.begin(), other.unavailable.end());
-    std::ranges::stable_sort(devices, {}, &DeviceInfo::backend);
-    std::ranges::stable_sort(unavailable, {}, &Unavailable::backend);
+    std::ranges::stable_sort(devices, {},
+                             [](const DeviceInfo& device) { return std::tie(device.route.host, device.backend); });
+    std::ranges::stable_sort(unavailable, {},
+                             [](const Unavailable& missing) { return std::tie(missing.host, missing.backend); });
 }
 
 const DeviceInfo* findDevice(std::span<const DeviceInfo> devices, std::string_view id) {
@@ -55,6 +57,7 @@ std::optional<DeviceInfo> splitOver(const std::vector<std::string>& ids, std::sp
                                                                                          : DeviceKind::Gpu,
                       .driver = join(members, " + ", &DeviceInfo::driver),
                       .machine = members.front().machine,
+                      .route = members.front().route,
                       .members = ids};
 }
 

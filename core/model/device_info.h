@@ -75,7 +75,7 @@ struct Inventory {
     std::vector<DeviceInfo> devices;
     std::vector<Unavailable> unavailable;
 
-    /// Keeps both lists in the order of the backends, whichever answered first.
+    /// Keeps both lists in the order of the machines and backends, whichever answered first.
     void merge(const Inventory& other);
 };
 

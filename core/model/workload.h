@@ -42,7 +42,7 @@ const ParamSpec& cpuThreadsParam();
 struct SplitSpec {
     std::uint64_t granule = 1; ///< every part starts at a multiple of this
     /// The answer of the whole, from those of the parts. Empty if it has none.
-    std::function<Values(const Point& whole, const std::vector<Values>& answers)> combine;
+    std::function<Values(const Point& whole, const std::vector<Result>& parts)> combine;
 };
 
 /// Everything that the window, the CLI, the self-test and the exports know about a workload.
@@ -64,7 +64,9 @@ struct WorkloadSpec {
     std::uint64_t maxSize = 0;   ///< 0: whatever fits
     int sizeDimensions = 1;      ///< the output has size^sizeDimensions elements
     bool recordsOrder = false;   ///< its results carry `data.order`
-    bool isUnchecked = false;    ///< it has no reference, so nothing of it is timed
+    bool drawsPicture =
+        false; ///< its results carry `data.image` and `data.work`, and approximate ones `data.difference`
+    bool isUnchecked = false; ///< it has no reference, so nothing of it is timed
     std::optional<SplitSpec> split;
     std::function<Work(const Point&)> work;
     /// For a workload that exists to measure one cost.

@@ -139,12 +139,16 @@ std::optional<std::string> ChildProcess::takeLine() {
 }
 
 void ChildProcess::receive(std::chrono::milliseconds timeout) {
-    std::array<pollfd, 2> watched{{{m_output, POLLIN, 0}, {m_errors, POLLIN, 0}}};
+    std::array<pollfd, 2> watched{{{m_outputEnded ? -1 : m_output, POLLIN, 0}, {m_errors, POLLIN, 0}}};
     if (poll(watched.data(), watched.size(), static_cast<int>(std::max(timeout, 0ms).count())) <= 0)
         return;
     std::array<char, 65536> chunk; // NOLINT(*-member-init): read() fills it
     if (watched[1].revents != 0) {
         if (const auto count = read(m_errors, chunk.data(), chunk.size()); count > 0) {
+            // It may come from another machine, which must not command our terminal.
+            std::replace_if(
+                chunk.begin(), chunk.begin() + count, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; },
+                ' ');
             std::fwrite(chunk.data(), 1, static_cast<std::size_t>(count), stderr);
             m_errorTail.append(chunk.data(), static_cast<std::size_t>(count));
             m_errorTail.erase(0, m_errorTail.size() - std::min(m_errorTail.size(), errorTailBytes));
@@ -180,9 +184,16 @@ bool ChildProcess::reap(std::chrono::milliseconds patience) {
     return true;
 }
 
-std::string ChildProcess::describeExit() {
+std::optional<int> ChildProcess::exitStatus() {
+    // Its last words may come after the end of its output.
+    for (const auto deadline = Clock::now() + 500ms; m_errors >= 0 && Clock::now() < deadline;)
+        receive(20ms);
     reap(500ms);
-    if (!m_waitStatus)
+    return m_waitStatus && WIFEXITED(*m_waitStatus) ? std::optional(WEXITSTATUS(*m_waitStatus)) : std::nullopt;
+}
+
+std::string ChildProcess::describeExit() {
+    if (!exitStatus() && !m_waitStatus)
         return "output closed";
     const int status = *m_waitStatus;
     if (WIFSIGNALED(status))

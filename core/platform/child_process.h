@@ -30,7 +30,12 @@ public:
 
     /// Once the output has ended: "signal 11, Segmentation fault" or "exit status 127".
     std::string describeExit();
+    /// Once the output has ended. Empty if it was killed.
+    std::optional<int> exitStatus();
     std::string lastErrorLine() const;
+
+    /// Of a line that is still arriving.
+    std::size_t pendingBytes() const { return m_received.size(); }
 
 private:
     std::optional<std::string> takeLine();

@@ -51,6 +51,12 @@ fs::path programFolder() {
     return fs::read_symlink("/proc/self/exe").parent_path();
 }
 
+fs::path helperFolder() {
+    const fs::path beside = programFolder();
+    return environmentValue("LANESCOPE_PROGRAMS")
+        .value_or(fs::exists(beside / "lanescope-worker-cpu") ? beside : beside.parent_path() / "libexec/lanescope");
+}
+
 std::optional<fs::path> dataFolder() {
     return ownFolderIn("XDG_DATA_HOME", ".local/share");
 }

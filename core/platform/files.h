@@ -12,6 +12,9 @@ namespace lanescope {
 /// The folder of the running program.
 std::filesystem::path programFolder();
 
+/// Where the workers are: there, in its `../libexec/lanescope`, or where `LANESCOPE_PROGRAMS` says.
+std::filesystem::path helperFolder();
+
 /// `$XDG_DATA_HOME/lanescope`; empty for a user with no home.
 std::optional<std::filesystem::path> dataFolder();
 

@@ -69,9 +69,13 @@ std::string hostName() {
     return systemNames().nodename;
 }
 
+std::string processorFamily() {
+    return systemNames().machine;
+}
+
 std::string processorName() {
     const std::string model = cpuInfo("model name");
-    return model.empty() ? systemNames().machine : model;
+    return model.empty() ? processorFamily() : model;
 }
 
 std::optional<std::uint64_t> processorClockMhz() {

@@ -9,6 +9,8 @@ Machine describeMachine();
 
 std::string hostName();
 std::string processorName();
+/// As `uname -m` has it.
+std::string processorFamily();
 
 /// The highest clock that the system reports, or else the current one.
 std::optional<std::uint64_t> processorClockMhz();

@@ -5,8 +5,17 @@
 
 #include <list>
 #include <map>
+#include <set>
 
 namespace lanescope {
+
+/// A backend of one machine.
+struct LaneId {
+    Backend backend;
+    std::string host; ///< as in Route
+
+    auto operator<=>(const LaneId&) const = default;
+};
 
 struct LaneProgress {
     std::size_t done = 0;
@@ -15,7 +24,7 @@ struct LaneProgress {
 };
 
 struct Progress {
-    std::map<Backend, LaneProgress> lanes;
+    std::map<Backend, LaneProgress> lanes; ///< over all machines
     std::optional<Seconds> remaining;
     std::string gauging; ///< the device whose limits are being measured, before any point runs
 
@@ -29,21 +38,27 @@ public:
     /// `hostMemoryFree` bounds quick sweeps, since every array has a copy on the host.
     Agenda(const Plan& plan, Catalogue catalogue, std::optional<std::uint64_t> hostMemoryFree);
 
-    bool hasWorkFor(Backend backend) const;
+    /// Those that have points waiting.
+    std::set<LaneId> lanes() const;
+    bool hasWorkFor(const LaneId& lane) const;
 
-    /// The backend's next point, if it may start now. Sizes ascend and devices take turns, so curves grow together.
-    std::optional<Point> take(Backend backend);
+    /// The lane's next point, if it may start now. Sizes ascend and a machine's devices take turns, so curves grow
+    /// together. Different machines do not wait for each other.
+    std::optional<Point> take(const LaneId& lane);
 
-    /// Ends the backend's running point. Returns whether another backend was running at any time during it.
-    bool finish(Backend backend, const Result& result);
+    /// Ends the lane's running point. Returns whether another ran on the same machine at any time during it.
+    bool finish(const LaneId& lane, const Result& result);
 
     Progress progress() const;
 
 private:
     struct Entry {
         Point point;
-        Backend backend;
+        LaneId lane;
+        std::set<std::string> hosts; ///< several, for a split
         bool quick;
+
+        bool meets(const Entry& other) const;
     };
     struct Running {
         Entry entry;
@@ -51,7 +66,7 @@ private:
     };
 
     std::list<Entry> m_waiting;
-    std::map<Backend, Running> m_running;
+    std::map<LaneId, Running> m_running;
     std::map<Backend, LaneProgress> m_lanes;
     bool m_together;
 };

@@ -2,6 +2,7 @@
 
 #include "core/model/strings.h"
 
+#include "core/remote/ssh.h"
 #include <algorithm>
 #include <set>
 
@@ -10,6 +11,8 @@ namespace {
 
 /// The PCI address decides where both have one, because some drivers give identical cards the same UUID.
 bool sameCard(const DeviceInfo& a, const DeviceInfo& b) {
+    if (a.machine != b.machine)
+        return false;
     if (!a.pciAddress.empty() && !b.pciAddress.empty())
         return a.pciAddress == b.pciAddress;
     if (a.backend == b.backend)
@@ -27,16 +30,21 @@ std::string choicesIn(const Inventory& inventory) {
 }
 
 std::vector<DeviceInfo> resolve(const std::string& typed, const Inventory& inventory) {
-    const std::string item = lowered(typed);
-    std::vector<DeviceInfo> found = item == "gpus" ? oneEntryPerCard(inventory.devices) : std::vector<DeviceInfo>();
-    for (const DeviceInfo& device : inventory.devices)
-        if (item == "all" || item == device.id || item == nameOf(device.backend))
+    const std::size_t slash = typed.find('/');
+    const std::string prefix = lowered(typed.substr(0, slash + 1)); // `NAME/`, or nothing
+    const std::string item = lowered(typed.substr(slash + 1));
+    std::vector<DeviceInfo> found;
+    for (const DeviceInfo& device : item == "gpus" ? oneEntryPerCard(inventory.devices) : inventory.devices)
+        if (const std::string id = lowered(device.id);
+            id == prefix + item ||
+            (id.starts_with(prefix) && (item == "all" || item == "gpus" || item == nameOf(device.backend))))
             found.push_back(device);
     if (!found.empty())
         return found;
 
     for (const Unavailable& missing : inventory.unavailable)
-        if (backendOf(item) == missing.backend)
+        if (backendOf(item) == missing.backend &&
+            prefix == (missing.host.empty() ? "" : lowered(machineNameOf(missing.host)) + '/'))
             throw UsageError(Text(LS_TEXT("Core", "There is no device \"%1\". %2 Choose from: %3."), typed,
                                   missing.reason, choicesIn(inventory)));
     if (item == "gpus")
@@ -69,7 +77,9 @@ std::vector<DeviceInfo> oneEntryPerCard(std::span<const DeviceInfo> devices) {
     for (const Backend backend : {Backend::Cuda, Backend::Vulkan, Backend::OpenCl})
         for (const DeviceInfo& device : devices)
             if (device.backend == backend && device.kind == DeviceKind::Gpu &&
-                std::ranges::none_of(cards, [&](const DeviceInfo& card) { return sameCard(card, device); }))
+                std::ranges::none_of(cards, [&](const DeviceInfo& card) {
+                    return card.route.host == device.route.host && sameCard(card, device);
+                }))
                 cards.push_back(device);
     return cards;
 }

@@ -4,8 +4,9 @@
 
 namespace lanescope {
 
-/// Ids, backend names, `gpus` and `all`, separated by commas. An empty list gives the CPU and every real GPU, or the
-/// software devices where there is no GPU. Throws a UsageError that quotes a bad item and lists the choices.
+/// Ids, backend names, `gpus` and `all`, separated by commas. `NAME/` in front keeps to another machine. An empty list
+/// gives the CPU and every real GPU, or the software devices where there is no GPU. Throws a UsageError that quotes a
+/// bad item and lists the choices.
 std::vector<DeviceInfo> chooseDevices(std::string_view list, const Inventory& inventory);
 
 /// One entry per physical GPU: its CUDA one, else its Vulkan one, else its OpenCL one.

@@ -1,5 +1,6 @@
 #include "core/run/lane.h"
 
+#include "core/remote/ssh.h"
 #include "core/run/split.h"
 #include "core/store/tuning_cache.h"
 #include <algorithm>
@@ -48,6 +49,8 @@ Result Lane::measure(const Point& point, const Plan& plan) {
     const DeviceInfo& device = *findDevice(plan.devices, point.device);
     Result result{.point = point};
     try {
+        if (m_lostLinks >= 2 && !device.route.host.empty()) // each try may take a connection's whole timeout
+            throw Unreachable(m_whyLost);
         const WorkloadSpec& spec = requireWorkload(m_catalogue, point.workload);
         const auto methodOn = [&](const DeviceInfo& one) {
             Method method = plan.method;
@@ -64,6 +67,11 @@ Result Lane::measure(const Point& point, const Plan& plan) {
         }
         result = members.empty() ? workerFor(device).measure(point, methodOn(device))
                                  : measureSplit(point, spec, members, plan);
+        m_lostLinks = 0;
+    } catch (const Unreachable& error) {
+        ++m_lostLinks;
+        m_whyLost = error.text();
+        result.outcome = outcomeOf(error);
     } catch (const std::exception& error) {
         result.outcome = outcomeOf(error);
     }

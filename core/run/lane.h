@@ -27,6 +27,8 @@ private:
     Catalogue m_catalogue;
     WorkerPolicy m_policy;
     std::stop_token m_stop;
+    int m_lostLinks = 0; ///< in a row. After two, the machine is not tried again
+    Text m_whyLost;
     std::map<Values, Status> m_rehearsals;                        ///< by params
     std::map<std::string, std::unique_ptr<WorkerLink>> m_workers; ///< by device id
 };

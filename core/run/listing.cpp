@@ -2,6 +2,10 @@
 
 #include "core/store/ceiling_cache.h"
 
+#include "core/platform/temporary_file.h"
+#include "core/remote/bundle.h"
+#include "core/remote/ssh.h"
+#include <algorithm>
 #include <future>
 
 namespace lanescope {
@@ -9,35 +13,35 @@ namespace {
 
 class Lister {
 public:
-    Lister(Backend backend, const WorkerPolicy& policy, const std::stop_token& stop)
-        : m_backend(backend), m_policy(policy), m_stop(stop) {}
+    Lister(Backend backend, const WorkerPolicy& policy, const std::stop_token& stop, std::string host = {})
+        : m_backend(backend), m_policy(policy), m_stop(stop), m_host(std::move(host)) {}
 
     Inventory list() const {
         std::vector<std::string> files;
         try {
-            WorkerLink worker(m_backend, m_policy, m_stop);
+            WorkerLink worker(m_backend, m_policy, m_stop, {m_host});
             files = worker.driverFiles();
-            return listThrough(worker, {});
+            files.resize(std::min(files.size(), mostDrivers));
+            return listThrough(worker);
         } catch (const std::exception& error) {
             const Inventory spared = m_stop.stop_requested() ? Inventory() : listSoundDrivers(files);
-            return spared.unavailable.empty() ? Inventory{.unavailable = {{m_backend, textOf(error)}}} : spared;
+            return spared.unavailable.empty() ? Inventory{.unavailable = {{m_backend, textOf(error), m_host}}} : spared;
         }
     }
 
 private:
-    static Inventory listThrough(WorkerLink& worker, const Route& route) {
+    static constexpr std::size_t mostDrivers = 32; // each may cost a process
+
+    static Inventory listThrough(WorkerLink& worker) {
         Inventory inventory = worker.list();
-        for (DeviceInfo& device : inventory.devices) {
-            device.route = route;
+        for (DeviceInfo& device : inventory.devices)
             device.ceilings = loadCeilings(device);
-        }
         return inventory;
     }
 
     Inventory listOnly(const std::vector<std::string>& files) const {
-        const Route route{.drivers = files};
-        WorkerLink worker(m_backend, m_policy, m_stop, route);
-        return listThrough(worker, route);
+        WorkerLink worker(m_backend, m_policy, m_stop, {m_host, files});
+        return listThrough(worker);
     }
 
     /// The loader puts all drivers in one process, so each is tried alone to find the one that took it down.
@@ -55,15 +59,17 @@ private:
                 sound.push_back(files[i]);
             } catch (const std::exception& error) {
                 inventory.unavailable.push_back(
-                    {m_backend, Text(LS_TEXT("Core", "The driver %1 is left out. Update or remove it. %2"), files[i],
-                                     textOf(error))});
+                    {m_backend,
+                     Text(LS_TEXT("Core", "The driver %1 is left out. Update or remove it. %2"), files[i],
+                          textOf(error)),
+                     m_host});
             }
         }
         try {
             if (!sound.empty() && !inventory.unavailable.empty())
                 inventory.merge(listOnly(sound));
         } catch (const std::exception& error) {
-            inventory.unavailable.push_back({m_backend, textOf(error)});
+            inventory.unavailable.push_back({m_backend, textOf(error), m_host});
         }
         return inventory;
     }
@@ -71,7 +77,20 @@ private:
     Backend m_backend;
     const WorkerPolicy& m_policy;
     const std::stop_token& m_stop;
+    std::string m_host;
 };
+
+Inventory listAtOnce(std::span<const Backend> backends, const std::string& host, const std::stop_token& stop) {
+    std::vector<std::future<Inventory>> answers;
+    answers.reserve(backends.size());
+    for (const Backend backend : backends)
+        answers.push_back(
+            std::async(std::launch::async, [&, backend] { return Lister(backend, {}, stop, host).list(); }));
+    Inventory all;
+    for (auto& answer : answers)
+        all.merge(answer.get());
+    return all;
+}
 
 } // namespace
 
@@ -80,14 +99,20 @@ Inventory listDevices(Backend backend, const WorkerPolicy& policy, const std::st
 }
 
 Inventory listDevices(const std::vector<Backend>& backends, const std::stop_token& stop) {
-    std::vector<std::future<Inventory>> answers;
-    answers.reserve(backends.size());
-    for (const Backend backend : backends)
-        answers.push_back(std::async(std::launch::async, [=] { return listDevices(backend, {}, stop); }));
-    Inventory all;
-    for (auto& answer : answers)
-        all.merge(answer.get());
-    return all;
+    return listAtOnce(backends, {}, stop);
+}
+
+Inventory listMachine(const std::string& host, bool deploy, const std::stop_token& stop) {
+    try {
+        WorkerLink(Backend::Cpu, {}, stop, {host}).driverFiles();
+    } catch (const NeedsBundle&) {
+        if (!deploy)
+            throw;
+        const TemporaryFolder folder;
+        writeBundle(folder.path() / bundleName, stop);
+        deployBundle(host, folder.path() / bundleName, stop);
+    }
+    return listAtOnce(allValues<Backend>(), host, stop);
 }
 
 } // namespace lanescope

@@ -12,4 +12,8 @@ Inventory listDevices(Backend backend, const WorkerPolicy& policy = {}, const st
 /// The same for several backends at once.
 Inventory listDevices(const std::vector<Backend>& backends, const std::stop_token& stop = {});
 
+/// All backends of `[USER@]NAME`, with ids such as `NAME/cuda:0`. Throws an Error if no worker starts there: a
+/// NeedsBundle if the bundle would help, unless `deploy` allows copying it.
+Inventory listMachine(const std::string& host, bool deploy, const std::stop_token& stop = {});
+
 } // namespace lanescope

@@ -143,7 +143,9 @@ std::vector<Point> Sweep::pointsOn(const DeviceInfo& device, std::uint64_t size,
     if (!runsOn(device))
         return points;
     const bool hasCpu =
-        device.kind == DeviceKind::Cpu || std::ranges::count(device.members, deviceId(Backend::Cpu, 0)) > 0;
+        device.kind == DeviceKind::Cpu || std::ranges::any_of(device.members, [](const std::string& id) {
+            return id.ends_with(deviceId(Backend::Cpu, 0));
+        });
     std::vector<Values> distinct;
     for (Values combination : params) {
         if (!hasCpu && !spec.hasOwnParam(cpuThreadsParam().name))
@@ -198,6 +200,11 @@ Sweep makeSweep(const RunRequest& request, Catalogue catalogue) {
             .defaultVariants = request.variants.empty() && (!request.kernel || request.devices.empty())};
 }
 
+void requireSettings(const RunRequest& request, Catalogue catalogue) {
+    Plan plan{.sweeps = {makeSweep(request, catalogue)}};
+    applySettings(plan, request);
+}
+
 Plan makePlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory) {
     Plan plan{.sweeps = {makeSweep(request, catalogue)}, .together = request.together, .untuned = request.untuned};
     if (request.split.empty() || !request.devices.empty())
@@ -214,6 +221,8 @@ Plan makePlan(const RunRequest& request, Catalogue catalogue, const Inventory& i
                 Text(LS_TEXT("Core", "--dump writes the arrays of one point, but this run has %1. Choose one "
                                      "device, variant, size and precision."),
                      points));
+        if (!plan.devices.front().route.host.empty())
+            throw UsageError(Text(LS_TEXT("Core", "--dump works on this machine's devices only.")));
         plan.method.dumpFolder = std::filesystem::absolute(request.dumpFolder).string();
     }
     return plan;

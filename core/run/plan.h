@@ -83,6 +83,9 @@ struct RunRequest {
 
 /// The part of a request that can be checked before any device is known.
 Sweep makeSweep(const RunRequest& request, Catalogue catalogue);
+/// Checks that part, and the seed and times too.
+void requireSettings(const RunRequest& request, Catalogue catalogue);
+
 Plan makePlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory);
 
 /// Every workload and variant at awkward sizes on every device, unless the request narrows them.

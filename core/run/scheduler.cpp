@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
+#include <set>
 #include <thread>
 
 namespace lanescope {
@@ -31,12 +32,12 @@ public:
             if (needsCeilings(device) && !m_stop.stop_requested())
                 gauge(device, policy);
         m_clock = {};
-        const Progress initial = m_agenda.progress();
-        m_observer.progress(initial);
+        m_observer.progress(m_agenda.progress());
+        const std::set<LaneId> lanes = m_agenda.lanes();
         std::vector<std::jthread> threads;
-        threads.reserve(initial.lanes.size());
-        for (const auto& entry : initial.lanes)
-            threads.emplace_back([&, backend = entry.first] { driveLane(backend, policy); });
+        threads.reserve(lanes.size());
+        for (const LaneId& id : lanes)
+            threads.emplace_back([&] { driveLane(id, policy); });
     }
 
 private:
@@ -70,19 +71,19 @@ private:
         m_observer.ceilings(device.id, *ceilings);
     }
 
-    void driveLane(Backend backend, const WorkerPolicy& policy) {
+    void driveLane(const LaneId& id, const WorkerPolicy& policy) {
         Lane lane(m_catalogue, policy, m_stop);
-        while (const auto point = awaitTurn(backend))
-            deliver(backend, lane.measure(*point, m_plan));
+        while (const auto point = awaitTurn(id))
+            deliver(id, lane.measure(*point, m_plan));
     }
 
-    std::optional<Point> awaitTurn(Backend backend) {
+    std::optional<Point> awaitTurn(const LaneId& id) {
         std::unique_lock lock(m_mutex);
         std::optional<Point> point;
         m_changed.wait(lock, m_stop, [&] {
-            if (m_stop.stop_requested() || !m_agenda.hasWorkFor(backend))
+            if (m_stop.stop_requested() || !m_agenda.hasWorkFor(id))
                 return true;
-            point = m_agenda.take(backend);
+            point = m_agenda.take(id);
             return point.has_value();
         });
         if (point)
@@ -90,9 +91,9 @@ private:
         return point;
     }
 
-    void deliver(Backend backend, Result result) {
+    void deliver(const LaneId& id, Result result) {
         const std::scoped_lock lock(m_mutex);
-        if (m_agenda.finish(backend, result) && result.timing() != nullptr)
+        if (m_agenda.finish(id, result) && result.timing() != nullptr)
             result.flags.insert(Flag::Contended);
         if (const WorkloadSpec& spec = requireWorkload(m_catalogue, result.point.workload); m_plan.method.timed)
             result.verdict = judge(result, *findDevice(m_plan.devices, result.point.device), TimeBase::Kernel,

@@ -16,7 +16,8 @@ struct RunObserver {
     std::function<void(const Text&)> warning = [](const Text&) {};
 };
 
-/// Runs a plan with one background thread per backend, and returns when all have finished or `stop` has ended them.
+/// Runs a plan with one background thread per backend and machine, and returns when all have finished or `stop` has
+/// ended them.
 void runPlan(const Plan& plan, Catalogue catalogue, const RunObserver& observer, const std::stop_token& stop = {},
              const WorkerPolicy& policy = {});
 

@@ -203,13 +203,11 @@ Result measureSplit(const Point& point, const WorkloadSpec& spec, std::span<cons
     for (std::size_t i = 0; i < members.size(); ++i)
         result.shares.push_back({members[i].device.id, ranges[i], speeds[i]});
 
-    std::vector<Values> answers;
-    for (Result& part : joint.finish()) {
-        result.flags.merge(part.flags);
-        answers.push_back(std::move(part.answer));
-    }
+    const std::vector<Result> parts = joint.finish();
+    for (const Result& part : parts)
+        result.flags.insert(part.flags.begin(), part.flags.end());
     if (split.combine && result.status() == Status::Ok)
-        result.answer = split.combine(point, answers);
+        result.answer = split.combine(point, parts);
     if (const Timing* timing = result.timing()) {
         std::uint64_t cacheBytes = 0;
         for (const SplitMember& member : members)

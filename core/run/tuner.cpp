@@ -6,6 +6,7 @@
 #include "core/store/tuning_cache.h"
 #include <cmath>
 #include <set>
+#include <utility>
 
 namespace lanescope {
 namespace {

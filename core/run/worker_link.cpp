@@ -5,6 +5,7 @@
 #include "core/platform/console.h"
 #include "core/platform/files.h"
 
+#include "core/remote/ssh.h"
 #include <algorithm>
 
 namespace lanescope {
@@ -25,12 +26,7 @@ std::string_view packagesFor(Backend backend) {
 } // namespace
 
 std::vector<std::string> WorkerPolicy::installedWorker(Backend backend) {
-    const std::filesystem::path beside = programFolder();
-    const std::filesystem::path folder = environmentValue("LANESCOPE_PROGRAMS")
-                                             .value_or(std::filesystem::exists(beside / "lanescope-worker-cpu")
-                                                           ? beside
-                                                           : beside.parent_path() / "libexec/lanescope");
-    const auto program = folder / ("lanescope-worker-" + std::string(nameOf(backend)));
+    const auto program = helperFolder() / ("lanescope-worker-" + std::string(nameOf(backend)));
     if (backend == Backend::Cuda && !std::filesystem::exists(program))
         throw Error(
             Text(LS_TEXT("Core", "This build has no CUDA support. Install NVIDIA's CUDA toolkit (12 or 13) and build "
@@ -43,18 +39,34 @@ WorkerLink::WorkerLink(Backend backend, WorkerPolicy policy, std::stop_token sto
       m_policy(std::move(policy)),
       m_stop(std::move(stop)),
       m_route(std::move(route)),
-      m_process(m_policy.command(backend)) {}
+      m_process(m_route.host.empty() ? m_policy.command(backend) : remoteWorkerCommand(m_route.host, backend)) {}
 
 std::vector<std::string> WorkerLink::driverFiles() {
     return expect<protocol::Drivers>(ask(protocol::Drivers{}, m_policy.listing)).files;
 }
 
 Inventory WorkerLink::list() {
-    return expect<Inventory>(ask(protocol::List{}, m_policy.listing));
+    constexpr std::size_t mostDevices = 256;
+    auto inventory = expect<Inventory>(ask(protocol::List{}, m_policy.listing));
+    if (inventory.devices.size() > mostDevices || inventory.unavailable.size() > 1)
+        throw Error(Text(LS_TEXT("Core", "The worker answered out of turn.")));
+    // What we choose, save and connect by is never the worker's to say.
+    const std::string prefix = m_route.host.empty() ? "" : machineNameOf(m_route.host) + '/';
+    for (std::size_t index = 0; DeviceInfo & device : inventory.devices) {
+        device.id = prefix + deviceId(m_backend, index++);
+        device.backend = m_backend;
+        device.route = m_route;
+    }
+    for (Unavailable& missing : inventory.unavailable)
+        missing = {m_backend, missing.reason, m_route.host};
+    return inventory;
 }
 
 protocol::Reply WorkerLink::prepare(const Point& point, const Method& method) {
-    return ask(protocol::Prepare{point, method}, method.limit + m_policy.preparing);
+    m_prepared = point;
+    protocol::Prepare request{point, method};
+    request.point.device.erase(0, point.device.find('/') + 1);
+    return ask(request, method.limit + m_policy.preparing);
 }
 
 Result WorkerLink::measure(const Point& point, const Method& method) {
@@ -76,19 +88,23 @@ bool WorkerLink::isAlive() {
     return !m_process.outputEnded();
 }
 
+void WorkerLink::greet(Seconds patience) {
+    const auto hello = expect<protocol::Hello>(awaitOrKill(patience));
+    // Another version has other kernels, whose results would pass for ours.
+    if (!m_route.host.empty() && (hello.app != appVersion() || hello.protocol != protocol::version))
+        throw NeedsBundle(
+            Text(LS_TEXT("Core", "%1 has Lanescope %2, and this is %3."), m_route.host, hello.app, appVersion()));
+    if (hello.protocol != protocol::version)
+        throw Error(Text(LS_TEXT("Core", "The %1 worker is from Lanescope %2, which cannot work with %3."),
+                         titleOf(m_backend), hello.app, appVersion()));
+    m_greeted = true;
+    if (!m_route.drivers.empty())
+        expect<protocol::Drivers>(ask(protocol::Drivers{m_route.drivers}, patience));
+}
+
 protocol::Reply WorkerLink::ask(const protocol::Request& request, Seconds patience) {
-    if (!m_greeted) {
-        const protocol::Reply first = awaitOrKill(patience);
-        const auto* hello = std::get_if<protocol::Hello>(&first);
-        m_greeted = hello != nullptr && hello->protocol == protocol::version;
-        if (!m_greeted) {
-            m_process.kill();
-            throw Error(Text(LS_TEXT("Core", "The %1 worker is from Lanescope %2, which cannot work with %3."),
-                             titleOf(m_backend), expect<protocol::Hello>(first).app, appVersion()));
-        }
-        if (!m_route.drivers.empty())
-            expect<protocol::Drivers>(ask(protocol::Drivers{m_route.drivers}, patience));
-    }
+    if (!m_greeted)
+        greet(patience);
     m_process.writeLine(protocol::encode(request));
     return awaitOrKill(patience);
 }
@@ -108,17 +124,20 @@ protocol::Reply WorkerLink::awaitReply(Seconds patience) {
     Seconds waited = 0;
     Seconds silent = 0;
     while (!m_stop.stop_requested()) {
-        if (const auto line = m_process.readLine(pollInterval)) {
+        const std::size_t pending = m_process.pendingBytes();
+        const auto line = m_process.readLine(pollInterval);
+        // A remote shell may print a greeting of its own first.
+        if (line && (m_greeted || m_route.host.empty() || line->starts_with('{'))) {
             protocol::Reply reply = protocol::decodeReply(*line);
+            if (auto* result = std::get_if<Result>(&reply))
+                result->point = m_prepared;
             if (!std::holds_alternative<protocol::Heartbeat>(reply))
                 return reply;
-            silent = 0;
-            continue;
         }
-        if (m_process.outputEnded())
-            throw Error(describeDeath());
-        waited += tick;
-        silent += tick;
+        if (!line && m_process.outputEnded())
+            reportDeath();
+        waited += line ? tick / 50 : tick; // even a flood of lines ends
+        silent = line || m_process.pendingBytes() != pending ? 0 : silent + tick;
         if (silent > m_policy.silence)
             throw Refusal(Status::Timeout, Text(LS_TEXT("Core", "The %1 worker fell silent for %2 and was ended."),
                                                 titleOf(m_backend), formatSeconds(m_policy.silence)));
@@ -130,15 +149,18 @@ protocol::Reply WorkerLink::awaitReply(Seconds patience) {
     throw Refusal(Status::Cancelled, Text(LS_TEXT("Core", "Stopped before it finished.")));
 }
 
-Text WorkerLink::describeDeath() {
+void WorkerLink::reportDeath() {
     const std::string exit = m_process.describeExit();
     const std::string lastWords = m_process.lastErrorLine();
+    if (!m_route.host.empty())
+        explainRemoteExit(m_route.host, m_process.exitStatus(), lastWords);
     if (!m_greeted && lastWords.find("shared libraries") != std::string::npos)
-        return Text(LS_TEXT("Core", "A library is missing (%1). Install these packages: %2."), lastWords,
-                    packagesFor(m_backend));
+        throw Error(Text(LS_TEXT("Core", "A library is missing (%1). Install these packages: %2."), lastWords,
+                         packagesFor(m_backend)));
     if (lastWords.empty())
-        return Text(LS_TEXT("Core", "The %1 worker died (%2)."), titleOf(m_backend), exit);
-    return Text(LS_TEXT("Core", "The %1 worker died (%2). It last printed: %3"), titleOf(m_backend), exit, lastWords);
+        throw Error(Text(LS_TEXT("Core", "The %1 worker died (%2)."), titleOf(m_backend), exit));
+    throw Error(
+        Text(LS_TEXT("Core", "The %1 worker died (%2). It last printed: %3"), titleOf(m_backend), exit, lastWords));
 }
 
 } // namespace lanescope

@@ -11,8 +11,7 @@ namespace lanescope {
 
 /// How workers are started, and how long they are trusted.
 struct WorkerPolicy {
-    /// Any command that speaks the protocol. By default, `lanescope-worker-BACKEND` beside the running program, in its
-    /// `../libexec/lanescope`, or in the folder that `LANESCOPE_PROGRAMS` names.
+    /// Any command that speaks the protocol, for this machine's workers. By default, `lanescope-worker-BACKEND`.
     std::function<std::vector<std::string>(Backend)> command = installedWorker;
     Seconds silence = 10;   ///< without even a heartbeat
     Seconds listing = 20;   ///< for a driver to list its devices
@@ -49,13 +48,15 @@ private:
     protocol::Reply ask(const protocol::Request& request, Seconds patience);
     protocol::Reply awaitOrKill(Seconds patience);
     protocol::Reply awaitReply(Seconds patience);
-    Text describeDeath();
+    void greet(Seconds patience);
+    [[noreturn]] void reportDeath();
 
     Backend m_backend;
     WorkerPolicy m_policy;
     std::stop_token m_stop;
     Route m_route;
     ChildProcess m_process;
+    Point m_prepared;
     bool m_greeted = false;
 };
 

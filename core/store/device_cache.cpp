@@ -9,9 +9,10 @@ namespace lanescope {
 namespace {
 
 std::optional<std::filesystem::path> cacheFileOf(const DeviceInfo& device, std::string_view topic) {
-    const std::string identity = fmt::format(
-        "{}|{}|{}|{}|{}|{}|{}", device.machine, nameOf(device.backend), device.name, device.driver, device.pciAddress,
-        device.computeUnits.value_or(0), environmentValue("LANESCOPE_IMPOSE").value_or(""));
+    const std::string identity =
+        fmt::format("{}{}|{}|{}|{}|{}|{}|{}", device.route.host.empty() ? "" : device.route.host + '/', device.machine,
+                    nameOf(device.backend), device.name, device.driver, device.pciAddress,
+                    device.computeUnits.value_or(0), environmentValue("LANESCOPE_IMPOSE").value_or(""));
     std::uint64_t hash = 0xcbf29ce484222325; // FNV-1a, which unlike std::hash is the same in every build
     for (const char c : identity)
         hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;

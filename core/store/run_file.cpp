@@ -219,24 +219,27 @@ LoadedRun parseRun(std::string_view bytes, const std::string& name) {
     return parser.finish();
 }
 
+void overlayRun(Run& onto, Run next, const std::string& label) {
+    const std::string stem = replaced(label, "+", "&"); // + joins a split's ids
+    std::string unique = stem;
+    const auto taken = [&](const DeviceInfo& device) { return device.id.starts_with(unique + '/'); };
+    for (int use = 2; std::ranges::any_of(onto.devices, taken); ++use)
+        unique = fmt::format("{} ({})", stem, use);
+    prefixDevices(next, unique);
+    if (onto.devices.empty()) {
+        onto = std::move(next);
+        return;
+    }
+    moveAll(next.devices, onto.devices);
+    moveAll(next.results, onto.results);
+    onto.purpose = onto.purpose == next.purpose ? onto.purpose : Purpose::Benchmark;
+}
+
 void overlayRun(LoadedRun& onto, const std::string& path) {
     LoadedRun next = parseRun(readFile(path), path);
     const std::string given = runName(path);
-    const std::string stem = replaced(given.empty() ? std::filesystem::path(path).stem().string() : given, "+",
-                                      "&"); // + joins a split's ids
-    std::string label = stem;
-    const auto taken = [&](const DeviceInfo& device) { return device.id.starts_with(label + '/'); };
-    for (int use = 2; std::ranges::any_of(onto.run.devices, taken); ++use)
-        label = fmt::format("{} ({})", stem, use);
-    prefixDevices(next.run, label);
     moveAll(next.warnings, onto.warnings);
-    if (onto.run.devices.empty()) {
-        onto.run = std::move(next.run);
-        return;
-    }
-    moveAll(next.run.devices, onto.run.devices);
-    moveAll(next.run.results, onto.run.results);
-    onto.run.purpose = onto.run.purpose == next.run.purpose ? onto.run.purpose : Purpose::Benchmark;
+    overlayRun(onto.run, std::move(next.run), given.empty() ? std::filesystem::path(path).stem().string() : given);
 }
 
 LoadedRun loadRuns(const std::vector<std::string>& paths) {

@@ -59,4 +59,7 @@ LoadedRun loadRuns(const std::vector<std::string>& paths);
 /// Adds a file's results to a run in the same way.
 void overlayRun(LoadedRun& onto, const std::string& path);
 
+/// The same for a run at hand. A label that is taken gets a number.
+void overlayRun(Run& onto, Run next, const std::string& label);
+
 } // namespace lanescope

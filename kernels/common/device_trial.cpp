@@ -21,7 +21,7 @@ constexpr Seconds longestDispatch = 0.1;
 
 MemoryNeed DeviceTrial::memoryNeed() const {
     MemoryNeed need = ProblemTrial::memoryNeed();
-    need.device = need.host + (point().coldCache() ? static_cast<double>(evictionBytes()) : 0);
+    need.device = (streams() ? 0 : need.host) + (point().coldCache() ? static_cast<double>(evictionBytes()) : 0);
     for (const std::uint64_t bytes : scratchBytes())
         need.device += static_cast<double>(bytes);
     return need;
@@ -47,7 +47,7 @@ std::vector<Slice> DeviceTrial::slicesOf(std::size_t index) const {
 }
 
 void DeviceTrial::prepare(Seconds expected) {
-    std::vector<std::vector<Slice>> slices(arrays().size());
+    std::vector<std::vector<Slice>> slices(streams() ? 0 : arrays().size());
     for (std::size_t i = 0; i < slices.size(); ++i)
         slices[i] = slicesOf(i); // may refuse, so it comes before any allocation
     for (const std::uint64_t bytes : scratchBytes())

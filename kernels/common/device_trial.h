@@ -33,6 +33,9 @@ protected:
     /// The sizes of the buffers that the variant needs for itself, as scratch(0), scratch(1) and so on.
     virtual std::vector<std::uint64_t> scratchBytes() const { return {}; }
 
+    /// A variant that streams leaves its arrays on the host, and moves parts of them through its scratch.
+    virtual bool streams() const { return false; }
+
     /// For work that is not all on the device, and so is timed by the host's clock until the queue has finished.
     virtual bool isTimedOnHost() const { return false; }
 

@@ -60,6 +60,11 @@ void Problem::makeInputs(const ThreadPool& pool) {
     }
 }
 
+void Problem::dump(const std::string& folder) const {
+    for (const Array& each : m_arrays)
+        each.dump(folder);
+}
+
 Mismatch wrongElement(const Array& array, std::string_view index, double actual, double expected) {
     return {Text(LS_TEXT("Core", "%1[%2] is %3; it should be %4."), array.name(), index, fmt::format("{}", actual),
                  fmt::format("{}", expected))};

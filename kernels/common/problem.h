@@ -93,6 +93,9 @@ public:
     /// Adds the answer and data of a run that passed its check.
     virtual void report(Result& /*result*/) const {}
 
+    /// By default, each array.
+    virtual void dump(const std::string& folder) const;
+
 protected:
     void addArray(Array array) { m_arrays.push_back(std::move(array)); }
 

@@ -51,8 +51,7 @@ void ProblemTrial::describe(Result& result) const {
 }
 
 void ProblemTrial::dump(const std::string& folder) const {
-    for (const Array& each : arrays())
-        each.dump(folder);
+    m_problem->dump(folder);
 }
 
 std::uint64_t ProblemTrial::evictionBytes() const {

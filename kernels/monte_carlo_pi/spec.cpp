@@ -1,3 +1,4 @@
+#include "core/model/result.h"
 #include "core/model/sizes.h"
 #include "core/model/workload.h"
 #include <cmath>
@@ -7,10 +8,10 @@
 namespace lanescope {
 namespace {
 
-Values addHits(const Point& whole, const std::vector<Values>& answers) {
+Values addHits(const Point& whole, const std::vector<Result>& parts) {
     double hits = 0; // exact, being below 2^53
-    for (const Values& answer : answers)
-        hits += numberIn(answer, "hits").value_or(0);
+    for (const Result& part : parts)
+        hits += numberIn(part.answer, "hits").value_or(0);
     return {{"hits", integer(std::llround(hits))}, {"pi", 4 * hits / whole.n()}};
 }
 

@@ -1,3 +1,4 @@
+#include "core/model/result.h"
 #include "core/model/sizes.h"
 #include "core/model/workload.h"
 #include <cmath>
@@ -5,10 +6,10 @@
 namespace lanescope {
 namespace {
 
-Values addCounts(const Point& /*whole*/, const std::vector<Values>& answers) {
+Values addCounts(const Point& /*whole*/, const std::vector<Result>& parts) {
     double count = 0; // exact, being below 2^53
-    for (const Values& answer : answers)
-        count += numberIn(answer, "count").value_or(0);
+    for (const Result& part : parts)
+        count += numberIn(part.answer, "count").value_or(0);
     return {{"count", integer(std::llround(count))}};
 }
 

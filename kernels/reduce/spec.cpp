@@ -1,3 +1,4 @@
+#include "core/model/result.h"
 #include "core/model/sizes.h"
 #include "core/model/workload.h"
 #include <cmath>
@@ -5,10 +6,10 @@
 namespace lanescope {
 namespace {
 
-Values addSums(const Point& whole, const std::vector<Values>& answers) {
+Values addSums(const Point& whole, const std::vector<Result>& parts) {
     double sum = 0; // exact for words
-    for (const Values& answer : answers)
-        sum += numberIn(answer, "sum").value_or(0);
+    for (const Result& part : parts)
+        sum += numberIn(part.answer, "sum").value_or(0);
     return {{"sum", whole.precision == Scalar::U32 ? integer(std::llround(sum) & 0xffffffff) : Value(sum)}};
 }
 

@@ -71,6 +71,8 @@ QString titleOf(ChartId id) {
     case ChartId::Summary: return Charts::tr("Summary");
     case ChartId::Tuning: return Charts::tr("Search");
     case ChartId::Image: return Charts::tr("Picture");
+    case ChartId::ImageWork: return Charts::tr("Work per pixel");
+    case ChartId::ImageDifference: return Charts::tr("Difference");
     }
     return {};
 }
@@ -101,6 +103,10 @@ std::vector<ChartId> suitableCharts(const Run& run, const ChartOptions& options)
     std::vector<ChartId> ids{ChartId::Time};
     if (!scalingsIn(run, options.workload).empty())
         ids.push_back(ChartId::Scaling);
+    if (any([](const Result& result) { return result.data.contains("image"); }))
+        ids.insert(ids.end(), {ChartId::Image, ChartId::ImageWork});
+    if (any([](const Result& result) { return result.data.contains("difference"); }))
+        ids.push_back(ChartId::ImageDifference);
     if (any([](const Result& result) { return !result.spans.empty(); }))
         ids.push_back(ChartId::Timeline);
     if (run.results.empty() || any([](const Result& result) { return result.work.flops > 0; }))
@@ -120,6 +126,10 @@ std::vector<ChartId> suitableCharts(const Run& run, const ChartOptions& options)
 
 bool isOfLaunches(ChartId id) {
     return id == ChartId::Order || id == ChartId::OrderMap || id == ChartId::Units;
+}
+
+bool isOfImages(ChartId id) {
+    return id == ChartId::Image || id == ChartId::ImageWork || id == ChartId::ImageDifference;
 }
 
 Chart buildLaunchChart(ChartId id, const Run& run, const std::vector<Launch>& launches) {
@@ -143,7 +153,11 @@ Chart buildChart(ChartId id, const Run& run, const ChartOptions& given) {
     case ChartId::Histogram: buildHistogramChart(chart, run, options); break;
     case ChartId::Summary: buildSummaryChart(chart, run); break;
     case ChartId::Tuning: buildSearchChart(chart, run, options); break;
-    case ChartId::Image: buildImageChart(chart, run, options); break;
+    case ChartId::Image:
+        (options.workload == "scratch" ? buildImageChart : buildPictureChart)(chart, run, options);
+        break;
+    case ChartId::ImageWork:
+    case ChartId::ImageDifference: buildPictureChart(chart, run, options); break;
     case ChartId::Scaling: buildScalingChart(chart, run, options); break;
     default: buildMetricChart(chart, run, options);
     }

@@ -8,6 +8,7 @@
 
 #include <QStringList>
 
+#include <QImage>
 #include <memory>
 
 namespace lanescope {
@@ -28,12 +29,15 @@ enum class ChartId {
     Units,
     Summary,
     Tuning,
-    Image
+    Image,
+    ImageWork,
+    ImageDifference
 };
 
 constexpr auto enumNames(ChartId) {
     return names("time", "rate", "bandwidth", "speedup", "cycles", "scaling", "roofline", "phases", "timeline",
-                 "histogram", "order", "order-map", "units", "summary", "tuning", "image");
+                 "histogram", "order", "order-map", "units", "summary", "tuning", "image", "image-work",
+                 "image-difference");
 }
 
 enum class TimingChoice { Kernel, Total, Both };
@@ -102,7 +106,7 @@ struct SpanRow {
 
 /// One pair of axes.
 struct Panel {
-    enum Kind { Curves, Bars, Order, OrderMap, Spans, Histogram, Image, Message };
+    enum Kind { Curves, Bars, Order, OrderMap, Spans, Histogram, Image, Picture, Message };
 
     Kind kind = Curves;
     QString heading;
@@ -114,6 +118,7 @@ struct Panel {
     std::optional<double> reference; ///< a value to mark with a line
     std::vector<ChartSeries> series; ///< for an order or spans they have no points, and only say what is drawn
     std::vector<SpanRow> rows;
+    QImage picture; ///< `image`, as it is drawn
     std::shared_ptr<const DataArray> image;
     std::size_t imageColumns = 1;
     std::shared_ptr<const Arrival> arrival;
@@ -131,7 +136,8 @@ struct Chart {
     QStringList notes; ///< devices, drivers and version, so that an exported chart stands alone
     std::vector<Panel> panels;
     std::vector<LegendEntry> legend;
-    QString whyEmpty; ///< shown when there are no panels
+    QStringList colourKey; ///< the two ends of the colour scale, if there is one
+    QString whyEmpty;      ///< shown when there are no panels
 };
 
 Chart buildChart(ChartId id, const Run& run, const ChartOptions& options);
@@ -146,6 +152,7 @@ struct Launch {
 constexpr std::size_t mostLaunches = 12;
 std::vector<Launch> launchesIn(const Run& run);
 bool isOfLaunches(ChartId id);
+bool isOfImages(ChartId id);
 /// For a caller that has the run's launches at hand.
 Chart buildLaunchChart(ChartId id, const Run& run, const std::vector<Launch>& launches);
 /// Its ticket, group, lane and compute unit.

@@ -14,6 +14,7 @@ void buildHistogramChart(Chart& chart, const Run& run, const ChartOptions& optio
 void buildOrderChart(Chart& chart, const std::vector<Launch>& launches);
 void buildSearchChart(Chart& chart, const Run& run, const ChartOptions& options);
 void buildImageChart(Chart& chart, const Run& run, const ChartOptions& options);
+void buildPictureChart(Chart& chart, const Run& run, const ChartOptions& options);
 void buildSummaryChart(Chart& chart, const Run& run);
 
 /// Whether the result can be drawn on a roofline.

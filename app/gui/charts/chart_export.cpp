@@ -71,7 +71,7 @@ void writeImage(CsvWriter& csv, const Panel& panel) {
     for (std::size_t i = 0; i < panel.image->count(); ++i) {
         writeKey(csv, key);
         csv.count(key.size)
-            .text(panel.heading.toStdString())
+            .text(panel.column.empty() ? panel.heading.toStdString() : panel.column)
             .count(i / panel.imageColumns)
             .count(i % panel.imageColumns)
             .number(panel.image->at(i))
@@ -124,8 +124,8 @@ std::string chartCsv(const Chart& chart, CsvStyle style) {
     const auto [columns, write] = id == Order || id == OrderMap ? Layout("arrival,thread,group,lane,unit", writeArrival)
                                   : id == Phases || id == Timeline || id == Units
                                       ? Layout("row,span,axis,start,end", writeSpans)
-                                  : id == Image ? Layout("array,row,column,value", writeImage)
-                                                : Layout("timing,metric,value,low,high,axis,x", writePoints);
+                                  : isOfImages(id) ? Layout("array,row,column,value", writeImage)
+                                                   : Layout("timing,metric,value,low,high,axis,x", writePoints);
     CsvWriter csv(style);
     csv.header(std::string("workload,variant,device,precision,params,size,") + columns);
     for (const Panel& panel : chart.panels)

@@ -14,6 +14,16 @@ int columnsFor(const Chart& chart, QSize size) {
     const auto count = static_cast<int>(chart.panels.size());
     if (count > 0 && chart.panels.front().kind == Panel::Bars)
         return size.width() / count >= 420 && size.width() > 3 * size.height() ? count : 1;
+    if (count > 0 && chart.panels.front().kind == Panel::Picture) { // squares, as large as they can be
+        constexpr int heading = 24;
+        const auto sideIn = [&](int columns) {
+            return std::min(size.width() / columns, size.height() / ((count + columns - 1) / columns) - heading);
+        };
+        int best = count;
+        for (int columns = count - 1; columns > 0; --columns)
+            best = sideIn(columns) > sideIn(best) ? columns : best;
+        return best;
+    }
     return count <= 4 ? std::max(count, 1) : (count + 1) / 2;
 }
 
@@ -93,11 +103,10 @@ void ChartView::addPanels(int row, QSize size) {
             grid->setRowStretchFactor(gridRow + 1, static_cast<double>(panel.series.size()) + 0.5);
         m_panels.push_back(PanelPlot::make(panel, *axes));
     }
-    if (const bool ofOrder = m_chart.id == ChartId::OrderMap; ofOrder || m_chart.id == ChartId::Image)
-        m_plot->plotLayout()->addElement(row + 1, 0,
-                                         new ColourKeyElement(m_plot, arrivalGradient(),
-                                                              ofOrder ? tr("arrived first") : tr("least"),
-                                                              ofOrder ? tr("last") : tr("greatest")));
+    if (!m_chart.colourKey.empty())
+        m_plot->plotLayout()->addElement(
+            row + 1, 0,
+            new ColourKeyElement(m_plot, arrivalGradient(), m_chart.colourKey.front(), m_chart.colourKey.back()));
 }
 
 void ChartView::highlight(std::optional<std::size_t> result) {

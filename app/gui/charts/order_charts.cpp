@@ -89,6 +89,8 @@ void buildOrderChart(Chart& chart, const std::vector<Launch>& launches) {
              .series = {launch.series},
              .arrival = launch.arrival});
     }
+    if (chart.id == ChartId::OrderMap)
+        chart.colourKey = {OrderCharts::tr("arrived first"), OrderCharts::tr("last")};
     if (launches.size() == mostLaunches)
         chart.subtitle += OrderCharts::tr(" · the first %1 launches").arg(mostLaunches);
 }
@@ -104,6 +106,7 @@ void buildImageChart(Chart& chart, const Run& run, const ChartOptions& options) 
     if (shown == nullptr)
         return;
     chart.subtitle = titleOf(shown->point);
+    chart.colourKey = {OrderCharts::tr("least"), OrderCharts::tr("greatest")};
     for (const auto& [name, array] : shown->data) {
         // A line is folded into a square.
         const std::size_t columns =

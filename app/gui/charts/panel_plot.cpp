@@ -256,6 +256,7 @@ std::unique_ptr<PanelPlot> PanelPlot::make(const Panel& panel, QCPAxisRect& axes
     switch (panel.kind) {
     case Panel::Curves: return std::make_unique<CurvesPlot>(panel, axes);
     case Panel::Bars: return std::make_unique<BarsPlot>(panel, axes);
+    case Panel::Picture: return makePicturePlot(panel, axes);
     case Panel::Image:
     case Panel::Order:
     case Panel::OrderMap: return makeOrderPlot(panel, axes);

@@ -45,6 +45,7 @@ private:
 
 std::unique_ptr<PanelPlot> makeOrderPlot(const Panel& panel, QCPAxisRect& axes);
 
+std::unique_ptr<PanelPlot> makePicturePlot(const Panel& panel, QCPAxisRect& axes);
 std::unique_ptr<PanelPlot> makeSpanPlot(const Panel& panel, QCPAxisRect& axes);
 
 /// Viridis, which reads in order in grey and with any colour blindness.

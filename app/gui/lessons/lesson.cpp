@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <map>
 #include <ranges>
+#include <utility>
 
 namespace lanescope {
 namespace {

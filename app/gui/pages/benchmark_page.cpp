@@ -245,10 +245,10 @@ void BenchmarkPage::showCharts() {
     std::erase_if(visible, std::mem_fn(&QWidget::isHidden));
     std::vector<ChartId> ids(visible.size());
     std::ranges::transform(visible, ids.begin(), &ChartSlot::wanted);
-    // A run that was made to show scaling or stages shows them, until the user says otherwise.
-    if (const ChartId special = suitable[1]; !m_chartsChosen &&
-                                             (special == ChartId::Scaling || special == ChartId::Timeline) &&
-                                             std::ranges::count(ids, special) == 0)
+    // A run that was made to show scaling, stages or a picture shows them, until the user says otherwise.
+    if (const ChartId special = suitable[1];
+        !m_chartsChosen && (special == ChartId::Image || special == ChartId::Scaling || special == ChartId::Timeline) &&
+        std::ranges::count(ids, special) == 0)
         ids[std::min<std::size_t>(1, ids.size() - 1)] = special;
     for (std::size_t i = 0; i < ids.size(); ++i) {
         if (std::ranges::count(suitable, ids[i]) == 0) {
@@ -263,7 +263,8 @@ void BenchmarkPage::showCharts() {
 void BenchmarkPage::showSelection() {
     const ChartOptions shown = options();
     for (ChartSlot* slot : m_slots) {
-        if (const ChartId id = slot->view().chart().id; id == ChartId::Timeline || id == ChartId::Histogram)
+        if (const ChartId id = slot->view().chart().id;
+            id == ChartId::Timeline || id == ChartId::Histogram || isOfImages(id))
             slot->setChart(buildChart(id, shownRun(), shown));
         slot->view().highlight(shown.result);
     }

@@ -12,6 +12,7 @@
 #include "kernels/catalogue.h"
 
 #include "app/gui/theme.h"
+#include "app/gui/widgets/machine_row.h"
 #include "core/analysis/doctor.h"
 #include <QFrame>
 #include <QHeaderView>
@@ -36,7 +37,14 @@ DevicesPage::DevicesPage(const Services& services)
 
     auto* content = new QWidget;
     auto* column = makeLayout<QVBoxLayout>(content, {}, 12);
-    column->addLayout(makeHeader(m_tour));
+    QPushButton* addMachine = makeButton(tr("Add machine…"), "addMachine");
+    connect(addMachine, &QPushButton::clicked, this,
+            [this] { MachineRow::askForMachine(*this, this->services().scanner); });
+    auto* controls = new QWidget;
+    auto* buttons = makeLayout<QHBoxLayout>(controls, {}, 8);
+    buttons->addWidget(addMachine);
+    buttons->addWidget(m_tour);
+    column->addLayout(makeHeader(controls));
     column->addLayout(m_cards);
     column->addLayout(lower, 1);
     makeLayout<QVBoxLayout>(this, {}, 0)->addWidget(makeScroller(content));
@@ -98,7 +106,8 @@ void DevicesPage::refresh() {
 void DevicesPage::showHeadline() {
     const DeviceScanner& scanner = services().scanner;
     const std::vector<DeviceInfo>& devices = scanner.inventory().devices;
-    const std::vector<DeviceInfo> gpus = oneEntryPerCard(devices);
+    std::vector<DeviceInfo> gpus = oneEntryPerCard(devices);
+    std::erase_if(gpus, [](const DeviceInfo& gpu) { return !gpu.route.host.empty(); });
     m_tour->setEnabled(scanner.pending().empty() && !devices.empty() && !services().session.isRunning());
     if (!scanner.pending().empty())
         setHeadline(tr("Looking for devices…"), tr("Each backend is asked in a process of its own."));
@@ -117,19 +126,28 @@ int DevicesPage::cardsPerRow() const {
     return std::max(1, width() / narrowestCard);
 }
 
-void DevicesPage::showCards() {
+void DevicesPage::addCardsOf(const std::string& host, int& row) {
     const DeviceScanner& scanner = services().scanner;
     std::vector<DeviceCard*> cards;
     for (const Backend backend : allValues<Backend>()) {
         for (const DeviceInfo& device : scanner.inventory().devices)
-            if (device.backend == backend)
+            if (device.backend == backend && device.route.host == host)
                 cards.push_back(new DeviceCard(device, scanner.inventory().devices));
         for (const Unavailable& missing : scanner.inventory().unavailable)
-            if (missing.backend == backend)
+            if (missing.backend == backend && missing.host == host)
                 cards.push_back(new DeviceCard(backend, tr("unavailable"), translated(missing.reason)));
-        if (scanner.pending().contains(backend))
+        if (scanner.pending().contains(backend) && host.empty())
             cards.push_back(new DeviceCard(backend, tr("looking…"), {}));
     }
+    for (int place = 0; DeviceCard * card : cards) {
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        row += place % m_cardsPerRow == 0 ? 1 : 0;
+        m_cards->addWidget(card, row, place++ % m_cardsPerRow);
+    }
+}
+
+void DevicesPage::showCards() {
+    DeviceScanner& scanner = services().scanner;
     if (scanner.pending().empty())
         m_doctor->setText(qs(describeCheckups(checkUp(scanner.inventory(), graphicsCards()),
                                               [](const Text& line) { return translated(line).toStdString(); })));
@@ -137,10 +155,11 @@ void DevicesPage::showCards() {
     clearLayout(*m_cards);
     m_cardsPerRow = cardsPerRow();
     m_cardsTheme = Theme::current().text;
-    for (int place = 0; DeviceCard * card : cards) {
-        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        m_cards->addWidget(card, place / m_cardsPerRow, place % m_cardsPerRow);
-        ++place;
+    int row = -1;
+    addCardsOf({}, row);
+    for (const auto& machine : scanner.machines()) {
+        m_cards->addWidget(new MachineRow(machine.first, scanner), ++row, 0, 1, m_cardsPerRow);
+        addCardsOf(machine.first, row);
     }
 }
 

@@ -26,6 +26,8 @@ protected:
 private:
     QWidget* buildProperties();
     void showCards();
+    /// From a new row on. `host` is empty for this machine.
+    void addCardsOf(const std::string& host, int& row);
     void showProperties();
     void showHeadline();
     int cardsPerRow() const;

@@ -23,6 +23,7 @@
 #include <QWidget>
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace lanescope {
 

@@ -18,6 +18,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QWidget>
+#include <utility>
 
 namespace lanescope {
 

@@ -17,7 +17,7 @@ class RunSession;
 
 /// What the window lends its pages. Pages know nothing of each other.
 struct Services {
-    const DeviceScanner& scanner;
+    DeviceScanner& scanner;
     RunSession& session;
     Banner& banner;
 };

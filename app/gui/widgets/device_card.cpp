@@ -36,7 +36,7 @@ QLayout* captioned(const QString& value, const QString& caption) {
 DeviceCard::DeviceCard(const DeviceInfo& device, std::span<const DeviceInfo> all) {
     setObjectName("card " + qs(device.id));
     setAccessibleName(qs(device.name) + ", " + kindOf(device));
-    const std::size_t colour = colourIndexOf(device);
+    const std::size_t colour = colourIndexOf(device, all);
     auto* dot = new QLabel;
     dot->setPixmap(deviceDot(colour).pixmap(QSize(10, 10), devicePixelRatioF()));
     QVBoxLayout* column = startCard(*this, "card", dot, qs(device.id), kindOf(device));

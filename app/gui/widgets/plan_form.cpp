@@ -23,6 +23,7 @@
 #include <QStyle>
 #include <QWidget>
 #include <algorithm>
+#include <utility>
 
 namespace lanescope {
 namespace {
@@ -259,7 +260,7 @@ void PlanForm::showDevices() {
         items.push_back(
             {qs(device.id),
              fontMetrics().elidedText(qs(device.id) + "  " + shortNameOf(device), Qt::ElideRight, formWidth - 70),
-             qs(device.name) + '\n' + kindOf(device), deviceDot(colourIndexOf(device))});
+             qs(device.name) + '\n' + kindOf(device), deviceDot(colourIndexOf(device, inventory.devices))});
     m_devices->setItems(items);
     orderTabsByLayout(*this);
     // A remembered device may be gone, or may not have answered yet.

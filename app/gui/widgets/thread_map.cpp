@@ -11,6 +11,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace lanescope {
 namespace {

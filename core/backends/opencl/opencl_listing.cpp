@@ -134,6 +134,7 @@ Limits limitsOf(const cl::Device& device) {
             .watchdog = !cpu,
             .simdBytes = cpu && !gpu ? floatLanes * sizeof(float) : 0,
             .int64 = device.getInfo<CL_DEVICE_PROFILE>().starts_with("FULL") || hasExtension(device, "cles_khr_int64"),
+            .atomics64 = hasExtension(device, "cl_khr_int64_extended_atomics"),
             .shuffles = hasExtension(device, "cl_intel_subgroups") ||
                         (hasExtension(device, "cl_khr_subgroups") && hasExtension(device, "cl_khr_subgroup_shuffle"))};
 }

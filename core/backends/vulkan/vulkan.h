@@ -52,6 +52,7 @@ private:
 std::optional<std::uint32_t> computeFamily(vk::PhysicalDevice device);
 bool hasExtension(vk::PhysicalDevice device, std::string_view name);
 bool hasDeviceClock(vk::PhysicalDevice device);
+bool hasWideAtomics(vk::PhysicalDevice device);
 DeviceInfo describe(vk::PhysicalDevice device, std::size_t index);
 Limits limitsOf(vk::PhysicalDevice device);
 std::optional<std::uint64_t> memoryFreeOn(vk::PhysicalDevice device);

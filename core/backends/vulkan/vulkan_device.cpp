@@ -5,6 +5,7 @@
 #include "core/backends/vulkan/spirv.h"
 #include "core/model/result.h"
 #include <algorithm>
+#include <utility>
 
 namespace lanescope {
 namespace vulkan {
@@ -30,14 +31,18 @@ vk::UniqueDevice createDevice(vk::PhysicalDevice physical, std::uint32_t family)
     features.shaderFloat64 = offered.shaderFloat64;
     features.shaderInt64 = offered.shaderInt64;
     std::vector<const char*> extensions;
-    for (const char* name : {"VK_KHR_portability_subset", VK_KHR_SHADER_CLOCK_EXTENSION_NAME})
+    for (const char* name :
+         {"VK_KHR_portability_subset", VK_KHR_SHADER_CLOCK_EXTENSION_NAME, VK_KHR_SHADER_ATOMIC_INT64_EXTENSION_NAME})
         if (hasExtension(physical, name))
             extensions.push_back(name);
-    const vk::PhysicalDeviceShaderClockFeaturesKHR clock(VK_FALSE, VK_TRUE);
+    vk::PhysicalDeviceShaderClockFeaturesKHR clock(VK_FALSE, VK_TRUE);
+    vk::PhysicalDeviceShaderAtomicInt64Features atomics(VK_TRUE, VK_FALSE);
+    void* chain = hasDeviceClock(physical) ? &clock : nullptr;
+    if (hasWideAtomics(physical))
+        atomics.pNext = std::exchange(chain, &atomics);
     const float priority = 1;
     const vk::DeviceQueueCreateInfo queue({}, family, 1, &priority);
-    return physical.createDeviceUnique(
-        {{}, queue, {}, extensions, &features, hasDeviceClock(physical) ? &clock : nullptr});
+    return physical.createDeviceUnique({{}, queue, {}, extensions, &features, chain});
 }
 
 class VulkanDevice final : public Device {

@@ -191,6 +191,13 @@ bool hasExtension(vk::PhysicalDevice device, std::string_view name) {
     return lists(device.enumerateDeviceExtensionProperties(), name);
 }
 
+bool hasWideAtomics(vk::PhysicalDevice device) {
+    using Features = vk::PhysicalDeviceShaderAtomicInt64Features;
+    return hasExtension(device, VK_KHR_SHADER_ATOMIC_INT64_EXTENSION_NAME) &&
+           device.getFeatures2<vk::PhysicalDeviceFeatures2, Features>().get<Features>().shaderBufferInt64Atomics !=
+               VK_FALSE;
+}
+
 bool hasDeviceClock(vk::PhysicalDevice device) {
     using Clock = vk::PhysicalDeviceShaderClockFeaturesKHR;
     return hasExtension(device, VK_KHR_SHADER_CLOCK_EXTENSION_NAME) &&
@@ -235,6 +242,7 @@ Limits limitsOf(vk::PhysicalDevice device) {
             .loopIterations = lavapipe ? std::optional<std::uint64_t>(65535) : std::nullopt,
             .watchdog = properties.deviceType != vk::PhysicalDeviceType::eCpu,
             .int64 = device.getFeatures().shaderInt64 != VK_FALSE,
+            .atomics64 = hasWideAtomics(device),
             .shuffles = static_cast<bool>(query<vk::PhysicalDeviceSubgroupProperties>(device).supportedOperations &
                                           vk::SubgroupFeatureFlagBits::eShuffle),
             .uncachedMemory = hasUncachedMemory(device),

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+namespace lanescope {
+
+struct CommandSetting {
+    std::filesystem::path folder = ".";
+    std::filesystem::path input = "/dev/null";
+};
+
+struct CommandOutcome {
+    std::optional<int> status;      ///< 127 if there is no such program; empty if it was killed or stopped
+    std::vector<std::string> lines; ///< the first thousand
+    std::string lastWords;          ///< on stderr
+};
+
+/// No word is ever read by a shell.
+CommandOutcome runToEnd(const std::vector<std::string>& command, const CommandSetting& setting = {},
+                        const std::stop_token& stop = {});
+
+/// One word for sh, whatever is in it.
+std::string shellQuoted(const std::string& word);
+
+} // namespace lanescope
