@@ -10,6 +10,7 @@
 #include <QSvgRenderer>
 #include <cmath>
 #include <numeric>
+#include <algorithm>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -224,5 +225,3 @@ private slots:
 
 QTEST_MAIN(ChartTest)
 #include "chart_test.moc"
-
-#include <algorithm>

@@ -8,6 +8,7 @@
 #include "tests/support/support.h"
 #include <array>
 #include <set>
+#include <algorithm>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -124,5 +125,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(CudaTest)
 #include "cuda_test.moc"
-
-#include <algorithm>

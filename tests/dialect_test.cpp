@@ -6,6 +6,7 @@
 #include "tests/support/support.h"
 
 #include <rapidcheck.h>
+#include <algorithm>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -128,5 +129,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(DialectTest)
 #include "dialect_test.moc"
-
-#include <algorithm>

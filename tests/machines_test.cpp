@@ -39,7 +39,7 @@ private slots:
         chooseDevices({"cpu:0", "lab/cpu:0"});
         type("sizes", "1k,2k");
         runToTheEnd();
-        const auto& series = chart("chart").panels.at(0).series;
+        const auto& series = chart("chart0").panels.at(0).series;
         QCOMPARE(series.size(), 2U);
         QCOMPARE(series.back().points.size(), 2U);
 

@@ -8,6 +8,7 @@
 
 #include <rapidcheck.h>
 #include <set>
+#include <algorithm>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -221,5 +222,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(MeasureTest)
 #include "measure_test.moc"
-
-#include <algorithm>

@@ -6,6 +6,7 @@
 #include "tests/support/support.h"
 
 #include <rapidcheck.h>
+#include <algorithm>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -139,5 +140,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ModelTest)
 #include "model_test.moc"
-
-#include <algorithm>

@@ -4,6 +4,7 @@
 #include "core/platform/files.h"
 #include "tests/support/support.h"
 #include <QRegularExpression>
+#include <algorithm>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -66,5 +67,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(OclgrindTest)
 #include "oclgrind_test.moc"
-
-#include <algorithm>

@@ -3,6 +3,7 @@
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 #include <set>
+#include <algorithm>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -86,5 +87,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(SelftestTest)
 #include "selftest_test.moc"
-
-#include <algorithm>

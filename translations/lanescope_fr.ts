@@ -5,7 +5,7 @@
     <name>Charts</name>
     <message>
         <source>%1: %2 · %3 · driver %4</source>
-        <translation>%1 : %2 · %3 · pilote %4</translation>
+        <translation>%1&#xa0;: %2 · %3 · pilote %4</translation>
     </message>
     <message>
         <source>Lanescope %1 · %2 · %3</source>
@@ -107,24 +107,32 @@
         <source>The quick tour measures each device&apos;s bandwidth, arithmetic and transfers, in under a minute.</source>
         <translation>Le tour rapide mesure le débit, le calcul et les transferts de chaque périphérique, en moins d’une minute.</translation>
     </message>
+    <message>
+        <source>Work per pixel</source>
+        <translation>Travail par pixel</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Différence</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
     <message>
         <source>The name &quot;%1&quot; does not say which format to write. End it in one of: %2.</source>
-        <translation>Le nom « %1 » n’indique pas le format à écrire. Terminez-le par l’une de ces extensions : %2.</translation>
+        <translation>Le nom «&#xa0;%1&#xa0;» n’indique pas le format à écrire. Terminez-le par l’une de ces extensions&#xa0;: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; will not do for %2. Choose from: %3.</source>
-        <translation>« %1 » ne convient pas pour %2. Choisissez parmi : %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne convient pas pour %2. Choisissez parmi&#xa0;: %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a window size, such as 1280x720.</source>
-        <translation>« %1 » n’est pas une taille de fenêtre, comme 1280x720.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une taille de fenêtre, comme 1280x720.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is the run file itself. Choose another name.</source>
-        <translation>« %1 » est le fichier d’exécution lui-même. Choisissez un autre nom.</translation>
+        <translation>«&#xa0;%1&#xa0;» est le fichier d’exécution lui-même. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Try lanescope-cli tour.</source>
@@ -132,7 +140,7 @@
     </message>
     <message>
         <source>The run has no workload &quot;%1&quot;. Choose from: %2.</source>
-        <translation>L’exécution n’a pas de charge « %1 ». Choisissez parmi : %2.</translation>
+        <translation>L’exécution n’a pas de charge «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>This run has nothing to draw on the %1 chart. %2</source>
@@ -140,19 +148,19 @@
     </message>
     <message>
         <source>There is no measure &quot;%1&quot;. Choose from: %2.</source>
-        <translation>Il n’y a pas de mesure « %1 ». Choisissez parmi : %2.</translation>
+        <translation>Il n’y a pas de mesure «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number, a measure, or a name defined above.</source>
-        <translation>« %1 » n’est ni un nombre, ni une mesure, ni un nom défini plus haut.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un nombre, ni une mesure, ni un nom défini plus haut.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a condition, such as gain &gt; 2.</source>
-        <translation>« %1 » n’est pas une condition, comme gain &gt; 2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une condition, comme gain &gt; 2.</translation>
     </message>
     <message>
         <source>A lesson cannot take &quot;%1&quot;. Give a value to one of: %2.</source>
-        <translation>Une leçon n’accepte pas « %1 ». Donnez une valeur à l’un de ces noms : %2.</translation>
+        <translation>Une leçon n’accepte pas «&#xa0;%1&#xa0;». Donnez une valeur à l’un de ces noms&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A step needs one line that starts with run.</source>
@@ -164,15 +172,15 @@
     </message>
     <message>
         <source>&quot;%1&quot; is none of: one run, chart, exercise, NAME = FORMULA.</source>
-        <translation>« %1 » n’est aucun de ceux-ci : un seul run, chart, exercise, NOM = FORMULE.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est aucun de ceux-ci&#xa0;: un seul run, chart, exercise, NOM = FORMULE.</translation>
     </message>
     <message>
         <source>&quot;%1&quot;, line %2: %3</source>
-        <translation>« %1 », ligne %2 : %3</translation>
+        <translation>«&#xa0;%1&#xa0;», ligne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>There is no lesson &quot;%1&quot;. Name a file, or choose from: %2.</source>
-        <translation>Il n’y a pas de leçon « %1 ». Indiquez un fichier, ou choisissez parmi : %2.</translation>
+        <translation>Il n’y a pas de leçon «&#xa0;%1&#xa0;». Indiquez un fichier, ou choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A lesson needs a GPU, a software device or a recording. The doctor on the Devices page says what to install.</source>
@@ -196,23 +204,23 @@
     </message>
     <message>
         <source>On %1, %2 of the threads arrived out of order; on %3, %4.</source>
-        <translation>Sur %1, %2 des threads sont arrivés dans le désordre ; sur %3, %4.</translation>
+        <translation>Sur %1, %2 des threads sont arrivés dans le désordre&#xa0;; sur %3, %4.</translation>
     </message>
     <message>
         <source>On %1, neighbouring threads arrived together in runs of %2 on average; on %3, of %4.</source>
-        <translation>Sur %1, les threads voisins sont arrivés par suites de %2 en moyenne ; sur %3, de %4.</translation>
+        <translation>Sur %1, les threads voisins sont arrivés par suites de %2 en moyenne&#xa0;; sur %3, de %4.</translation>
     </message>
     <message>
         <source>On %1, up to %2 groups were taking tickets at once; on %3, %4.</source>
-        <translation>Sur %1, jusqu’à %2 [[2|groupe prenait|groupes prenaient]] des tickets à la fois ; sur %3, %4.</translation>
+        <translation>Sur %1, jusqu’à %2 [[2|groupe prenait|groupes prenaient]] des tickets à la fois&#xa0;; sur %3, %4.</translation>
     </message>
     <message>
         <source>All %1 threads arrived in index order. Nothing promises that: try more threads or work.</source>
-        <translation>Tous les threads (%1) sont arrivés dans l’ordre des indices. Rien ne le garantit : essayez plus de threads ou de travail.</translation>
+        <translation>Tous les threads (%1) sont arrivés dans l’ordre des indices. Rien ne le garantit&#xa0;: essayez plus de threads ou de travail.</translation>
     </message>
     <message>
         <source>%1 of %2 threads (%3%) were overtaken by a later one.</source>
-        <translation>%1 [[1|thread|threads]] sur %2 (%3 %) [[1|a été dépassé|ont été dépassés]] par un thread d’indice supérieur.</translation>
+        <translation>%1 [[1|thread|threads]] sur %2 (%3&#xa0;%) [[1|a été dépassé|ont été dépassés]] par un thread d’indice supérieur.</translation>
     </message>
     <message>
         <source>The two runs have no timed point in common.</source>
@@ -224,7 +232,7 @@
     </message>
     <message>
         <source>Points at which B is faster: %1. Slower: %2. The same within noise: %3.</source>
-        <translation>Points où B est plus rapide : %1. Plus lent : %2. Égal au bruit près : %3.</translation>
+        <translation>Points où B est plus rapide&#xa0;: %1. Plus lent&#xa0;: %2. Égal au bruit près&#xa0;: %3.</translation>
     </message>
     <message>
         <source>The %1 GPU at %2 has no kernel driver that can compute. Install one from Debian&apos;s non-free sections, and restart.</source>
@@ -252,19 +260,19 @@
     </message>
     <message>
         <source>Found %1, a software device: %2 (%3).</source>
-        <translation>%1 trouvé, périphérique logiciel : %2 (%3).</translation>
+        <translation>%1 trouvé, périphérique logiciel&#xa0;: %2 (%3).</translation>
     </message>
     <message>
         <source>Found %1: %2 (%3).</source>
-        <translation>%1 trouvé : %2 (%3).</translation>
+        <translation>%1 trouvé&#xa0;: %2 (%3).</translation>
     </message>
     <message>
         <source>There is no NVIDIA GPU on the PCI bus, so nothing is missing.</source>
-        <translation>Il n’y a pas de GPU NVIDIA sur le bus PCI : rien ne manque donc.</translation>
+        <translation>Il n’y a pas de GPU NVIDIA sur le bus PCI&#xa0;: rien ne manque donc.</translation>
     </message>
     <message>
         <source>The card has only %1 of its %2 PCIe lanes: try another slot.</source>
-        <translation>La carte n’utilise que %1 de ses %2 lignes PCIe : essayez un autre emplacement.</translation>
+        <translation>La carte n’utilise que %1 de ses %2 lignes PCIe&#xa0;: essayez un autre emplacement.</translation>
     </message>
     <message>
         <source>The slot or the processor may be of an older PCIe generation than the card.</source>
@@ -300,15 +308,15 @@
     </message>
     <message>
         <source>At %1, %2 gains %3 on %4 devices, as if %5% of the job were serial.</source>
-        <translation>À la taille %1, %2 gagne %3 sur %4 [[4|périphérique|périphériques]], comme si %5 % du travail était séquentiel.</translation>
+        <translation>À la taille %1, %2 gagne %3 sur %4 [[4|périphérique|périphériques]], comme si %5&#xa0;% du travail était séquentiel.</translation>
     </message>
     <message>
         <source>At %1, %2 gains %3 on %4 threads, as if %5% of the job were serial.</source>
-        <translation>À la taille %1, %2 gagne %3 sur %4 [[4|thread|threads]], comme si %5 % du travail était séquentiel.</translation>
+        <translation>À la taille %1, %2 gagne %3 sur %4 [[4|thread|threads]], comme si %5&#xa0;% du travail était séquentiel.</translation>
     </message>
     <message>
         <source>Shares: %1.</source>
-        <translation>Parts : %1.</translation>
+        <translation>Parts&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 was not tuned. %2</source>
@@ -324,11 +332,11 @@
     </message>
     <message>
         <source>%1 found nothing clearly faster than its defaults (measurements: %2).</source>
-        <translation>%1 n’a rien trouvé de nettement plus rapide que ses valeurs par défaut (mesures : %2).</translation>
+        <translation>%1 n’a rien trouvé de nettement plus rapide que ses valeurs par défaut (mesures&#xa0;: %2).</translation>
     </message>
     <message>
         <source>The baseline &quot;%1&quot; is not in this run. Write DEVICE or DEVICE/VARIANT. Devices: %2. Variants: %3.</source>
-        <translation>La base de comparaison « %1 » n’est pas dans cette exécution. Écrivez PÉRIPHÉRIQUE ou PÉRIPHÉRIQUE/VARIANTE. Périphériques : %2. Variantes : %3.</translation>
+        <translation>La base de comparaison «&#xa0;%1&#xa0;» n’est pas dans cette exécution. Écrivez PÉRIPHÉRIQUE ou PÉRIPHÉRIQUE/VARIANTE. Périphériques&#xa0;: %2. Variantes&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1 (the fastest of %2)</source>
@@ -348,7 +356,7 @@
     </message>
     <message>
         <source>At %1, %2 takes %3: %4 and %5.</source>
-        <translation>À la taille %1, %2 prend %3 : %4 et %5.</translation>
+        <translation>À la taille %1, %2 prend %3&#xa0;: %4 et %5.</translation>
     </message>
     <message>
         <source>At %1, %2 takes %3.</source>
@@ -356,7 +364,7 @@
     </message>
     <message>
         <source>At %1, %2 takes %3: %4.</source>
-        <translation>À la taille %1, %2 prend %3 : %4.</translation>
+        <translation>À la taille %1, %2 prend %3&#xa0;: %4.</translation>
     </message>
     <message>
         <source>A split has no limits of its own. The scaling chart shows what it gains.</source>
@@ -388,11 +396,11 @@
     </message>
     <message>
         <source>The samples are noisy: close other programs, or raise the budget.</source>
-        <translation>Les échantillons sont bruités : fermez les autres programmes, ou augmentez le budget.</translation>
+        <translation>Les échantillons sont bruités&#xa0;: fermez les autres programmes, ou augmentez le budget.</translation>
     </message>
     <message>
         <source>This is a software device on the CPU&apos;s cores, so it says nothing about a GPU.</source>
-        <translation>C’est un périphérique logiciel sur les cœurs du CPU : il ne dit rien d’un GPU.</translation>
+        <translation>C’est un périphérique logiciel sur les cœurs du CPU&#xa0;: il ne dit rien d’un GPU.</translation>
     </message>
     <message>
         <source>%1 is %2 of the device&apos;s measured bandwidth.</source>
@@ -412,7 +420,7 @@
     </message>
     <message>
         <source>Arithmetic sets the pace, so only fewer operations or a lower precision would gain much.</source>
-        <translation>Le calcul impose le rythme : on ne gagnerait beaucoup qu’avec moins d’opérations ou une précision moindre.</translation>
+        <translation>Le calcul impose le rythme&#xa0;: on ne gagnerait beaucoup qu’avec moins d’opérations ou une précision moindre.</translation>
     </message>
     <message>
         <source>The data is served from the cache. Use a larger size, or cold caches, to measure memory.</source>
@@ -420,11 +428,11 @@
     </message>
     <message>
         <source>Memory sets the pace, so only moving fewer bytes would gain much.</source>
-        <translation>La mémoire impose le rythme : on ne gagnerait beaucoup qu’en déplaçant moins d’octets.</translation>
+        <translation>La mémoire impose le rythme&#xa0;: on ne gagnerait beaucoup qu’en déplaçant moins d’octets.</translation>
     </message>
     <message>
         <source>It has too few threads to fill the device (threads: %1, groups: %2, compute units: %3).</source>
-        <translation>Il a trop peu de threads pour remplir le périphérique (threads : %1, groupes : %2, unités de calcul : %3).</translation>
+        <translation>Il a trop peu de threads pour remplir le périphérique (threads&#xa0;: %1, groupes&#xa0;: %2, unités de calcul&#xa0;: %3).</translation>
     </message>
     <message>
         <source>Use a larger size, or a variant that spreads the work.</source>
@@ -460,7 +468,7 @@
     </message>
     <message>
         <source>These kernels do nothing, so this is the cost of launching them.</source>
-        <translation>Ces noyaux ne font rien : c’est donc le coût de leur lancement.</translation>
+        <translation>Ces noyaux ne font rien&#xa0;: c’est donc le coût de leur lancement.</translation>
     </message>
     <message>
         <source>Queue launches, and wait only once.</source>
@@ -476,7 +484,7 @@
     </message>
     <message>
         <source>%1 = %2% upload + %3% kernel + %4% download</source>
-        <translation>%1 = %2 % d’envoi + %3 % de noyau + %4 % de retour</translation>
+        <translation>%1 = %2&#xa0;% d’envoi + %3&#xa0;% de noyau + %4&#xa0;% de retour</translation>
     </message>
     <message>
         <source>hwloc cannot read this machine&apos;s processors.</source>
@@ -528,7 +536,7 @@
     </message>
     <message>
         <source>%1 did not compile: %2</source>
-        <translation>La compilation de %1 a échoué : %2</translation>
+        <translation>La compilation de %1 a échoué&#xa0;: %2</translation>
     </message>
     <message>
         <source>No NVRTC was found for compute capability %1.%2 and a driver for CUDA %3. Install libnvrtc 12, or 13 for a GPU from 7.5 on with a driver from 580 on.</source>
@@ -556,7 +564,7 @@
     </message>
     <message>
         <source>No driver offers a Vulkan 1.1 compute device. Install your GPU&apos;s Vulkan driver; mesa-vulkan-drivers has those for AMD and Intel, and a software device.</source>
-        <translation>Aucun pilote ne propose de périphérique de calcul Vulkan 1.1. Installez le pilote Vulkan de votre GPU ; mesa-vulkan-drivers contient ceux d’AMD et d’Intel, et un périphérique logiciel.</translation>
+        <translation>Aucun pilote ne propose de périphérique de calcul Vulkan 1.1. Installez le pilote Vulkan de votre GPU&#xa0;; mesa-vulkan-drivers contient ceux d’AMD et d’Intel, et un périphérique logiciel.</translation>
     </message>
     <message>
         <source>The Vulkan validation layer is missing. Install vulkan-validationlayers.</source>
@@ -564,7 +572,7 @@
     </message>
     <message>
         <source>The Vulkan validation layer reports: %1</source>
-        <translation>La couche de validation Vulkan signale : %1</translation>
+        <translation>La couche de validation Vulkan signale&#xa0;: %1</translation>
     </message>
     <message>
         <source>This device starts at most %1 groups along an axis.</source>
@@ -576,19 +584,15 @@
     </message>
     <message>
         <source>This device cannot run %1 in groups of %2 threads: it allows at most %3 threads and %4 of local memory, and a kernel&apos;s own limits can be lower.</source>
-        <translation>Ce périphérique ne peut pas exécuter %1 par groupes de %2 [[2|thread|threads]] : il admet au plus %3 [[3|thread|threads]] et %4 de mémoire locale, et les limites propres à un noyau peuvent être plus basses.</translation>
+        <translation>Ce périphérique ne peut pas exécuter %1 par groupes de %2 [[2|thread|threads]]&#xa0;: il admet au plus %3 [[3|thread|threads]] et %4 de mémoire locale, et les limites propres à un noyau peuvent être plus basses.</translation>
     </message>
     <message>
         <source>The driver has no room for a buffer of %1.</source>
         <translation>Le pilote n’a pas de place pour un tampon de %1.</translation>
     </message>
     <message>
-        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</source>
-        <translation>LANESCOPE_IMPOSE n’accepte pas « %1 ». Écrivez CLÉ=NOMBRE, avec l’une de ces clés : buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation>« %1 » n’est pas un nombre.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>this division has no result.</source>
@@ -604,7 +608,7 @@
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation>%1, ligne %2 : %3</translation>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>a pointer that does not come from a parameter</source>
@@ -648,7 +652,7 @@
     </message>
     <message>
         <source>there is no kernel &quot;%1&quot;. Choose from: %2.</source>
-        <translation>il n’y a pas de noyau « %1 ». Choisissez parmi : %2.</translation>
+        <translation>il n’y a pas de noyau «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>a shader can have storage buffers in set 0, push constants, and a fixed group of one or two dimensions.</source>
@@ -664,7 +668,7 @@
     </message>
     <message>
         <source>The name &quot;%1&quot; does not say which language it is in. End it in one of: .cl, .cu, .comp.</source>
-        <translation>Le nom « %1 » n’indique pas le langage. Terminez-le par .cl, .cu ou .comp.</translation>
+        <translation>Le nom «&#xa0;%1&#xa0;» n’indique pas le langage. Terminez-le par .cl, .cu ou .comp.</translation>
     </message>
     <message>
         <source>a type of the portable subset</source>
@@ -692,7 +696,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; cannot be declared here.</source>
-        <translation>« %1 » ne peut pas être déclaré ici.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être déclaré ici.</translation>
     </message>
     <message>
         <source>local memory of no size</source>
@@ -744,7 +748,7 @@
     </message>
     <message>
         <source>there is no kernel &quot;%1&quot;.</source>
-        <translation>il n’y a pas de noyau « %1 ».</translation>
+        <translation>il n’y a pas de noyau «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>recursion</source>
@@ -784,7 +788,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is neither declared above nor part of the portable subset.</source>
-        <translation>« %1 » n’est pas déclaré plus haut et ne fait pas partie du sous-ensemble portable.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas déclaré plus haut et ne fait pas partie du sous-ensemble portable.</translation>
     </message>
     <message>
         <source>expected %1 but found %2.</source>
@@ -808,11 +812,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; among a macro&apos;s parameters</source>
-        <translation>« %1 » parmi les paramètres d’une macro</translation>
+        <translation>«&#xa0;%1&#xa0;» parmi les paramètres d’une macro</translation>
     </message>
     <message>
         <source>the parameters of %1 have no &quot;)&quot;.</source>
-        <translation>il manque « ) » aux paramètres de %1.</translation>
+        <translation>il manque «&#xa0;)&#xa0;» aux paramètres de %1.</translation>
     </message>
     <message>
         <source>%1 takes %2 arguments.</source>
@@ -820,7 +824,7 @@
     </message>
     <message>
         <source>the arguments of %1 have no &quot;)&quot;.</source>
-        <translation>il manque « ) » aux arguments de %1.</translation>
+        <translation>il manque «&#xa0;)&#xa0;» aux arguments de %1.</translation>
     </message>
     <message>
         <source>GLSL runs on Vulkan only.</source>
@@ -864,7 +868,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is missing or has a value that it cannot take</source>
-        <translation>« %1 » est absent ou a une valeur non admise</translation>
+        <translation>«&#xa0;%1&#xa0;» est absent ou a une valeur non admise</translation>
     </message>
     <message>
         <source>an object has more than %1 keys</source>
@@ -876,7 +880,7 @@
     </message>
     <message>
         <source>There is no device &quot;%1&quot;. Choose from: %2.</source>
-        <translation>Il n’y a pas de périphérique « %1 ». Choisissez parmi : %2.</translation>
+        <translation>Il n’y a pas de périphérique «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Two threads write one place, on lines %1 and %2, and either may be the last.</source>
@@ -912,15 +916,15 @@
     </message>
     <message>
         <source>&quot;%1&quot; takes no kernel. Choose from: %2.</source>
-        <translation>« %1 » n’accepte pas de noyau. Choisissez parmi : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’accepte pas de noyau. Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The sanitizers take OpenCL C and CUDA C, and &quot;%1&quot; is GLSL.</source>
-        <translation>Les sanitizers acceptent OpenCL C et CUDA C, et « %1 » est en GLSL.</translation>
+        <translation>Les sanitizers acceptent OpenCL C et CUDA C, et «&#xa0;%1&#xa0;» est en GLSL.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no sanitizer. Name a CUDA device, or none for Oclgrind.</source>
-        <translation>« %1 » n’a pas de sanitizer. Indiquez un périphérique CUDA, ou aucun pour Oclgrind.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de sanitizer. Indiquez un périphérique CUDA, ou aucun pour Oclgrind.</translation>
     </message>
     <message>
         <source>A sanitizer checks one point. Choose one device, size and value of each param.</source>
@@ -928,7 +932,7 @@
     </message>
     <message>
         <source>Oclgrind cannot run this kernel: %1</source>
-        <translation>Oclgrind ne peut pas exécuter ce noyau : %1</translation>
+        <translation>Oclgrind ne peut pas exécuter ce noyau&#xa0;: %1</translation>
     </message>
     <message>
         <source>The device&apos;s clock did not move during a run. Try a larger size.</source>
@@ -940,15 +944,15 @@
     </message>
     <message>
         <source>%1 needs a whole number for &quot;%2&quot;.</source>
-        <translation>%1 demande un entier pour « %2 ».</translation>
+        <translation>%1 demande un entier pour «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 needs a number for &quot;%2&quot;.</source>
-        <translation>%1 demande un nombre pour « %2 ».</translation>
+        <translation>%1 demande un nombre pour «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 needs a name for &quot;%2&quot;.</source>
-        <translation>%1 demande un nom pour « %2 ».</translation>
+        <translation>%1 demande un nom pour «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The system refused the memory for it.</source>
@@ -956,27 +960,27 @@
     </message>
     <message>
         <source>The run does not list the device &quot;%1&quot;.</source>
-        <translation>L’exécution ne mentionne pas le périphérique « %1 ».</translation>
+        <translation>L’exécution ne mentionne pas le périphérique «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a size: sizes start at 1.</source>
-        <translation>« %1 » n’est pas une taille : les tailles commencent à 1.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une taille&#xa0;: les tailles commencent à 1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is above the largest size, 2^40.</source>
-        <translation>« %1 » dépasse la taille maximale, 2^40.</translation>
+        <translation>«&#xa0;%1&#xa0;» dépasse la taille maximale, 2^40.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a size. Write sizes as 1000000, 1e6, 1M, 1Mi, 64k or 2^20, as a range such as 1e3..1e7, or as classic, with commas between them.</source>
-        <translation>« %1 » n’est pas une taille. Écrivez 1000000, 1e6, 1M, 1Mi, 64k ou 2^20, une plage comme 1e3..1e7, ou classic, en séparant par des virgules.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une taille. Écrivez 1000000, 1e6, 1M, 1Mi, 64k ou 2^20, une plage comme 1e3..1e7, ou classic, en séparant par des virgules.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a size: sizes are whole numbers.</source>
-        <translation>« %1 » n’est pas une taille : les tailles sont des entiers.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une taille&#xa0;: les tailles sont des entiers.</translation>
     </message>
     <message>
         <source>The range &quot;%1&quot; runs backwards: put the smaller size first.</source>
-        <translation>La plage « %1 » est à l’envers : mettez la plus petite taille en premier.</translation>
+        <translation>La plage «&#xa0;%1&#xa0;» est à l’envers&#xa0;: mettez la plus petite taille en premier.</translation>
     </message>
     <message>
         <source>The list of sizes is longer than %1 characters.</source>
@@ -984,7 +988,7 @@
     </message>
     <message>
         <source>In &quot;%1&quot; each comma starts another size, and &quot;%2&quot; is not one. Write thousands as 1000000, 1_000_000 or 1M.</source>
-        <translation>Dans « %1 », chaque virgule commence une autre taille, et « %2 » n’en est pas une. Écrivez les milliers ainsi : 1000000, 1_000_000 ou 1M.</translation>
+        <translation>Dans «&#xa0;%1&#xa0;», chaque virgule commence une autre taille, et «&#xa0;%2&#xa0;» n’en est pas une. Écrivez les milliers ainsi&#xa0;: 1000000, 1_000_000 ou 1M.</translation>
     </message>
     <message>
         <source>CPU threads</source>
@@ -1000,11 +1004,11 @@
     </message>
     <message>
         <source>There is no workload &quot;%1&quot;. Choose from: %2.</source>
-        <translation>Il n’y a pas de charge « %1 ». Choisissez parmi : %2.</translation>
+        <translation>Il n’y a pas de charge «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Cannot start %1: %2.</source>
-        <translation>Impossible de démarrer %1 : %2.</translation>
+        <translation>Impossible de démarrer %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A line of its output is longer than the limit of %1 bytes.</source>
@@ -1012,27 +1016,27 @@
     </message>
     <message>
         <source>Cannot write &quot;%1&quot;: %2.</source>
-        <translation>Impossible d’écrire « %1 » : %2.</translation>
+        <translation>Impossible d’écrire «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is longer than the limit of %2.</source>
-        <translation>« %1 » dépasse la limite de %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» dépasse la limite de %2.</translation>
     </message>
     <message>
         <source>Cannot read &quot;%1&quot;: %2.</source>
-        <translation>Impossible de lire « %1 » : %2.</translation>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 has no function %2; it is probably too old.</source>
-        <translation>%1 n’a pas de fonction %2 ; sa version est sans doute trop ancienne.</translation>
+        <translation>%1 n’a pas de fonction %2&#xa0;; sa version est sans doute trop ancienne.</translation>
     </message>
     <message>
         <source>Cannot write a temporary file in &quot;%1&quot;: %2. Set TMPDIR to another folder.</source>
-        <translation>Impossible d’écrire un fichier temporaire dans « %1 » : %2. Indiquez un autre dossier dans TMPDIR.</translation>
+        <translation>Impossible d’écrire un fichier temporaire dans «&#xa0;%1&#xa0;»&#xa0;: %2. Indiquez un autre dossier dans TMPDIR.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a message of the worker protocol.</source>
-        <translation>« %1 » n’est pas un message du protocole des processus de travail.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un message du protocole des processus de travail.</translation>
     </message>
     <message>
         <source>The worker answered out of turn.</source>
@@ -1040,11 +1044,11 @@
     </message>
     <message>
         <source>There is no device &quot;%1&quot;. %2 Choose from: %3.</source>
-        <translation>Il n’y a pas de périphérique « %1 ». %2 Choisissez parmi : %3.</translation>
+        <translation>Il n’y a pas de périphérique «&#xa0;%1&#xa0;». %2 Choisissez parmi&#xa0;: %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names nothing: no GPU was found. Choose from: %2.</source>
-        <translation>« %1 » ne désigne rien : aucun GPU n’a été trouvé. Choisissez parmi : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne désigne rien&#xa0;: aucun GPU n’a été trouvé. Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>No device was found.</source>
@@ -1052,7 +1056,7 @@
     </message>
     <message>
         <source>It did not end on %1 at size %2, so the GPU was spared it. Is there an endless loop?</source>
-        <translation>Il ne s’est pas terminé sur %1 à la taille %2, et n’a donc pas été lancé sur le GPU. Y a-t-il une boucle infinie ?</translation>
+        <translation>Il ne s’est pas terminé sur %1 à la taille %2, et n’a donc pas été lancé sur le GPU. Y a-t-il une boucle infinie&#xa0;?</translation>
     </message>
     <message>
         <source>The driver %1 is left out. Update or remove it. %2</source>
@@ -1060,31 +1064,31 @@
     </message>
     <message>
         <source>%1 has no variant &quot;%2&quot;. Choose from: %3, all.</source>
-        <translation>%1 n’a pas de variante « %2 ». Choisissez parmi : %3, all.</translation>
+        <translation>%1 n’a pas de variante «&#xa0;%2&#xa0;». Choisissez parmi&#xa0;: %3, all.</translation>
     </message>
     <message>
         <source>%1 has no precision &quot;%2&quot;. Choose from: %3, all.</source>
-        <translation>%1 n’a pas de précision « %2 ». Choisissez parmi : %3, all.</translation>
+        <translation>%1 n’a pas de précision «&#xa0;%2&#xa0;». Choisissez parmi&#xa0;: %3, all.</translation>
     </message>
     <message>
         <source>%1 has no &quot;classic&quot; sizes. Give sizes such as %2, or none for its quick sweep.</source>
-        <translation>%1 n’a pas de tailles « classic ». Donnez des tailles comme %2, ou aucune pour son balayage rapide.</translation>
+        <translation>%1 n’a pas de tailles «&#xa0;classic&#xa0;». Donnez des tailles comme %2, ou aucune pour son balayage rapide.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be split. Choose from: %2.</source>
-        <translation>« %1 » ne peut pas être réparti. Choisissez parmi : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être réparti. Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A split needs two devices or more, and &quot;%1&quot; is one.</source>
-        <translation>Une répartition demande au moins deux périphériques, et « %1 » n’en désigne qu’un.</translation>
+        <translation>Une répartition demande au moins deux périphériques, et «&#xa0;%1&#xa0;» n’en désigne qu’un.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a seed: give a whole number from 0 to below 2^53.</source>
-        <translation>« %1 » n’est pas une graine : donnez un entier de 0 à 2^53 exclu.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une graine&#xa0;: donnez un entier de 0 à 2^53 exclu.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; will not do for %2: give seconds above 0, such as 0.5 or 60.</source>
-        <translation>« %1 » ne convient pas pour %2 : donnez un nombre de secondes supérieur à 0, comme 0.5 ou 60.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne convient pas pour %2&#xa0;: donnez un nombre de secondes supérieur à 0, comme 0.5 ou 60.</translation>
     </message>
     <message>
         <source>It needs a kernel. Name its file with --kernel.</source>
@@ -1100,31 +1104,31 @@
     </message>
     <message>
         <source>&quot;%1&quot; cannot be tuned on these devices. Choose from: %2.</source>
-        <translation>« %1 » ne peut pas être réglé sur ces périphériques. Choisissez parmi : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être réglé sur ces périphériques. Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; are not the params that %2 takes.</source>
-        <translation>« %1 » ne sont pas les paramètres qu’accepte %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne sont pas les paramètres qu’accepte %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; will not do for %2: it takes a whole number, or two as in 16x16.</source>
-        <translation>« %1 » ne convient pas pour %2 : il faut un entier, ou deux comme dans 16x16.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne convient pas pour %2&#xa0;: il faut un entier, ou deux comme dans 16x16.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; will not do for %2: it takes numbers from %3 to %4.</source>
-        <translation>« %1 » ne convient pas pour %2 : il faut des nombres de %3 à %4.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne convient pas pour %2&#xa0;: il faut des nombres de %3 à %4.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; will not do for %2: it takes whole numbers from %3 to %4.</source>
-        <translation>« %1 » ne convient pas pour %2 : il faut des entiers de %3 à %4.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne convient pas pour %2&#xa0;: il faut des entiers de %3 à %4.</translation>
     </message>
     <message>
         <source>%1 has no param &quot;%2&quot;. Choose from: %3.</source>
-        <translation>%1 n’a pas de paramètre « %2 ». Choisissez parmi : %3.</translation>
+        <translation>%1 n’a pas de paramètre «&#xa0;%2&#xa0;». Choisissez parmi&#xa0;: %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not of the form KEY=VALUES.</source>
-        <translation>« %1 » n’est pas de la forme CLÉ=VALEURS.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme CLÉ=VALEURS.</translation>
     </message>
     <message>
         <source>These params make over %1 combinations. Choose fewer values.</source>
@@ -1132,7 +1136,7 @@
     </message>
     <message>
         <source>On %1: %2</source>
-        <translation>Sur %1 : %2</translation>
+        <translation>Sur %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The winner for %1 could not be kept, because the cache folder cannot be written.</source>
@@ -1160,7 +1164,7 @@
     </message>
     <message>
         <source>A library is missing (%1). Install these packages: %2.</source>
-        <translation>Il manque une bibliothèque (%1). Installez ces paquets : %2.</translation>
+        <translation>Il manque une bibliothèque (%1). Installez ces paquets&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The %1 worker died (%2).</source>
@@ -1168,7 +1172,7 @@
     </message>
     <message>
         <source>The %1 worker died (%2). It last printed: %3</source>
-        <translation>Le processus de travail %1 a planté (%2). Son dernier message : %3</translation>
+        <translation>Le processus de travail %1 a planté (%2). Son dernier message&#xa0;: %3</translation>
     </message>
     <message>
         <source>a row has more than %1 cells</source>
@@ -1184,15 +1188,15 @@
     </message>
     <message>
         <source>%1 is &quot;%2&quot;, which is none of: %3</source>
-        <translation>%1 vaut « %2 », qui n’est pas parmi : %3</translation>
+        <translation>%1 vaut «&#xa0;%2&#xa0;», qui n’est pas parmi&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1 cannot be &quot;%2&quot;</source>
-        <translation>%1 ne peut pas valoir « %2 »</translation>
+        <translation>%1 ne peut pas valoir «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>seconds_median is 0; the spreadsheet may have rounded it</source>
-        <translation>seconds_median vaut 0 ; le tableur l’a peut-être arrondi</translation>
+        <translation>seconds_median vaut 0&#xa0;; le tableur l’a peut-être arrondi</translation>
     </message>
     <message>
         <source>seconds_median lies outside its quartiles</source>
@@ -1212,39 +1216,39 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a Lanescope run file, or a CSV of results: no line near its top names the columns %2.</source>
-        <translation>« %1 » n’est ni un fichier d’exécution Lanescope ni un CSV de résultats : aucune des premières lignes ne nomme les colonnes %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un fichier d’exécution Lanescope ni un CSV de résultats&#xa0;: aucune des premières lignes ne nomme les colonnes %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot;, line %2: %3.</source>
-        <translation>« %1 », ligne %2 : %3.</translation>
+        <translation>«&#xa0;%1&#xa0;», ligne %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not say how it was run, so it cannot be repeated.</source>
-        <translation>« %1 » n’indique pas comment il a été exécuté : impossible de le répéter.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’indique pas comment il a été exécuté&#xa0;: impossible de le répéter.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds a kernel, which is code, and a run file never runs any. Run the kernel from the Kernel lab.</source>
-        <translation>« %1 » contient un noyau, donc du code, et un fichier d’exécution n’en lance jamais. Lancez le noyau depuis l’Atelier.</translation>
+        <translation>«&#xa0;%1&#xa0;» contient un noyau, donc du code, et un fichier d’exécution n’en lance jamais. Lancez le noyau depuis l’Atelier.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a Lanescope run file: it does not begin with a run line.</source>
-        <translation>« %1 » n’est pas un fichier d’exécution Lanescope : il ne commence pas par une ligne run.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un fichier d’exécution Lanescope&#xa0;: il ne commence pas par une ligne run.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a run file of version %2, and this Lanescope reads up to version %3. Open it with a newer Lanescope.</source>
-        <translation>« %1 » est un fichier d’exécution de version %2, et ce Lanescope lit jusqu’à la version %3. Ouvrez-le avec un Lanescope plus récent.</translation>
+        <translation>«&#xa0;%1&#xa0;» est un fichier d’exécution de version %2, et ce Lanescope lit jusqu’à la version %3. Ouvrez-le avec un Lanescope plus récent.</translation>
     </message>
     <message>
         <source>&quot;%1&quot;: line %2 is cut off and was left out.</source>
-        <translation>« %1 » : la ligne %2 est tronquée et a été ignorée.</translation>
+        <translation>«&#xa0;%1&#xa0;»&#xa0;: la ligne %2 est tronquée et a été ignorée.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is empty.</source>
-        <translation>« %1 » est vide.</translation>
+        <translation>«&#xa0;%1&#xa0;» est vide.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; was interrupted: it holds the results that had arrived.</source>
-        <translation>« %1 » a été interrompu : il contient les résultats déjà reçus.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été interrompu&#xa0;: il contient les résultats déjà reçus.</translation>
     </message>
     <message>
         <source>this is not a JSON object</source>
@@ -1252,11 +1256,11 @@
     </message>
     <message>
         <source>a second run begins here; keep each run in a file of its own</source>
-        <translation>une seconde exécution commence ici ; gardez chaque exécution dans son propre fichier</translation>
+        <translation>une seconde exécution commence ici&#xa0;; gardez chaque exécution dans son propre fichier</translation>
     </message>
     <message>
         <source>the run line does not list the device &quot;%1&quot;</source>
-        <translation>la ligne run ne mentionne pas le périphérique « %1 »</translation>
+        <translation>la ligne run ne mentionne pas le périphérique «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>This run is not being kept in the history folder. %1</source>
@@ -1316,27 +1320,27 @@
     </message>
     <message>
         <source>%1, line %2: %3 points to %4, and the numbers here are %5.</source>
-        <translation>%1, ligne %2 : %3 pointe vers des %4, et les nombres sont ici des %5.</translation>
+        <translation>%1, ligne %2&#xa0;: %3 pointe vers des %4, et les nombres sont ici des %5.</translation>
     </message>
     <message>
         <source>%1, line %2: a kernel for %3 takes %4. The workload scratch takes any other.</source>
-        <translation>%1, ligne %2 : un noyau pour %3 prend %4. La charge scratch accepte tous les autres.</translation>
+        <translation>%1, ligne %2&#xa0;: un noyau pour %3 prend %4. La charge scratch accepte tous les autres.</translation>
     </message>
     <message>
         <source>%1 has one dimension, so its group is one number.</source>
-        <translation>%1 n’a qu’une dimension : son groupe est donc un seul nombre.</translation>
+        <translation>%1 n’a qu’une dimension&#xa0;: son groupe est donc un seul nombre.</translation>
     </message>
     <message>
         <source>%1, line %2: %3 needs subgroups, which this device lacks.</source>
-        <translation>%1, ligne %2 : %3 demande des sous-groupes, que ce périphérique n’a pas.</translation>
+        <translation>%1, ligne %2&#xa0;: %3 demande des sous-groupes, que ce périphérique n’a pas.</translation>
     </message>
     <message>
         <source>%1, line %2: %3 takes a warp to have 32 lanes, and this device&apos;s have not. Use warpSize.</source>
-        <translation>%1, ligne %2 : %3 suppose des warps de 32 voies, ce qui n’est pas le cas sur ce périphérique. Utilisez warpSize.</translation>
+        <translation>%1, ligne %2&#xa0;: %3 suppose des warps de 32 voies, ce qui n’est pas le cas sur ce périphérique. Utilisez warpSize.</translation>
     </message>
     <message>
         <source>%1, line %2: there is no value to give %3, which is a %4.</source>
-        <translation>%1, ligne %2 : il n’y a pas de valeur à donner à %3, de type %4.</translation>
+        <translation>%1, ligne %2&#xa0;: il n’y a pas de valeur à donner à %3, de type %4.</translation>
     </message>
     <message>
         <source>The array %1 takes %2, and this device&apos;s largest buffer is %3.</source>
@@ -1368,7 +1372,7 @@
     </message>
     <message>
         <source>Each thread takes one of four equally long branches. A subgroup has one program counter, so it pays for every branch that any of its lanes takes.</source>
-        <translation>Chaque thread prend l’une de quatre branches de même longueur. Un sous-groupe n’a qu’un compteur ordinal : il paie donc chaque branche que prend l’une de ses voies.</translation>
+        <translation>Chaque thread prend l’une de quatre branches de même longueur. Un sous-groupe n’a qu’un compteur ordinal&#xa0;: il paie donc chaque branche que prend l’une de ses voies.</translation>
     </message>
     <message>
         <source>Threads</source>
@@ -1412,7 +1416,7 @@
     </message>
     <message>
         <source>c = a + b. One addition for three numbers moved, so it measures memory.</source>
-        <translation>c = a + b. Une addition pour trois nombres déplacés : cela mesure donc la mémoire.</translation>
+        <translation>c = a + b. Une addition pour trois nombres déplacés&#xa0;: cela mesure donc la mémoire.</translation>
     </message>
     <message>
         <source>Hadamard product</source>
@@ -1440,7 +1444,7 @@
     </message>
     <message>
         <source>Which element is mine?</source>
-        <translation>Quel est mon élément ?</translation>
+        <translation>Quel est mon élément&#xa0;?</translation>
     </message>
     <message>
         <source>Only the first 256 sums are right. Give every thread of every block an element of its own.</source>
@@ -1456,7 +1460,7 @@
     </message>
     <message>
         <source>Threads start in whole blocks, so there are more of them than elements. Keep the extra ones from doing harm.</source>
-        <translation>Les threads démarrent par blocs entiers : ils sont donc plus nombreux que les éléments. Empêchez ceux en trop de nuire.</translation>
+        <translation>Les threads démarrent par blocs entiers&#xa0;: ils sont donc plus nombreux que les éléments. Empêchez ceux en trop de nuire.</translation>
     </message>
     <message>
         <source>Compare i with n before touching memory.</source>
@@ -1472,7 +1476,7 @@
     </message>
     <message>
         <source>Loop, and step by the number of threads in the grid: gridDim.x * blockDim.x.</source>
-        <translation>Bouclez, avec pour pas le nombre de threads de la grille : gridDim.x * blockDim.x.</translation>
+        <translation>Bouclez, avec pour pas le nombre de threads de la grille&#xa0;: gridDim.x * blockDim.x.</translation>
     </message>
     <message>
         <source>Read side by side</source>
@@ -1480,7 +1484,7 @@
     </message>
     <message>
         <source>The sums are right, but a warp&apos;s threads read far apart, so every access needs many transactions. Let neighbouring threads touch neighbouring elements.</source>
-        <translation>Les sommes sont justes, mais les threads d’un warp lisent loin les uns des autres : chaque accès demande donc de nombreuses transactions. Faites accéder les threads voisins à des éléments voisins.</translation>
+        <translation>Les sommes sont justes, mais les threads d’un warp lisent loin les uns des autres&#xa0;: chaque accès demande donc de nombreuses transactions. Faites accéder les threads voisins à des éléments voisins.</translation>
     </message>
     <message>
         <source>A block has 8 * blockDim.x elements. In each turn, let its threads take the next blockDim.x of them.</source>
@@ -1508,7 +1512,7 @@
     </message>
     <message>
         <source>__syncthreads() holds every thread of the block until all have reached it. All must, so keep it outside the if.</source>
-        <translation>__syncthreads() retient chaque thread du bloc jusqu’à ce que tous l’aient atteint. Tous doivent y passer : laissez-le donc hors du if.</translation>
+        <translation>__syncthreads() retient chaque thread du bloc jusqu’à ce que tous l’aient atteint. Tous doivent y passer&#xa0;: laissez-le donc hors du if.</translation>
     </message>
     <message>
         <source>Overwritten too soon</source>
@@ -1544,7 +1548,7 @@
     </message>
     <message>
         <source>The matrices lie row after row, so element (i, j) is number i * n + j.</source>
-        <translation>Les matrices sont rangées ligne après ligne : l’élément (i, j) porte donc le numéro i * n + j.</translation>
+        <translation>Les matrices sont rangées ligne après ligne&#xa0;: l’élément (i, j) porte donc le numéro i * n + j.</translation>
     </message>
     <message>
         <source>A sum that starts anywhere</source>
@@ -1568,7 +1572,7 @@
     </message>
     <message>
         <source>For each tile: every thread loads one element of a and one of b, or 0 past the edge; wait; add 16 products; wait again.</source>
-        <translation>Pour chaque tuile : chaque thread charge un élément de a et un de b, ou 0 au-delà du bord ; attendez ; ajoutez 16 produits ; attendez encore.</translation>
+        <translation>Pour chaque tuile&#xa0;: chaque thread charge un élément de a et un de b, ou 0 au-delà du bord&#xa0;; attendez&#xa0;; ajoutez 16 produits&#xa0;; attendez encore.</translation>
     </message>
     <message>
         <source>The product is right, but it uses no shared memory.</source>
@@ -1616,11 +1620,11 @@
     </message>
     <message>
         <source>The line &quot;%1&quot; should not have been printed, or not twice.</source>
-        <translation>La ligne « %1 » n’aurait pas dû être affichée, ou pas deux fois.</translation>
+        <translation>La ligne «&#xa0;%1&#xa0;» n’aurait pas dû être affichée, ou pas deux fois.</translation>
     </message>
     <message>
         <source>The line &quot;%1&quot; was not printed.</source>
-        <translation>La ligne « %1 » n’a pas été affichée.</translation>
+        <translation>La ligne «&#xa0;%1&#xa0;» n’a pas été affichée.</translation>
     </message>
     <message>
         <source>Hello from the GPU</source>
@@ -1632,7 +1636,7 @@
     </message>
     <message>
         <source>printf inside a kernel. Vulkan has none, so there the lines pass through a buffer of ours.</source>
-        <translation>printf dans un noyau. Vulkan n’en a pas : les lignes y passent par l’un de nos tampons.</translation>
+        <translation>printf dans un noyau. Vulkan n’en a pas&#xa0;: les lignes y passent par l’un de nos tampons.</translation>
     </message>
     <message>
         <source>Launch cost</source>
@@ -1680,7 +1684,7 @@
     </message>
     <message>
         <source>The matrix is singular at this precision: its determinant is 0, and it has no inverse.</source>
-        <translation>La matrice est singulière à cette précision : son déterminant vaut 0, et elle n’a pas d’inverse.</translation>
+        <translation>La matrice est singulière à cette précision&#xa0;: son déterminant vaut 0, et elle n’a pas d’inverse.</translation>
     </message>
     <message>
         <source>The determinant is %1.</source>
@@ -1688,11 +1692,11 @@
     </message>
     <message>
         <source>Warning: the matrix is nearly singular (rcond %1), so no digit of the answer can be trusted in %2.</source>
-        <translation>Attention : la matrice est presque singulière (rcond %1) ; aucun chiffre de la réponse n’est donc fiable en %2.</translation>
+        <translation>Attention&#xa0;: la matrice est presque singulière (rcond %1)&#xa0;; aucun chiffre de la réponse n’est donc fiable en %2.</translation>
     </message>
     <message>
         <source>The condition number is about %1, so up to %2 digits may be lost.</source>
-        <translation>Le conditionnement vaut environ %1 : on peut donc perdre jusqu’à %2 [[2|chiffre|chiffres]].</translation>
+        <translation>Le conditionnement vaut environ %1&#xa0;: on peut donc perdre jusqu’à %2 [[2|chiffre|chiffres]].</translation>
     </message>
     <message>
         <source>Matrix side</source>
@@ -1712,7 +1716,7 @@
     </message>
     <message>
         <source>random is uniform in ±10; hilbert is 1 / (i + j + 1), which is nearly singular; singular is random with a column of zeros.</source>
-        <translation>random est uniforme sur ±10 ; hilbert vaut 1 / (i + j + 1), presque singulière ; singular est random avec une colonne de zéros.</translation>
+        <translation>random est uniforme sur ±10&#xa0;; hilbert vaut 1 / (i + j + 1), presque singulière&#xa0;; singular est random avec une colonne de zéros.</translation>
     </message>
     <message>
         <source>Matrix inverse</source>
@@ -1736,7 +1740,7 @@
     </message>
     <message>
         <source>c = a b for square matrices. Every number is used n times, so it measures arithmetic.</source>
-        <translation>c = a b pour des matrices carrées. Chaque nombre sert n fois : cela mesure donc le calcul.</translation>
+        <translation>c = a b pour des matrices carrées. Chaque nombre sert n fois&#xa0;: cela mesure donc le calcul.</translation>
     </message>
     <message>
         <source>One dot product for each element, read straight from memory.</source>
@@ -1768,7 +1772,7 @@
     </message>
     <message>
         <source>One kernel copies an array in three orders. Memory comes in whole lines, so scattered reads waste most of it, once a cache no longer hides that.</source>
-        <translation>Un noyau copie un tableau dans trois ordres. La mémoire arrive par lignes entières : des lectures dispersées en gaspillent donc l’essentiel, dès qu’un cache ne le masque plus.</translation>
+        <translation>Un noyau copie un tableau dans trois ordres. La mémoire arrive par lignes entières&#xa0;: des lectures dispersées en gaspillent donc l’essentiel, dès qu’un cache ne le masque plus.</translation>
     </message>
     <message>
         <source>Neighbouring threads read neighbouring elements.</source>
@@ -1808,7 +1812,7 @@
     </message>
     <message>
         <source>The share of random points that fall inside a quarter circle. Each point is computed from its number, so every device gets the same answer.</source>
-        <translation>La part de points aléatoires qui tombent dans un quart de cercle. Chaque point est calculé à partir de son numéro : tous les périphériques obtiennent donc la même réponse.</translation>
+        <translation>La part de points aléatoires qui tombent dans un quart de cercle. Chaque point est calculé à partir de son numéro&#xa0;: tous les périphériques obtiennent donc la même réponse.</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1832,7 +1836,7 @@
     </message>
     <message>
         <source>Many independent chains in each thread; the faster of two shapes.</source>
-        <translation>De nombreuses chaînes indépendantes dans chaque thread ; la plus rapide de deux formes.</translation>
+        <translation>De nombreuses chaînes indépendantes dans chaque thread&#xa0;; la plus rapide de deux formes.</translation>
     </message>
     <message>
         <source>FLOP per byte</source>
@@ -1848,11 +1852,11 @@
     </message>
     <message>
         <source>The stages&apos; time is %1% reading, %2% CPU, %3% upload, %4% kernel and %5% download.</source>
-        <translation>Temps des étages : %1 % de lecture, %2 % de CPU, %3 % d’envoi, %4 % de noyau et %5 % de retour.</translation>
+        <translation>Temps des étages&#xa0;: %1&#xa0;% de lecture, %2&#xa0;% de CPU, %3&#xa0;% d’envoi, %4&#xa0;% de noyau et %5&#xa0;% de retour.</translation>
     </message>
     <message>
         <source>On average %1 of them were at work at once.</source>
-        <translation>Étages actifs en même temps : %1 en moyenne.</translation>
+        <translation>Étages actifs en même temps&#xa0;: %1 en moyenne.</translation>
     </message>
     <message>
         <source>Pipeline</source>
@@ -1900,7 +1904,7 @@
     </message>
     <message>
         <source>Primes up to %1: %2.</source>
-        <translation>Nombres premiers jusqu’à %1 : %2.</translation>
+        <translation>Nombres premiers jusqu’à %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Counting primes</source>
@@ -1928,11 +1932,11 @@
     </message>
     <message>
         <source>The counter reached %1 of %2: %3 updates (%4%) were lost.</source>
-        <translation>Le compteur a atteint %1 sur %2 : %3 [[3|mise à jour perdue|mises à jour perdues]] (%4 %).</translation>
+        <translation>Le compteur a atteint %1 sur %2&#xa0;: %3 [[3|mise à jour perdue|mises à jour perdues]] (%4&#xa0;%).</translation>
     </message>
     <message>
         <source>Lost updates were not observed in this run. The race is still there: try more threads or work.</source>
-        <translation>Aucune mise à jour perdue dans cette exécution. La course est toujours là : essayez plus de threads ou de travail.</translation>
+        <translation>Aucune mise à jour perdue dans cette exécution. La course est toujours là&#xa0;: essayez plus de threads ou de travail.</translation>
     </message>
     <message>
         <source>All %1 updates were counted.</source>
@@ -1992,7 +1996,7 @@
     </message>
     <message>
         <source>Every element is added to one shared total, so threads queue for it.</source>
-        <translation>Chaque élément est ajouté à un total commun : les threads y font donc la queue.</translation>
+        <translation>Chaque élément est ajouté à un total commun&#xa0;: les threads y font donc la queue.</translation>
     </message>
     <message>
         <source>A group halves its numbers step by step in local memory.</source>
@@ -2072,7 +2076,7 @@
     </message>
     <message>
         <source>The order is not a permutation: ticket %1 went to thread %2.</source>
-        <translation>L’ordre n’est pas une permutation : le ticket %1 est allé au thread %2.</translation>
+        <translation>L’ordre n’est pas une permutation&#xa0;: le ticket %1 est allé au thread %2.</translation>
     </message>
     <message>
         <source>Thread %1 recorded a place that it cannot have had.</source>
@@ -2146,6 +2150,234 @@
         <source>From the device&apos;s memory to itself. Each byte is read and written, and counted once.</source>
         <translation>De la mémoire du périphérique vers elle-même. Chaque octet est lu et écrit, et compté une fois.</translation>
     </message>
+    <message>
+        <source>%1 is left out: nothing shows that the scheduler gave it to this job.</source>
+        <translation>%1 est écarté&#xa0;: rien n’indique que l’ordonnanceur l’a attribué à ce job.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2. Give a value such as %3.</source>
+        <translation>«&#xa0;%1&#xa0;» ne convient pas pour %2. Donnez une valeur telle que %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot go into a job: it has a control character, $$ or a final backslash.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas figurer dans un job&#xa0;: ce texte contient un caractère de contrôle, $$ ou une barre oblique inverse finale.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a node or of a GPU type.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas le nom d’un nœud ni d’un type de GPU.</translation>
+    </message>
+    <message>
+        <source>The scheduler would take part of &quot;%1&quot; for a pattern. Choose another folder.</source>
+        <translation>L’ordonnanceur prendrait une partie de «&#xa0;%1&#xa0;» pour un motif. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not empty. Give each batch a new folder.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas vide. Donnez un nouveau dossier à chaque lot.</translation>
+    </message>
+    <message>
+        <source>%1 did not take the job in &quot;%2&quot;. %3</source>
+        <translation>%1 n’a pas accepté le job situé dans «&#xa0;%2&#xa0;». %3</translation>
+    </message>
+    <message>
+        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</source>
+        <translation>LANESCOPE_IMPOSE n’accepte pas «&#xa0;%1&#xa0;». Écrivez CLÉ=NOMBRE, avec l’une de ces clés&#xa0;: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</translation>
+    </message>
+    <message>
+        <source>The headless bundle could not be packed. %1</source>
+        <translation>Le paquet sans interface graphique n’a pas pu être créé. %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not [USER@]NAME, in letters, digits, dots and dashes. For a port or an IPv6 address, add a Host to ~/.ssh/config.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme [UTILISATEUR@]NOM, en lettres, chiffres, points et tirets. Pour un port ou une adresse IPv6, ajoutez un Host à ~/.ssh/config.</translation>
+    </message>
+    <message>
+        <source>The machine &quot;%1&quot; is named twice.</source>
+        <translation>La machine «&#xa0;%1&#xa0;» est nommée deux fois.</translation>
+    </message>
+    <message>
+        <source>Lanescope is not installed on %1.</source>
+        <translation>Lanescope n’est pas installé sur %1.</translation>
+    </message>
+    <message>
+        <source>The C library of %1 is too old for this build. Build Lanescope there. It said: %2</source>
+        <translation>La bibliothèque C de %1 est trop ancienne pour cette version. Compilez Lanescope sur cette machine. Message reçu&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 has another kind of processor than this build is for, %2. Build Lanescope there.</source>
+        <translation>%1 a un autre type de processeur que celui visé par cette version, %2. Compilez Lanescope sur cette machine.</translation>
+    </message>
+    <message>
+        <source>&quot;ssh %1&quot; must work without asking anything. Try it in a terminal. It said: %2</source>
+        <translation>«&#xa0;ssh %1&#xa0;» doit fonctionner sans rien demander. Essayez-le dans un terminal. Message reçu&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>There is no link to %1. %2</source>
+        <translation>Il n’y a pas de connexion avec %1. %2</translation>
+    </message>
+    <message>
+        <source>Lanescope could not be copied to %1. %2</source>
+        <translation>Lanescope n’a pas pu être copié sur %1. %2</translation>
+    </message>
+    <message>
+        <source>--dump works on this machine&apos;s devices only.</source>
+        <translation>--dump ne fonctionne qu’avec les périphériques de cette machine.</translation>
+    </message>
+    <message>
+        <source>%1 has Lanescope %2, and this is %3.</source>
+        <translation>%1 a Lanescope %2, alors que cette version est la %3.</translation>
+    </message>
+    <message>
+        <source>%1 of the disparities are off by more than 1, and the bound is %2.</source>
+        <translation>%1 des disparités sont fausses de plus de 1, et la limite est de %2.</translation>
+    </message>
+    <message>
+        <source>Stereo matching</source>
+        <translation>Appariement stéréo</translation>
+    </message>
+    <message>
+        <source>How far has each pixel shifted between two cameras? A small copy of the pictures tells where to look in the large ones.</source>
+        <translation>De combien chaque pixel s’est-il décalé entre deux caméras&#xa0;? Une copie réduite des images indique où chercher dans les grandes.</translation>
+    </message>
+    <message>
+        <source>Every pixel tries every shift.</source>
+        <translation>Chaque pixel essaie tous les décalages.</translation>
+    </message>
+    <message>
+        <source>Approximate: one pixel in four does.</source>
+        <translation>Approché&#xa0;: seul un pixel sur quatre le fait.</translation>
+    </message>
+    <message>
+        <source>Approximate: from 1/32 of the size up, each level tries only the shifts near the last level&apos;s.</source>
+        <translation>Approché&#xa0;: à partir de 1/32 de la taille, chaque niveau n’essaie que les décalages proches de ceux du précédent.</translation>
+    </message>
+    <message>
+        <source>The pyramid, with the pixels that have many shifts to try gathered into a launch of their own.</source>
+        <translation>La pyramide, où les pixels qui ont beaucoup de décalages à essayer sont regroupés dans un lancement à part.</translation>
+    </message>
+    <message>
+        <source>%1 of the disparities differ from the full search&apos;s by more than 1.</source>
+        <translation>%1 des disparités diffèrent de plus de 1 de celles de la recherche complète.</translation>
+    </message>
+    <message>
+        <source>Connected components</source>
+        <translation>Composantes connexes</translation>
+    </message>
+    <message>
+        <source>Neighbouring pixels are joined where their patches correlate. The tests are independent, but the joins all change one forest.</source>
+        <translation>Les pixels voisins sont réunis là où leurs fenêtres sont corrélées. Les tests sont indépendants, mais les unions modifient toutes une même forêt.</translation>
+    </message>
+    <message>
+        <source>One thread tests and joins each pixel in turn.</source>
+        <translation>Un seul thread teste et réunit les pixels un à un.</translation>
+    </message>
+    <message>
+        <source>A thread for each pixel, joining with atomics and no lock.</source>
+        <translation>Un thread par pixel, qui fait ses unions par opérations atomiques, sans verrou.</translation>
+    </message>
+    <message>
+        <source>The device tests, and one thread of the host joins.</source>
+        <translation>Le périphérique teste, et un seul thread de l’hôte fait les unions.</translation>
+    </message>
+    <message>
+        <source>Components: %1. Pixels in the largest: %2.</source>
+        <translation>Composantes&#xa0;: %1. Pixels dans la plus grande&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>One row of the picture needs a memory budget of %1.</source>
+        <translation>Une ligne de l’image demande un budget mémoire de %1.</translation>
+    </message>
+    <message>
+        <source>Triangles: %1. Seen by some camera: %2.</source>
+        <translation>Triangles&#xa0;: %1. Vus par au moins une caméra&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Rasterizing</source>
+        <translation>Rastérisation</translation>
+    </message>
+    <message>
+        <source>Which triangle does each pixel show, and which cameras see each triangle? Many threads want one pixel, and none takes a lock.</source>
+        <translation>Quel triangle chaque pixel montre-t-il, et quelles caméras voient chaque triangle&#xa0;? De nombreux threads veulent le même pixel, et aucun ne prend de verrou.</translation>
+    </message>
+    <message>
+        <source>A thread for each triangle, which offers its depth and its index in one atomic.</source>
+        <translation>Un thread par triangle, qui propose sa profondeur et son indice en une seule opération atomique.</translation>
+    </message>
+    <message>
+        <source>The triangles are sorted into tiles, and a thread for each pixel goes through its tile&apos;s.</source>
+        <translation>Les triangles sont répartis en tuiles, et un thread par pixel parcourt ceux de sa tuile.</translation>
+    </message>
+    <message>
+        <source>Bands of the picture and chunks of the scene pass through a small memory.</source>
+        <translation>Des bandes de l’image et des morceaux de la scène défilent dans une petite mémoire.</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>Caméras</translation>
+    </message>
+    <message>
+        <source>They stand in a ring. The picture is the first one&apos;s.</source>
+        <translation>Elles sont disposées en cercle. L’image est celle de la première.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Mémoire</translation>
+    </message>
+    <message>
+        <source>The bytes of device memory that the streamed variant may use.</source>
+        <translation>Les octets de mémoire du périphérique que la variante streamed peut utiliser.</translation>
+    </message>
+    <message>
+        <source>scene / 10</source>
+        <translation>scène / 10</translation>
+    </message>
+    <message>
+        <source>Ray marching</source>
+        <translation>Ray marching</translation>
+    </message>
+    <message>
+        <source>A ray for each pixel steps through a grid of voxels until it hits one. Some end at once, and some cross the whole grid.</source>
+        <translation>Un rayon par pixel avance pas à pas dans une grille de voxels jusqu’à en toucher un. Certains s’arrêtent aussitôt, d’autres traversent toute la grille.</translation>
+    </message>
+    <message>
+        <source>One thread follows each ray to its end.</source>
+        <translation>Un thread suit chaque rayon jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>Each launch takes 16 steps of the rays that are still going, and packs them for the next.</source>
+        <translation>Chaque lancement avance de 16 pas les rayons encore actifs, et les compacte pour le suivant.</translation>
+    </message>
+    <message>
+        <source>It is %1 pixels off on average, and the bound is %2.</source>
+        <translation>L’écart moyen est de %1 pixels, et la limite est de %2.</translation>
+    </message>
+    <message>
+        <source>Reprojection</source>
+        <translation>Reprojection</translation>
+    </message>
+    <message>
+        <source>A depth image is warped from one camera to another. Algebra that is done once need not be done for every pixel.</source>
+        <translation>Une image de profondeur est reprojetée d’une caméra vers une autre. L’algèbre faite une fois n’est pas à refaire pour chaque pixel.</translation>
+    </message>
+    <message>
+        <source>Each pixel goes to the first camera, the world, and the second camera.</source>
+        <translation>Chaque pixel passe par le repère de la première caméra, celui du monde, puis celui de la seconde.</translation>
+    </message>
+    <message>
+        <source>The same steps, multiplied into one matrix.</source>
+        <translation>Les mêmes étapes, multipliées en une seule matrice.</translation>
+    </message>
+    <message>
+        <source>Approximate: only the centre of each 8 × 8 patch is projected, with its derivatives.</source>
+        <translation>Approché&#xa0;: seul le centre de chaque pavé de 8 × 8 est projeté, avec ses dérivées.</translation>
+    </message>
+    <message>
+        <source>Pixels off, on average: %1. At worst: %2.</source>
+        <translation>Écart moyen, en pixels&#xa0;: %1. Au pire&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Side of the picture</source>
+        <translation>Côté de l’image</translation>
+    </message>
 </context>
 <context>
     <name>Explaining</name>
@@ -2179,11 +2411,11 @@
     </message>
     <message>
         <source>%1: roofline</source>
-        <translation>%1 : roofline</translation>
+        <translation>%1&#xa0;: roofline</translation>
     </message>
     <message>
         <source>Under the slope memory is the limit, and under the flat part arithmetic. A point well above the slope was served from a cache.</source>
-        <translation>Sous la pente, la limite est la mémoire ; sous le plateau, le calcul. Un point bien au-dessus de la pente a été servi par un cache.</translation>
+        <translation>Sous la pente, la limite est la mémoire&#xa0;; sous le plateau, le calcul. Un point bien au-dessus de la pente a été servi par un cache.</translation>
     </message>
     <message>
         <source>A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.</source>
@@ -2203,7 +2435,7 @@
     </message>
     <message>
         <source>%1: where the time goes</source>
-        <translation>%1 : où passe le temps</translation>
+        <translation>%1&#xa0;: où passe le temps</translation>
     </message>
     <message>
         <source>Only OpenCL, Vulkan and CUDA devices have an upload and a download to compare with the kernel.</source>
@@ -2215,7 +2447,7 @@
     </message>
     <message>
         <source>%1: timeline</source>
-        <translation>%1 : chronologie</translation>
+        <translation>%1&#xa0;: chronologie</translation>
     </message>
     <message>
         <source>Select a result that has a time.</source>
@@ -2235,7 +2467,7 @@
     </message>
     <message>
         <source>%1: samples</source>
-        <translation>%1 : échantillons</translation>
+        <translation>%1&#xa0;: échantillons</translation>
     </message>
     <message>
         <source>Select a result that has samples. A CSV keeps none.</source>
@@ -2297,7 +2529,7 @@
     </message>
     <message>
         <source>Two limits describe any processor: how fast it moves numbers, and how fast it computes with them. We will measure both, for the CPU and for {gpu}.</source>
-        <translation>Deux limites décrivent tout processeur : la vitesse à laquelle il déplace les nombres, et celle à laquelle il calcule avec. Nous allons mesurer les deux, pour le CPU et pour {gpu}.</translation>
+        <translation>Deux limites décrivent tout processeur&#xa0;: la vitesse à laquelle il déplace les nombres, et celle à laquelle il calcule avec. Nous allons mesurer les deux, pour le CPU et pour {gpu}.</translation>
     </message>
     <message>
         <source>Moving numbers</source>
@@ -2305,7 +2537,7 @@
     </message>
     <message>
         <source>Adding two long vectors takes one addition for every three numbers moved, so memory sets the pace. Which device moves more bytes in a second?</source>
-        <translation>Additionner deux longs vecteurs demande une addition pour trois nombres déplacés : la mémoire impose donc le rythme. Quel périphérique déplace le plus d’octets par seconde ?</translation>
+        <translation>Additionner deux longs vecteurs demande une addition pour trois nombres déplacés&#xa0;: la mémoire impose donc le rythme. Quel périphérique déplace le plus d’octets par seconde&#xa0;?</translation>
     </message>
     <message>
         <source>The GPU</source>
@@ -2337,7 +2569,7 @@
     </message>
     <message>
         <source>Now each thread multiplies and adds in registers, and hardly touches memory. How does the GPU&apos;s arithmetic compare with what it did while adding vectors?</source>
-        <translation>Chaque thread multiplie et additionne maintenant dans des registres, sans presque toucher à la mémoire. À quelle vitesse le GPU calcule-t-il, par rapport à l’addition de vecteurs ?</translation>
+        <translation>Chaque thread multiplie et additionne maintenant dans des registres, sans presque toucher à la mémoire. À quelle vitesse le GPU calcule-t-il, par rapport à l’addition de vecteurs&#xa0;?</translation>
     </message>
     <message>
         <source>Over ten times as fast</source>
@@ -2353,7 +2585,7 @@
     </message>
     <message>
         <source>{gpu} reached {gpu-flops}, against {adding} while adding vectors: {spare}. The CPU reached {cpu-flops}.</source>
-        <translation>{gpu} a atteint {gpu-flops}, contre {adding} en additionnant des vecteurs : {spare}. Le CPU a atteint {cpu-flops}.</translation>
+        <translation>{gpu} a atteint {gpu-flops}, contre {adding} en additionnant des vecteurs&#xa0;: {spare}. Le CPU a atteint {cpu-flops}.</translation>
     </message>
     <message>
         <source>Processors can compute far faster than memory can feed them. Most of GPU programming is about using each number many times once it has been fetched.</source>
@@ -2373,7 +2605,7 @@
     </message>
     <message>
         <source>This kernel adds 3 and 5, and prints the sum. How long does that take on the GPU, from launch to finish?</source>
-        <translation>Ce noyau additionne 3 et 5, et affiche la somme. Combien de temps cela prend-il sur le GPU, du lancement à la fin ?</translation>
+        <translation>Ce noyau additionne 3 et 5, et affiche la somme. Combien de temps cela prend-il sur le GPU, du lancement à la fin&#xa0;?</translation>
     </message>
     <message>
         <source>Nanoseconds, like a function call</source>
@@ -2393,7 +2625,7 @@
     </message>
     <message>
         <source>The rest is the launch: the driver builds a command, the device fetches it, and the CPU waits for the answer. A kernel must do a great deal of work to be worth that.</source>
-        <translation>Le reste, c’est le lancement : le pilote prépare une commande, le périphérique va la chercher, et le CPU attend la réponse. Un noyau doit faire beaucoup de travail pour que cela en vaille la peine.</translation>
+        <translation>Le reste, c’est le lancement&#xa0;: le pilote prépare une commande, le périphérique va la chercher, et le CPU attend la réponse. Un noyau doit faire beaucoup de travail pour que cela en vaille la peine.</translation>
     </message>
     <message>
         <source>Eight threads</source>
@@ -2401,7 +2633,7 @@
     </message>
     <message>
         <source>Now eight threads run the same kernel, and each prints its own index. Will it take eight times as long?</source>
-        <translation>Huit threads exécutent maintenant le même noyau, et chacun affiche son indice. Faudra-t-il huit fois plus de temps ?</translation>
+        <translation>Huit threads exécutent maintenant le même noyau, et chacun affiche son indice. Faudra-t-il huit fois plus de temps&#xa0;?</translation>
     </message>
     <message>
         <source>No, far less</source>
@@ -2433,7 +2665,7 @@
     </message>
     <message>
         <source>One thread adds the numbers up to a million, one after another. Which device finishes first?</source>
-        <translation>Un seul thread additionne les nombres jusqu’à un million, l’un après l’autre. Quel périphérique finit le premier ?</translation>
+        <translation>Un seul thread additionne les nombres jusqu’à un million, l’un après l’autre. Quel périphérique finit le premier&#xa0;?</translation>
     </message>
     <message>
         <source>The CPU took {on-cpu}, and {gpu} took {alone}.</source>
@@ -2441,7 +2673,7 @@
     </message>
     <message>
         <source>This device runs its thread on one of the CPU&apos;s own cores, so any difference comes from its compiler. A real GPU&apos;s thread has a lower clock, and waits several cycles for each result.</source>
-        <translation>Ce périphérique exécute son thread sur un cœur du CPU : toute différence vient donc de son compilateur. Le thread d’un vrai GPU a une fréquence plus basse, et attend chaque résultat plusieurs cycles.</translation>
+        <translation>Ce périphérique exécute son thread sur un cœur du CPU&#xa0;: toute différence vient donc de son compilateur. Le thread d’un vrai GPU a une fréquence plus basse, et attend chaque résultat plusieurs cycles.</translation>
     </message>
     <message>
         <source>A CPU core spends most of its area on making one thread fast. A GPU&apos;s thread has a lower clock, and waits several cycles for each result, while other threads would normally fill the gaps.</source>
@@ -2453,7 +2685,7 @@
     </message>
     <message>
         <source>Now all of the GPU&apos;s threads share a sum of a million numbers, which they must even fetch from memory. Is that faster than its one thread was?</source>
-        <translation>Tous les threads du GPU se partagent maintenant la somme d’un million de nombres, qu’ils doivent en plus lire en mémoire. Est-ce plus rapide qu’avec un seul thread ?</translation>
+        <translation>Tous les threads du GPU se partagent maintenant la somme d’un million de nombres, qu’ils doivent en plus lire en mémoire. Est-ce plus rapide qu’avec un seul thread&#xa0;?</translation>
     </message>
     <message>
         <source>Somewhat faster</source>
@@ -2465,11 +2697,11 @@
     </message>
     <message>
         <source>All threads together took {shared}, and one alone {alone}: a speed-up of {gain}.</source>
-        <translation>Tous les threads ensemble ont mis {shared}, et un seul {alone} : une accélération de {gain}.</translation>
+        <translation>Tous les threads ensemble ont mis {shared}, et un seul {alone}&#xa0;: une accélération de {gain}.</translation>
     </message>
     <message>
         <source>The gain depends on how many threads really run at once: thousands on a graphics card, and only a few on a software device.</source>
-        <translation>Le gain dépend du nombre de threads qui s’exécutent vraiment en même temps : des milliers sur une carte graphique, et quelques-uns seulement sur un périphérique logiciel.</translation>
+        <translation>Le gain dépend du nombre de threads qui s’exécutent vraiment en même temps&#xa0;: des milliers sur une carte graphique, et quelques-uns seulement sur un périphérique logiciel.</translation>
     </message>
     <message>
         <source>Threads run in any order</source>
@@ -2485,7 +2717,7 @@
     </message>
     <message>
         <source>A hundred threads do no work at all before they take their tickets. Will they arrive as 0, 1, 2 and so on?</source>
-        <translation>Cent threads prennent leur ticket sans avoir travaillé du tout. Arriveront-ils dans l’ordre 0, 1, 2, etc. ?</translation>
+        <translation>Cent threads prennent leur ticket sans avoir travaillé du tout. Arriveront-ils dans l’ordre 0, 1, 2, etc.&#xa0;?</translation>
     </message>
     <message>
         <source>Yes, in index order</source>
@@ -2513,7 +2745,7 @@
     </message>
     <message>
         <source>Now 4096 threads each work for a while first, and we launch them twice. How many will be overtaken by a later thread?</source>
-        <translation>Cette fois, 4096 threads travaillent d’abord un moment, et nous les lançons deux fois. Combien seront dépassés par un thread d’indice supérieur ?</translation>
+        <translation>Cette fois, 4096 threads travaillent d’abord un moment, et nous les lançons deux fois. Combien seront dépassés par un thread d’indice supérieur&#xa0;?</translation>
     </message>
     <message>
         <source>More than a tenth</source>
@@ -2533,7 +2765,7 @@
     </message>
     <message>
         <source>Short diagonal runs are neighbours that move in step. Between groups there is no order at all, so a correct kernel never depends on one.</source>
-        <translation>Les courtes diagonales sont des voisins qui avancent au même pas. Entre les groupes, il n’y a aucun ordre : un noyau correct n’en dépend donc jamais.</translation>
+        <translation>Les courtes diagonales sont des voisins qui avancent au même pas. Entre les groupes, il n’y a aucun ordre&#xa0;: un noyau correct n’en dépend donc jamais.</translation>
     </message>
     <message>
         <source>When the GPU starts to win</source>
@@ -2549,7 +2781,7 @@
     </message>
     <message>
         <source>Both devices multiply two matrices of 16 by 16. Which is faster?</source>
-        <translation>Les deux périphériques multiplient deux matrices de 16 sur 16. Lequel est le plus rapide ?</translation>
+        <translation>Les deux périphériques multiplient deux matrices de 16 sur 16. Lequel est le plus rapide&#xa0;?</translation>
     </message>
     <message>
         <source>The CPU took {cpu-time}, and {gpu} took {gpu-time}.</source>
@@ -2565,7 +2797,7 @@
     </message>
     <message>
         <source>Twice the side means eight times the work. As the matrices grow, does the GPU catch up?</source>
-        <translation>Doubler le côté multiplie le travail par huit. Quand les matrices grandissent, le GPU rattrape-t-il son retard ?</translation>
+        <translation>Doubler le côté multiplie le travail par huit. Quand les matrices grandissent, le GPU rattrape-t-il son retard&#xa0;?</translation>
     </message>
     <message>
         <source>Yes, and it overtakes the CPU</source>
@@ -2601,7 +2833,7 @@
     </message>
     <message>
         <source>We upload two vectors of ten million numbers, add them, and download the sum. What share of the time is the kernel?</source>
-        <translation>Nous envoyons deux vecteurs de dix millions de nombres, les additionnons et rapatrions la somme. Quelle part du temps revient au noyau ?</translation>
+        <translation>Nous envoyons deux vecteurs de dix millions de nombres, les additionnons et rapatrions la somme. Quelle part du temps revient au noyau&#xa0;?</translation>
     </message>
     <message>
         <source>Most of it</source>
@@ -2625,7 +2857,7 @@
     </message>
     <message>
         <source>Each number is moved once to be used once, so the transfers cannot be cheaper than the sum. A benchmark that leaves them out tells only part of the story.</source>
-        <translation>Chaque nombre est déplacé une fois pour servir une fois : les transferts ne peuvent donc pas coûter moins que la somme. Un benchmark qui les omet ne dit pas tout.</translation>
+        <translation>Chaque nombre est déplacé une fois pour servir une fois&#xa0;: les transferts ne peuvent donc pas coûter moins que la somme. Un benchmark qui les omet ne dit pas tout.</translation>
     </message>
     <message>
         <source>Multiplying matrices</source>
@@ -2633,7 +2865,7 @@
     </message>
     <message>
         <source>A matrix product moves 3n² numbers, but does 2n³ operations. What happens to the kernel&apos;s share as n grows?</source>
-        <translation>Un produit matriciel déplace 3n² nombres, mais fait 2n³ opérations. Que devient la part du noyau quand n grandit ?</translation>
+        <translation>Un produit matriciel déplace 3n² nombres, mais fait 2n³ opérations. Que devient la part du noyau quand n grandit&#xa0;?</translation>
     </message>
     <message>
         <source>It grows</source>
@@ -2657,7 +2889,7 @@
     </message>
     <message>
         <source>Memory delivers whole lines of 32 to 128 bytes. When neighbouring threads read neighbouring numbers, one line serves them all: their reads *coalesce*.</source>
-        <translation>La mémoire fournit des lignes entières de 32 à 128 octets. Quand des threads voisins lisent des nombres voisins, une seule ligne les sert tous : leurs lectures sont *coalescentes*.</translation>
+        <translation>La mémoire fournit des lignes entières de 32 à 128 octets. Quand des threads voisins lisent des nombres voisins, une seule ligne les sert tous&#xa0;: leurs lectures sont *coalescentes*.</translation>
     </message>
     <message>
         <source>Three ways through an array</source>
@@ -2665,7 +2897,7 @@
     </message>
     <message>
         <source>Three kernels copy the same eight million numbers: in order, in strides of 32, and at random. How much longer does the random order take?</source>
-        <translation>Trois noyaux copient les mêmes huit millions de nombres : dans l’ordre, par pas de 32, et au hasard. De combien l’ordre aléatoire est-il plus long ?</translation>
+        <translation>Trois noyaux copient les mêmes huit millions de nombres&#xa0;: dans l’ordre, par pas de 32, et au hasard. De combien l’ordre aléatoire est-il plus long&#xa0;?</translation>
     </message>
     <message>
         <source>Over three times as long</source>
@@ -2677,11 +2909,11 @@
     </message>
     <message>
         <source>No longer: it is the same data</source>
-        <translation>Pas plus long : ce sont les mêmes données</translation>
+        <translation>Pas plus long&#xa0;: ce sont les mêmes données</translation>
     </message>
     <message>
         <source>In order, {gpu} moved {ordered}; in strides {strided}; at random {random}. The random order took {large} as long.</source>
-        <translation>Dans l’ordre, {gpu} a déplacé {ordered} ; par pas, {strided} ; au hasard, {random}. L’ordre aléatoire a pris {large} le temps du premier.</translation>
+        <translation>Dans l’ordre, {gpu} a déplacé {ordered}&#xa0;; par pas, {strided}&#xa0;; au hasard, {random}. L’ordre aléatoire a pris {large} le temps du premier.</translation>
     </message>
     <message>
         <source>A scattered read fetches a whole line and uses four bytes of it. The rest of the line is wasted bandwidth.</source>
@@ -2693,7 +2925,7 @@
     </message>
     <message>
         <source>We repeat that with only sixteen thousand numbers. Does the random order cost more or less than before, against the ordered one?</source>
-        <translation>Recommençons avec seulement seize mille nombres. Par rapport au parcours ordonné, l’ordre aléatoire coûte-t-il plus ou moins qu’avant ?</translation>
+        <translation>Recommençons avec seulement seize mille nombres. Par rapport au parcours ordonné, l’ordre aléatoire coûte-t-il plus ou moins qu’avant&#xa0;?</translation>
     </message>
     <message>
         <source>Less</source>
@@ -2709,7 +2941,7 @@
     </message>
     <message>
         <source>A small array stays in the cache, so no line is fetched in vain, and the launch is much of the time. A test on small data can hide a pattern that is ruinous on large data.</source>
-        <translation>Un petit tableau reste dans le cache : aucune ligne n’est chargée pour rien, et le lancement prend une bonne part du temps. Un test sur peu de données peut cacher un schéma d’accès désastreux à grande échelle.</translation>
+        <translation>Un petit tableau reste dans le cache&#xa0;: aucune ligne n’est chargée pour rien, et le lancement prend une bonne part du temps. Un test sur peu de données peut cacher un schéma d’accès désastreux à grande échelle.</translation>
     </message>
     <message>
         <source>Races and atomics</source>
@@ -2717,7 +2949,7 @@
     </message>
     <message>
         <source>`counter = counter + 1` is three steps: read, add, write. Two threads can read the same value, and then one of their updates is lost.</source>
-        <translation>`counter = counter + 1` se fait en trois étapes : lire, ajouter, écrire. Deux threads peuvent lire la même valeur, et l’une de leurs mises à jour est alors perdue.</translation>
+        <translation>`counter = counter + 1` se fait en trois étapes&#xa0;: lire, ajouter, écrire. Deux threads peuvent lire la même valeur, et l’une de leurs mises à jour est alors perdue.</translation>
     </message>
     <message>
         <source>Counting without care</source>
@@ -2725,7 +2957,7 @@
     </message>
     <message>
         <source>A hundred thousand threads each add 1 to one counter. What will it hold at the end?</source>
-        <translation>Cent mille threads ajoutent chacun 1 à un même compteur. Que vaudra-t-il à la fin ?</translation>
+        <translation>Cent mille threads ajoutent chacun 1 à un même compteur. Que vaudra-t-il à la fin&#xa0;?</translation>
     </message>
     <message>
         <source>Exactly 100,000</source>
@@ -2745,7 +2977,7 @@
     </message>
     <message>
         <source>No update was lost this time. That is luck, and no proof: the race is still there, and another device or another day will show it.</source>
-        <translation>Aucune mise à jour n’a été perdue cette fois. C’est de la chance, pas une preuve : la course est toujours là, et se montrera sur un autre périphérique ou un autre jour.</translation>
+        <translation>Aucune mise à jour n’a été perdue cette fois. C’est de la chance, pas une preuve&#xa0;: la course est toujours là, et se montrera sur un autre périphérique ou un autre jour.</translation>
     </message>
     <message>
         <source>A *race* gives no error message, only a wrong answer. That is why the Kernel lab has a sanitizer, which finds races even when they do no harm.</source>
@@ -2757,7 +2989,7 @@
     </message>
     <message>
         <source>An *atomic* addition cannot be interrupted, so threads queue for the counter. Each group can also count by itself first, and add its total once. Which is faster?</source>
-        <translation>Une addition *atomique* ne peut pas être interrompue : les threads font donc la queue au compteur. Chaque groupe peut aussi compter d’abord de son côté, puis ajouter son total une seule fois. Quel est le plus rapide ?</translation>
+        <translation>Une addition *atomique* ne peut pas être interrompue&#xa0;: les threads font donc la queue au compteur. Chaque groupe peut aussi compter d’abord de son côté, puis ajouter son total une seule fois. Quel est le plus rapide&#xa0;?</translation>
     </message>
     <message>
         <source>Counting in each group first</source>
@@ -2793,7 +3025,7 @@
     </message>
     <message>
         <source>In `atomic`, every thread adds its number to one total. In `tree`, each group adds its numbers in pairs in local memory, halving them at each step. Which is faster?</source>
-        <translation>Dans `atomic`, chaque thread ajoute son nombre à un même total. Dans `tree`, chaque groupe additionne ses nombres par paires en mémoire locale, et en garde deux fois moins à chaque étape. Quel est le plus rapide ?</translation>
+        <translation>Dans `atomic`, chaque thread ajoute son nombre à un même total. Dans `tree`, chaque groupe additionne ses nombres par paires en mémoire locale, et en garde deux fois moins à chaque étape. Quel est le plus rapide&#xa0;?</translation>
     </message>
     <message>
         <source>The tree</source>
@@ -2821,7 +3053,7 @@
     </message>
     <message>
         <source>In `tuned`, each thread first adds up many numbers by itself, and only then joins the tree. So there are far fewer threads. Is that faster or slower?</source>
-        <translation>Dans `tuned`, chaque thread additionne d’abord seul de nombreux nombres, et ne rejoint l’arbre qu’ensuite. Il y a donc bien moins de threads. Est-ce plus rapide ou plus lent ?</translation>
+        <translation>Dans `tuned`, chaque thread additionne d’abord seul de nombreux nombres, et ne rejoint l’arbre qu’ensuite. Il y a donc bien moins de threads. Est-ce plus rapide ou plus lent&#xa0;?</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -2837,7 +3069,7 @@
     </message>
     <message>
         <source>A sum must read each number once, so the speed of memory is its limit. The way there is to cooperate as little as possible.</source>
-        <translation>Une somme doit lire chaque nombre une fois : sa limite est donc la vitesse de la mémoire. Pour l’atteindre, il faut coopérer le moins possible.</translation>
+        <translation>Une somme doit lire chaque nombre une fois&#xa0;: sa limite est donc la vitesse de la mémoire. Pour l’atteindre, il faut coopérer le moins possible.</translation>
     </message>
     <message>
         <source>Matmul and the roofline</source>
@@ -2853,7 +3085,7 @@
     </message>
     <message>
         <source>`naive` fetches from memory for every multiplication. `tiled` shares tiles in local memory, and `tuned` also keeps a block of results in registers. How far apart are the first and the last?</source>
-        <translation>`naive` lit en mémoire pour chaque multiplication. `tiled` partage des tuiles en mémoire locale, et `tuned` garde en plus un bloc de résultats en registres. Quel est l’écart entre le premier et le dernier ?</translation>
+        <translation>`naive` lit en mémoire pour chaque multiplication. `tiled` partage des tuiles en mémoire locale, et `tuned` garde en plus un bloc de résultats en registres. Quel est l’écart entre le premier et le dernier&#xa0;?</translation>
     </message>
     <message>
         <source>Over ten times</source>
@@ -2873,7 +3105,7 @@
     </message>
     <message>
         <source>Tiling lost here. Local memory is a GPU&apos;s fast scratchpad; where a cache already does that job, the copying and the barriers are only a cost.</source>
-        <translation>Ici, les tuiles ont perdu. La mémoire locale est le brouillon rapide d’un GPU ; quand un cache joue déjà ce rôle, les copies et les barrières ne sont qu’un coût.</translation>
+        <translation>Ici, les tuiles ont perdu. La mémoire locale est le brouillon rapide d’un GPU&#xa0;; quand un cache joue déjà ce rôle, les copies et les barrières ne sont qu’un coût.</translation>
     </message>
     <message>
         <source>Each step makes more use of a number once it has been fetched.</source>
@@ -2885,7 +3117,7 @@
     </message>
     <message>
         <source>This kernel lets us choose the *intensity*: the operations for each byte moved. As we raise it from 1 to 256, does the rate keep growing in step?</source>
-        <translation>Ce noyau permet de choisir l’*intensité* : le nombre d’opérations par octet déplacé. Quand nous la portons de 1 à 256, la vitesse de calcul croît-elle toujours en proportion ?</translation>
+        <translation>Ce noyau permet de choisir l’*intensité*&#xa0;: le nombre d’opérations par octet déplacé. Quand nous la portons de 1 à 256, la vitesse de calcul croît-elle toujours en proportion&#xa0;?</translation>
     </message>
     <message>
         <source>No, it levels off</source>
@@ -2897,7 +3129,7 @@
     </message>
     <message>
         <source>The rate went from {low} to {high}: {growth} for 256 times the intensity.</source>
-        <translation>La vitesse est passée de {low} à {high} : {growth} pour 256 fois l’intensité.</translation>
+        <translation>La vitesse est passée de {low} à {high}&#xa0;: {growth} pour 256 fois l’intensité.</translation>
     </message>
     <message>
         <source>Under the slope of the roof, memory is the limit. Under the flat part, arithmetic is. A kernel&apos;s place tells which of the two is worth improving.</source>
@@ -2917,7 +3149,7 @@
     </message>
     <message>
         <source>One thread must do a quarter of this job alone. Up to 32 CPU threads share the rest. What is the best speed-up that we will see?</source>
-        <translation>Un thread doit faire seul un quart de ce travail. Jusqu’à 32 threads du CPU se partagent le reste. Quelle sera la meilleure accélération ?</translation>
+        <translation>Un thread doit faire seul un quart de ce travail. Jusqu’à 32 threads du CPU se partagent le reste. Quelle sera la meilleure accélération&#xa0;?</translation>
     </message>
     <message>
         <source>Over 8</source>
@@ -2937,7 +3169,7 @@
     </message>
     <message>
         <source>This machine met another limit first: threads beyond its cores only take turns.</source>
-        <translation>Cette machine a d’abord rencontré une autre limite : au-delà du nombre de cœurs, les threads ne font que se relayer.</translation>
+        <translation>Cette machine a d’abord rencontré une autre limite&#xa0;: au-delà du nombre de cœurs, les threads ne font que se relayer.</translation>
     </message>
     <message>
         <source>Two devices on one job</source>
@@ -2945,7 +3177,7 @@
     </message>
     <message>
         <source>The CPU and the GPU now share an estimate of π, each in proportion to its speed. How much faster are both than the CPU alone?</source>
-        <translation>Le CPU et le GPU se partagent maintenant une estimation de π, chacun en proportion de sa vitesse. À deux, de combien vont-ils plus vite que le CPU seul ?</translation>
+        <translation>Le CPU et le GPU se partagent maintenant une estimation de π, chacun en proportion de sa vitesse. À deux, de combien vont-ils plus vite que le CPU seul&#xa0;?</translation>
     </message>
     <message>
         <source>Over twice as fast</source>
@@ -2957,15 +3189,15 @@
     </message>
     <message>
         <source>The CPU alone took {alone}, and both together {both}: a speed-up of {gain}.</source>
-        <translation>Le CPU seul a mis {alone}, et les deux ensemble {both} : une accélération de {gain}.</translation>
+        <translation>Le CPU seul a mis {alone}, et les deux ensemble {both}&#xa0;: une accélération de {gain}.</translation>
     </message>
     <message>
         <source>These two devices are the same cores, so there is nothing to gain. Two workers help only if they really are two.</source>
-        <translation>Ces deux périphériques sont les mêmes cœurs : il n’y a donc rien à gagner. Deux exécutants n’aident que s’ils sont vraiment deux.</translation>
+        <translation>Ces deux périphériques sont les mêmes cœurs&#xa0;: il n’y a donc rien à gagner. Deux exécutants n’aident que s’ils sont vraiment deux.</translation>
     </message>
     <message>
         <source>The job ends when the last device does, so the shares must match the speeds. Starting both and collecting their answers is the serial part.</source>
-        <translation>Le travail finit avec le dernier périphérique : les parts doivent donc suivre les vitesses. Lancer les deux et recueillir leurs réponses forme la partie séquentielle.</translation>
+        <translation>Le travail finit avec le dernier périphérique&#xa0;: les parts doivent donc suivre les vitesses. Lancer les deux et recueillir leurs réponses forme la partie séquentielle.</translation>
     </message>
     <message>
         <source>Random numbers that repeat</source>
@@ -2981,7 +3213,7 @@
     </message>
     <message>
         <source>The CPU and the GPU divide a million points among their threads in quite different ways. Will they count the same number of hits?</source>
-        <translation>Le CPU et le GPU distribuent un million de points entre leurs threads de façons très différentes. Compteront-ils le même nombre de succès ?</translation>
+        <translation>Le CPU et le GPU distribuent un million de points entre leurs threads de façons très différentes. Compteront-ils le même nombre de succès&#xa0;?</translation>
     </message>
     <message>
         <source>Exactly the same</source>
@@ -2997,7 +3229,7 @@
     </message>
     <message>
         <source>An ordinary generator makes each number from the one before, so the order of threads would matter. A *counter-based* one computes point number i directly from i and the seed, on any thread of any device.</source>
-        <translation>Un générateur ordinaire tire chaque nombre du précédent : l’ordre des threads compterait donc. Un générateur *à compteur* calcule le point numéro i directement à partir de i et de la graine, sur tout thread de tout périphérique.</translation>
+        <translation>Un générateur ordinaire tire chaque nombre du précédent&#xa0;: l’ordre des threads compterait donc. Un générateur *à compteur* calcule le point numéro i directement à partir de i et de la graine, sur tout thread de tout périphérique.</translation>
     </message>
     <message>
         <source>A hundred times as many points</source>
@@ -3005,7 +3237,7 @@
     </message>
     <message>
         <source>A million points gave {rough}. How close to π will a hundred million come?</source>
-        <translation>Un million de points ont donné {rough}. À quel point cent millions approcheront-ils π ?</translation>
+        <translation>Un million de points ont donné {rough}. À quel point cent millions approcheront-ils π&#xa0;?</translation>
     </message>
     <message>
         <source>Within a millionth</source>
@@ -3025,11 +3257,11 @@
     </message>
     <message>
         <source>The error falls with the square root of the number of points, so each further digit costs a hundred times the work. The points are independent, which makes this an ideal job for a GPU.</source>
-        <translation>L’erreur décroît comme la racine carrée du nombre de points : chaque chiffre de plus coûte donc cent fois plus de travail. Les points sont indépendants, ce qui en fait un travail idéal pour un GPU.</translation>
+        <translation>L’erreur décroît comme la racine carrée du nombre de points&#xa0;: chaque chiffre de plus coûte donc cent fois plus de travail. Les points sont indépendants, ce qui en fait un travail idéal pour un GPU.</translation>
     </message>
     <message>
         <source>Precision: f32, f64 and conditioning</source>
-        <translation>Précision : f32, f64 et conditionnement</translation>
+        <translation>Précision&#xa0;: f32, f64 et conditionnement</translation>
     </message>
     <message>
         <source>An f32 number holds about 7 decimal digits, and an f64 number about 16. The extra digits have a price, and sometimes they are worth it.</source>
@@ -3041,7 +3273,7 @@
     </message>
     <message>
         <source>The GPU does the same multiplications and additions in both precisions. How much slower is f64?</source>
-        <translation>Le GPU fait les mêmes multiplications et additions dans les deux précisions. De combien f64 est-il plus lent ?</translation>
+        <translation>Le GPU fait les mêmes multiplications et additions dans les deux précisions. De combien f64 est-il plus lent&#xa0;?</translation>
     </message>
     <message>
         <source>Over eight times</source>
@@ -3057,7 +3289,7 @@
     </message>
     <message>
         <source>{gpu} reached {single} in f32 and {double} in f64: a ratio of {price}.</source>
-        <translation>{gpu} a atteint {single} en f32 et {double} en f64 : un rapport de {price}.</translation>
+        <translation>{gpu} a atteint {single} en f32 et {double} en f64&#xa0;: un rapport de {price}.</translation>
     </message>
     <message>
         <source>On CPUs and data-centre GPUs the ratio is about 2. Cards for games have few f64 units, and there it is 32 or 64.</source>
@@ -3069,7 +3301,7 @@
     </message>
     <message>
         <source>The Hilbert matrix has the entries 1/(i + j + 1). Its determinant at 10 by 10 is about e to the power of -121.26. Which precisions will find that?</source>
-        <translation>La matrice de Hilbert a pour coefficients 1/(i + j + 1). En 10 sur 10, son déterminant vaut environ e puissance -121,26. Quelles précisions le trouveront ?</translation>
+        <translation>La matrice de Hilbert a pour coefficients 1/(i + j + 1). En 10 sur 10, son déterminant vaut environ e puissance -121,26. Quelles précisions le trouveront&#xa0;?</translation>
     </message>
     <message>
         <source>Only f64</source>
@@ -3085,7 +3317,7 @@
     </message>
     <message>
         <source>The algorithm made no mistake. This matrix amplifies the rounding of its own entries some ten trillion times, which costs 13 digits: f64 can spare them, and f32 cannot.</source>
-        <translation>L’algorithme n’a fait aucune erreur. Cette matrice amplifie l’arrondi de ses propres coefficients quelque dix mille milliards de fois, ce qui coûte 13 chiffres : f64 peut se le permettre, pas f32.</translation>
+        <translation>L’algorithme n’a fait aucune erreur. Cette matrice amplifie l’arrondi de ses propres coefficients quelque dix mille milliards de fois, ce qui coûte 13 chiffres&#xa0;: f64 peut se le permettre, pas f32.</translation>
     </message>
     <message>
         <source>Keeping the pipeline full</source>
@@ -3101,7 +3333,7 @@
     </message>
     <message>
         <source>Each chunk goes through all the stages before the next one begins. For how much of the time is the GPU computing?</source>
-        <translation>Chaque morceau traverse tous les étages avant que le suivant commence. Pendant quelle part du temps le GPU calcule-t-il ?</translation>
+        <translation>Chaque morceau traverse tous les étages avant que le suivant commence. Pendant quelle part du temps le GPU calcule-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>The job took {serial}, and the kernel&apos;s share of that is {busy}.</source>
@@ -3117,19 +3349,239 @@
     </message>
     <message>
         <source>Now each stage starts on the next chunk as soon as it has passed one on. How much faster is that?</source>
-        <translation>Chaque étage entame maintenant le morceau suivant dès qu’il en a transmis un. De combien va-t-on plus vite ?</translation>
+        <translation>Chaque étage entame maintenant le morceau suivant dès qu’il en a transmis un. De combien va-t-on plus vite&#xa0;?</translation>
     </message>
     <message>
         <source>It took {overlapped}, against {serial}: a speed-up of {gain}.</source>
-        <translation>Il a fallu {overlapped}, contre {serial} : une accélération de {gain}.</translation>
+        <translation>Il a fallu {overlapped}, contre {serial}&#xa0;: une accélération de {gain}.</translation>
     </message>
     <message>
         <source>All five stages share the CPU&apos;s cores on this device, so overlapping gains only while a core is free.</source>
-        <translation>Sur ce périphérique, les cinq étages se partagent les cœurs du CPU : le recouvrement ne rapporte donc que s’il reste un cœur libre.</translation>
+        <translation>Sur ce périphérique, les cinq étages se partagent les cœurs du CPU&#xa0;: le recouvrement ne rapporte donc que s’il reste un cœur libre.</translation>
     </message>
     <message>
         <source>A full pipeline runs at the pace of its slowest stage. That row has no gaps, and it is the only one worth making faster.</source>
         <translation>Un pipeline plein avance au rythme de son étage le plus lent. Cette ligne n’a aucun trou, et c’est la seule qu’il vaille la peine d’accélérer.</translation>
+    </message>
+    <message>
+        <source>Case study: do the algebra once</source>
+        <translation>Étude de cas&#xa0;: faire l’algèbre une seule fois</translation>
+    </message>
+    <message>
+        <source>A camera has measured the depth of every pixel. Where does each pixel land in a second camera&apos;s picture? The dark gaps will be what the first camera could not see.</source>
+        <translation>Une caméra a mesuré la profondeur de chaque pixel. Où chacun tombe-t-il dans l’image d’une seconde caméra&#xa0;? Les trous sombres seront ce que la première ne pouvait pas voir.</translation>
+    </message>
+    <message>
+        <source>Three ways to the same place</source>
+        <translation>Trois chemins vers le même point</translation>
+    </message>
+    <message>
+        <source>`via-world` takes each pixel through every step. `folded` multiplies the steps into one matrix. `patches` projects one pixel in 64, and reaches the rest by derivatives. How much faster is `patches` than `via-world`?</source>
+        <translation>`via-world` fait passer chaque pixel par toutes les étapes. `folded` multiplie les étapes en une seule matrice. `patches` projette un pixel sur 64, et obtient les autres par les dérivées. De combien `patches` est-il plus rapide que `via-world`&#xa0;?</translation>
+    </message>
+    <message>
+        <source>More than twice as fast</source>
+        <translation>Plus de deux fois plus rapide</translation>
+    </message>
+    <message>
+        <source>No faster</source>
+        <translation>Pas plus rapide</translation>
+    </message>
+    <message>
+        <source>On {gpu}, `via-world` took {world}, `folded` {folded} and `patches` {patches}.</source>
+        <translation>Sur {gpu}, `via-world` a mis {world}, `folded` {folded} et `patches` {patches}.</translation>
+    </message>
+    <message>
+        <source>Arithmetic that is the same for many pixels has been taken out of the loop, and with it the divisions.</source>
+        <translation>Les calculs communs à de nombreux pixels ont été sortis de la boucle, et les divisions avec eux.</translation>
+    </message>
+    <message>
+        <source>All three read and write the same bytes. Where those set the pace, saving arithmetic gains nothing.</source>
+        <translation>Les trois lisent et écrivent les mêmes octets. Quand ceux-ci dictent le rythme, économiser des calculs ne fait rien gagner.</translation>
+    </message>
+    <message>
+        <source>What the shortcut costs</source>
+        <translation>Ce que coûte le raccourci</translation>
+    </message>
+    <message>
+        <source>Derivatives are right only near the centre of a patch. How far off is a pixel, on average?</source>
+        <translation>Les dérivées ne sont justes que près du centre d’un pavé. De combien un pixel s’écarte-t-il, en moyenne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Under a tenth of a pixel</source>
+        <translation>Moins d’un dixième de pixel</translation>
+    </message>
+    <message>
+        <source>More than that</source>
+        <translation>Davantage</translation>
+    </message>
+    <message>
+        <source>The mean error is {off} pixels, and the worst {worst}. The errors lie along the edges of objects, where the depth within one patch jumps.</source>
+        <translation>L’erreur moyenne est de {off} pixels, et la pire de {worst}. Les erreurs longent les bords des objets, là où la profondeur saute à l’intérieur d’un même pavé.</translation>
+    </message>
+    <message>
+        <source>Case study: triangles without a lock</source>
+        <translation>Étude de cas&#xa0;: des triangles sans verrou</translation>
+    </message>
+    <message>
+        <source>Each pixel shows the nearest triangle that covers it. With a thread for each triangle, many threads want the same pixel at once.</source>
+        <translation>Chaque pixel montre le plus proche des triangles qui le couvrent. Avec un thread par triangle, de nombreux threads veulent le même pixel en même temps.</translation>
+    </message>
+    <message>
+        <source>One atomic, or none</source>
+        <translation>Une opération atomique, ou aucune</translation>
+    </message>
+    <message>
+        <source>`per-triangle` packs depth and index into one number, and keeps the least with an atomic. `binned` sorts the triangles into tiles, so that each pixel has one thread and needs no atomic. Which is faster?</source>
+        <translation>`per-triangle` réunit profondeur et indice en un seul nombre, et garde le plus petit par une opération atomique. `binned` répartit les triangles en tuiles, si bien que chaque pixel a un seul thread et se passe d’opération atomique. Lequel est le plus rapide&#xa0;?</translation>
+    </message>
+    <message>
+        <source>With atomics</source>
+        <translation>Avec opérations atomiques</translation>
+    </message>
+    <message>
+        <source>With tiles</source>
+        <translation>Avec tuiles</translation>
+    </message>
+    <message>
+        <source>With atomics it took {atomics}, and with tiles {tiles}. Both give exactly the same picture.</source>
+        <translation>Il a fallu {atomics} avec les opérations atomiques, et {tiles} avec les tuiles. Les deux donnent exactement la même image.</translation>
+    </message>
+    <message>
+        <source>These triangles are a few pixels wide, so threads seldom meet at a pixel, while each pixel of a tile must look through the tile&apos;s whole list. Large triangles would favour the tiles.</source>
+        <translation>Ces triangles ne font que quelques pixels de large&#xa0;: les threads se rencontrent donc rarement sur un pixel, tandis que chaque pixel d’une tuile doit en parcourir toute la liste. De grands triangles avantageraient les tuiles.</translation>
+    </message>
+    <message>
+        <source>A scene that does not fit</source>
+        <translation>Une scène qui ne tient pas en mémoire</translation>
+    </message>
+    <message>
+        <source>`streamed` may use only a tenth of the memory that the scene takes. Does it take ten times as long?</source>
+        <translation>`streamed` ne peut utiliser qu’un dixième de la mémoire qu’occupe la scène. Lui faut-il dix fois plus de temps&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes, or longer</source>
+        <translation>Oui, voire plus</translation>
+    </message>
+    <message>
+        <source>No, less</source>
+        <translation>Non, moins</translation>
+    </message>
+    <message>
+        <source>It took {cost} as long. The picture goes through in bands and the scene in chunks, and a band fetches only the chunks that reach into it. The price is many small transfers and launches.</source>
+        <translation>Il a fallu {cost} le temps. L’image passe par bandes et la scène par morceaux, et une bande ne charge que les morceaux qui la touchent. Cela se paie en nombreux petits transferts et lancements.</translation>
+    </message>
+    <message>
+        <source>Case study: coarse to fine</source>
+        <translation>Étude de cas&#xa0;: du grossier au fin</translation>
+    </message>
+    <message>
+        <source>Two cameras side by side see a near object shifted further than a far one. To find a pixel&apos;s depth, we search for its shift.</source>
+        <translation>Deux caméras côte à côte voient un objet proche plus décalé qu’un objet lointain. Pour trouver la profondeur d’un pixel, on cherche son décalage.</translation>
+    </message>
+    <message>
+        <source>Search everywhere, or where it matters</source>
+        <translation>Chercher partout, ou là où il faut</translation>
+    </message>
+    <message>
+        <source>`full` tries every shift at every pixel. `pyramid` first matches small copies of the pictures, and then tries only the shifts near what it found. How much faster is it?</source>
+        <translation>`full` essaie tous les décalages à chaque pixel. `pyramid` apparie d’abord des copies réduites des images, puis n’essaie que les décalages proches de ceux trouvés. De combien est-il plus rapide&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Over three times as fast</source>
+        <translation>Plus de trois fois plus rapide</translation>
+    </message>
+    <message>
+        <source>Its speed is {gain} that of the full search. At full size it tries {few} shifts for a pixel, on average, in place of {all}.</source>
+        <translation>Sa vitesse vaut {gain} celle de la recherche complète. En pleine taille, il essaie en moyenne {few} décalages par pixel, au lieu de {all}.</translation>
+    </message>
+    <message>
+        <source>It is approximate: {off} of the pixels differ by more than one step, mostly beside objects, where one camera cannot see what the other does.</source>
+        <translation>Le résultat est approché&#xa0;: {off} des pixels diffèrent de plus d’un pas, surtout à côté des objets, là où une caméra ne voit pas ce que voit l’autre.</translation>
+    </message>
+    <message>
+        <source>The long searches</source>
+        <translation>Les longues recherches</translation>
+    </message>
+    <message>
+        <source>At an edge the pyramid has many shifts to try, and a subgroup waits for its slowest lane. `compacted` gathers those pixels into a launch of their own. Does that pay?</source>
+        <translation>Sur un bord, la pyramide a beaucoup de décalages à essayer, et un sous-groupe attend sa voie la plus lente. `compacted` regroupe ces pixels dans un lancement à part. Est-ce rentable&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hardly, or not at all</source>
+        <translation>À peine, ou pas du tout</translation>
+    </message>
+    <message>
+        <source>Its speed is {packed} that of the plain pyramid. The bright lines are the long searches. Gathering them costs a list and a second launch, and pays only where lanes wait for each other.</source>
+        <translation>Sa vitesse vaut {packed} celle de la pyramide simple. Les lignes claires sont les longues recherches. Les regrouper coûte une liste et un second lancement, et n’est rentable que là où les voies s’attendent.</translation>
+    </message>
+    <message>
+        <source>Case study: a forest without a lock</source>
+        <translation>Étude de cas&#xa0;: une forêt sans verrou</translation>
+    </message>
+    <message>
+        <source>Pixels that look alike are joined into regions. Testing two neighbours is independent work, but every join changes a forest that all threads share.</source>
+        <translation>Les pixels qui se ressemblent sont réunis en régions. Tester deux voisins est un travail indépendant, mais chaque union modifie une forêt que tous les threads partagent.</translation>
+    </message>
+    <message>
+        <source>Who does the joining?</source>
+        <translation>Qui fait les unions&#xa0;?</translation>
+    </message>
+    <message>
+        <source>In `threads`, every pixel&apos;s thread joins by itself, with atomics. In `hybrid`, the device only tests, and one thread of the host joins. Which is faster?</source>
+        <translation>Dans `threads`, le thread de chaque pixel fait lui-même ses unions, par opérations atomiques. Dans `hybrid`, le périphérique ne fait que tester, et un seul thread de l’hôte fait les unions. Lequel est le plus rapide&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All on the device</source>
+        <translation>Tout sur le périphérique</translation>
+    </message>
+    <message>
+        <source>The hybrid</source>
+        <translation>L’hybride</translation>
+    </message>
+    <message>
+        <source>All on the device took {device}, and the hybrid {hybrid}. The regions are exactly the same, in whatever order the joins came.</source>
+        <translation>Il a fallu {device} avec tout sur le périphérique, et {hybrid} avec l’hybride. Les régions sont exactement les mêmes, quel que soit l’ordre des unions.</translation>
+    </message>
+    <message>
+        <source>A root is hung under another only if it still is a root. A thread that loses that race looks again, so none ever waits for a lock. The hybrid needs no such care, and pays with two transfers and a serial part.</source>
+        <translation>Une racine n’est rattachée à une autre que si elle est encore une racine. Un thread qui perd cette course cherche à nouveau, si bien qu’aucun n’attend jamais de verrou. L’hybride se passe de ces précautions, au prix de deux transferts et d’une partie séquentielle.</translation>
+    </message>
+    <message>
+        <source>Case study: rays of unequal length</source>
+        <translation>Étude de cas&#xa0;: des rayons de longueur inégale</translation>
+    </message>
+    <message>
+        <source>A ray for each pixel steps through a grid until it hits something. Some rays end at once, and some cross the whole grid.</source>
+        <translation>Un rayon par pixel avance pas à pas dans une grille jusqu’à toucher quelque chose. Certains rayons s’arrêtent aussitôt, d’autres traversent toute la grille.</translation>
+    </message>
+    <message>
+        <source>One long loop, or many short ones</source>
+        <translation>Une longue boucle, ou beaucoup de courtes</translation>
+    </message>
+    <message>
+        <source>In `per-ray`, a subgroup runs until its longest ray ends. `wavefront` takes 16 steps, packs the rays that are still going, and launches again. Which is faster?</source>
+        <translation>Dans `per-ray`, un sous-groupe tourne jusqu’à la fin de son plus long rayon. `wavefront` fait 16 pas, compacte les rayons encore actifs, puis relance. Lequel est le plus rapide&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The wavefront</source>
+        <translation>Le front d’onde</translation>
+    </message>
+    <message>
+        <source>A thread for each whole ray</source>
+        <translation>Un thread par rayon entier</translation>
+    </message>
+    <message>
+        <source>Whole rays took {whole}, and the wavefront {waves}. The colours show how many steps each ray needed.</source>
+        <translation>Les rayons entiers ont mis {whole}, et le front d’onde {waves}. Les couleurs montrent combien de pas il a fallu à chaque rayon.</translation>
+    </message>
+    <message>
+        <source>Packing keeps every lane busy, and that outweighs storing the rays between launches.</source>
+        <translation>Le compactage occupe toutes les voies, ce qui l’emporte sur le coût du stockage des rayons entre les lancements.</translation>
+    </message>
+    <message>
+        <source>Neighbouring rays are mostly of like length, so few lanes were idle to begin with. Storing and packing the rays costs as much as it saves, or more.</source>
+        <translation>Les rayons voisins sont le plus souvent de longueur semblable&#xa0;: peu de voies étaient donc inactives au départ. Stocker et compacter les rayons coûte autant que cela rapporte, voire plus.</translation>
     </message>
 </context>
 <context>
@@ -3140,7 +3592,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>kernel only and with transfers</source>
@@ -3259,7 +3711,7 @@
     </message>
     <message>
         <source>%1: buffers after the run</source>
-        <translation>%1 : tampons après l’exécution</translation>
+        <translation>%1&#xa0;: tampons après l’exécution</translation>
     </message>
     <message>
         <source>Only a scratch kernel leaves buffers to look at.</source>
@@ -3280,6 +3732,22 @@
     <message>
         <source>compute unit %1</source>
         <translation>unité de calcul %1</translation>
+    </message>
+    <message>
+        <source>arrived first</source>
+        <translation>premier arrivé</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>dernier</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>minimum</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>maximum</translation>
     </message>
 </context>
 <context>
@@ -3314,15 +3782,42 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Samples near %1: %2</source>
-        <translation>Échantillons vers %1 : %2</translation>
+        <translation>Échantillons vers %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Group %1</source>
         <translation>Groupe %1</translation>
+    </message>
+</context>
+<context>
+    <name>PictureChart</name>
+    <message>
+        <source>%1: what each variant made</source>
+        <translation>%1&#xa0;: ce que chaque variante a produit</translation>
+    </message>
+    <message>
+        <source>%1: steps spent on each pixel</source>
+        <translation>%1&#xa0;: pas effectués pour chaque pixel</translation>
+    </message>
+    <message>
+        <source>%1: pixels away from the exact result</source>
+        <translation>%1&#xa0;: écart au résultat exact, en pixels</translation>
+    </message>
+    <message>
+        <source>Only approximate variants differ from the exact result.</source>
+        <translation>Seules les variantes approchées diffèrent du résultat exact.</translation>
+    </message>
+    <message>
+        <source>The case studies make pictures, when they run on one device.</source>
+        <translation>Les études de cas produisent des images quand elles s’exécutent sur un seul périphérique.</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>moyenne %1</translation>
     </message>
 </context>
 <context>
@@ -3626,7 +4121,7 @@
     </message>
     <message>
         <source>%1 is %2. %3</source>
-        <translation>%1 : niveau %2. %3</translation>
+        <translation>%1&#xa0;: niveau %2. %3</translation>
     </message>
     <message>
         <source>Answers</source>
@@ -3638,7 +4133,7 @@
     </message>
     <message>
         <source>%1: %2. %3</source>
-        <translation>%1 : %2. %3</translation>
+        <translation>%1&#xa0;: %2. %3</translation>
     </message>
     <message>
         <source>Method</source>
@@ -3646,7 +4141,7 @@
     </message>
     <message>
         <source>Inputs are seeded random numbers. Each output was compared with a reference before and after sampling, and only one that passed both has a time. Kernel time is the median of warm runs, with the data already on the device, by the device&apos;s own timestamps; bands show the quartiles. Total time adds the upload and download, on the host&apos;s clock.</source>
-        <translation>Les entrées sont des nombres aléatoires issus d’une graine. Chaque sortie a été comparée à une référence avant et après l’échantillonnage, et n’a de temps que si elle a passé les deux contrôles. Le temps du noyau est la médiane d’exécutions à chaud, données déjà sur le périphérique, d’après les horodatages de celui-ci ; les bandes montrent les quartiles. Le temps total ajoute l’envoi et le retour, d’après l’horloge de l’hôte.</translation>
+        <translation>Les entrées sont des nombres aléatoires issus d’une graine. Chaque sortie a été comparée à une référence avant et après l’échantillonnage, et n’a de temps que si elle a passé les deux contrôles. Le temps du noyau est la médiane d’exécutions à chaud, données déjà sur le périphérique, d’après les horodatages de celui-ci&#xa0;; les bandes montrent les quartiles. Le temps total ajoute l’envoi et le retour, d’après l’horloge de l’hôte.</translation>
     </message>
     <message>
         <source>Speed-ups are against the CPU&apos;s fastest variant. Limits were measured on each device with our own kernels. A software device runs on the CPU&apos;s cores, and says nothing about a GPU.</source>
@@ -3725,7 +4220,7 @@
     </message>
     <message>
         <source>The median, with quartiles at %2 and %3. Samples: %1.</source>
-        <translation>La médiane, avec des quartiles à %2 et %3. Échantillons : %1.</translation>
+        <translation>La médiane, avec des quartiles à %2 et %3. Échantillons&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Upload takes %1 and download %2.</source>
@@ -3773,7 +4268,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3788,7 +4283,7 @@
     </message>
     <message>
         <source>Tuning: %1</source>
-        <translation>Réglage : %1</translation>
+        <translation>Réglage&#xa0;: %1</translation>
     </message>
     <message>
         <source>unreadable</source>
@@ -3856,7 +4351,7 @@
     </message>
     <message>
         <source>Two results differ if their medians are over 5% apart and their quartile ranges do not meet.</source>
-        <translation>Deux résultats diffèrent si leurs médianes s’écartent de plus de 5 % et que leurs intervalles interquartiles sont disjoints.</translation>
+        <translation>Deux résultats diffèrent si leurs médianes s’écartent de plus de 5&#xa0;% et que leurs intervalles interquartiles sont disjoints.</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -3871,7 +4366,7 @@
     <name>ScalingChart</name>
     <message>
         <source>%1: scaling</source>
-        <translation>%1 : scalabilité</translation>
+        <translation>%1&#xa0;: scalabilité</translation>
     </message>
     <message>
         <source>Split a run over several devices, or give the CPU a list of threads that starts at 1.</source>
@@ -3903,7 +4398,7 @@
     </message>
     <message>
         <source>%1, %2% serial</source>
-        <translation>%1, %2 % séquentiel</translation>
+        <translation>%1, %2&#xa0;% séquentiel</translation>
     </message>
 </context>
 <context>
@@ -3922,7 +4417,7 @@
     </message>
     <message>
         <source>%1: the search for its best settings</source>
-        <translation>%1 : recherche des meilleurs réglages</translation>
+        <translation>%1&#xa0;: recherche des meilleurs réglages</translation>
     </message>
     <message>
         <source>Lower is better. At the end, the best candidate and the defaults take turns.</source>
@@ -3964,7 +4459,7 @@
     </message>
     <message>
         <source>%1 stands in for a GPU. It runs on the CPU&apos;s cores, so its speeds are not a GPU&apos;s.</source>
-        <translation>%1 tient lieu de GPU. Il s’exécute sur les cœurs du CPU : ses vitesses ne sont pas celles d’un GPU.</translation>
+        <translation>%1 tient lieu de GPU. Il s’exécute sur les cœurs du CPU&#xa0;: ses vitesses ne sont pas celles d’un GPU.</translation>
     </message>
     <message>
         <source>The GPU is %1, through %2.</source>
@@ -3972,7 +4467,7 @@
     </message>
     <message>
         <source>Not live: recorded on %1 on %2. %3</source>
-        <translation>En différé : enregistré sur %1 le %2. %3</translation>
+        <translation>En différé&#xa0;: enregistré sur %1 le %2. %3</translation>
     </message>
 </context>
 <context>
@@ -4137,7 +4632,7 @@
     </message>
     <message>
         <source>The data fits in the cache, so this is not the speed of memory.</source>
-        <translation>Les données tiennent dans le cache : ce n’est donc pas la vitesse de la mémoire.</translation>
+        <translation>Les données tiennent dans le cache&#xa0;: ce n’est donc pas la vitesse de la mémoire.</translation>
     </message>
     <message>
         <source>It shared cores or a card with another device that was running at the same time.</source>
@@ -4149,7 +4644,7 @@
     </message>
     <message>
         <source>The quartiles of the samples are more than 10% apart.</source>
-        <translation>Les quartiles des échantillons s’écartent de plus de 10 %.</translation>
+        <translation>Les quartiles des échantillons s’écartent de plus de 10&#xa0;%.</translation>
     </message>
     <message>
         <source>This device runs on the CPU&apos;s cores. It is not a GPU.</source>
@@ -4157,7 +4652,7 @@
     </message>
     <message>
         <source>The inputs were rounded to 10 bits, so this is not f32 arithmetic.</source>
-        <translation>Les entrées ont été arrondies à 10 bits : ce n’est donc pas du calcul f32.</translation>
+        <translation>Les entrées ont été arrondies à 10 bits&#xa0;: ce n’est donc pas du calcul f32.</translation>
     </message>
     <message>
         <source>The device ran below its usual clock.</source>
@@ -4165,7 +4660,7 @@
     </message>
     <message>
         <source>Host and device share memory, so nothing was copied.</source>
-        <translation>L’hôte et le périphérique partagent la mémoire : rien n’a été copié.</translation>
+        <translation>L’hôte et le périphérique partagent la mémoire&#xa0;: rien n’a été copié.</translation>
     </message>
     <message>
         <source>launch-bound</source>
@@ -4280,7 +4775,7 @@
     </message>
     <message>
         <source>Saved %1</source>
-        <translation>Enregistré : %1</translation>
+        <translation>Enregistré&#xa0;: %1</translation>
     </message>
     <message>
         <source>Open a run</source>
@@ -4371,11 +4866,11 @@
     </message>
     <message>
         <source>x: %1</source>
-        <translation>x : %1</translation>
+        <translation>x&#xa0;: %1</translation>
     </message>
     <message>
         <source>Tuning: every candidate is checked, and a clear winner is kept</source>
-        <translation>Réglage : chaque candidat est vérifié, et un net gagnant est conservé</translation>
+        <translation>Réglage&#xa0;: chaque candidat est vérifié, et un net gagnant est conservé</translation>
     </message>
     <message>
         <source>Choose a workload and press Run</source>
@@ -4395,11 +4890,11 @@
     </message>
     <message>
         <source>points that went wrong: %1</source>
-        <translation>points en échec : %1</translation>
+        <translation>points en échec&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
-        <translation>%1, %2 : %3</translation>
+        <translation>%1, %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -4484,56 +4979,37 @@
     </message>
 </context>
 <context>
-    <name>lanescope::ChartView</name>
-    <message>
-        <source>arrived first</source>
-        <translation>premier arrivé</translation>
-    </message>
-    <message>
-        <source>least</source>
-        <translation>min.</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <translation>dernier</translation>
-    </message>
-    <message>
-        <source>greatest</source>
-        <translation>max.</translation>
-    </message>
-</context>
-<context>
     <name>lanescope::CodeView</name>
     <message>
         <source>%1: kernel source</source>
-        <translation>%1 : source du noyau</translation>
+        <translation>%1&#xa0;: source du noyau</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
     <name>lanescope::DetailsPane</name>
     <message>
         <source>CPU threads used: %1.</source>
-        <translation>Threads CPU utilisés : %1.</translation>
+        <translation>Threads CPU utilisés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>groups: %1, of %2 threads</source>
-        <translation>groupes : %1, threads par groupe : %2</translation>
+        <translation>groupes&#xa0;: %1, threads par groupe&#xa0;: %2</translation>
     </message>
     <message>
         <source>local memory: %1</source>
-        <translation>mémoire locale : %1</translation>
+        <translation>mémoire locale&#xa0;: %1</translation>
     </message>
     <message>
         <source>registers: %1</source>
-        <translation>registres : %1</translation>
+        <translation>registres&#xa0;: %1</translation>
     </message>
     <message>
         <source>occupancy: %1</source>
-        <translation>occupation : %1</translation>
+        <translation>occupation&#xa0;: %1</translation>
     </message>
     <message>
         <source>Kernel %1 · %2</source>
@@ -4545,11 +5021,11 @@
     </message>
     <message>
         <source>Ran with: %1</source>
-        <translation>Exécuté avec : %1</translation>
+        <translation>Exécuté avec&#xa0;: %1</translation>
     </message>
     <message>
         <source>Sensors: %1</source>
-        <translation>Capteurs : %1</translation>
+        <translation>Capteurs&#xa0;: %1</translation>
     </message>
     <message>
         <source>Select a result to see why it is as fast as it is.</source>
@@ -4557,7 +5033,7 @@
     </message>
     <message>
         <source>Median %1, quartiles %2 to %3 · samples: %4</source>
-        <translation>Médiane %1, quartiles de %2 à %3 · échantillons : %4</translation>
+        <translation>Médiane %1, quartiles de %2 à %3 · échantillons&#xa0;: %4</translation>
     </message>
 </context>
 <context>
@@ -4572,7 +5048,7 @@
     </message>
     <message>
         <source>%1 free of %2</source>
-        <translation>Libre : %1 sur %2</translation>
+        <translation>Libre&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>%1, use not reported</source>
@@ -4651,7 +5127,7 @@
     </message>
     <message>
         <source>This machine has one GPU: %1</source>
-        <translation>Cette machine a un GPU : %1</translation>
+        <translation>Cette machine a un GPU&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>This machine has %n GPUs</source>
@@ -4671,6 +5147,10 @@
     <message>
         <source>looking…</source>
         <translation>recherche…</translation>
+    </message>
+    <message>
+        <source>Add machine…</source>
+        <translation>Ajouter une machine…</translation>
     </message>
 </context>
 <context>
@@ -4717,7 +5197,7 @@
     </message>
     <message>
         <source>Runs: %1</source>
-        <translation>Exécutions : %1</translation>
+        <translation>Exécutions&#xa0;: %1</translation>
     </message>
     <message>
         <source>Select two to compare them, or several to overlay them on the charts.</source>
@@ -4894,7 +5374,7 @@
     </message>
     <message>
         <source>Findings at size %1: %2</source>
-        <translation>Constats à la taille %1 : %2</translation>
+        <translation>Constats à la taille %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The output was right this time, but only by chance.</source>
@@ -4902,7 +5382,7 @@
     </message>
     <message>
         <source>%1 at size %2: %3</source>
-        <translation>%1 à la taille %2 : %3</translation>
+        <translation>%1 à la taille %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>The sanitizer found nothing</source>
@@ -5061,6 +5541,49 @@
     <message>
         <source>Run</source>
         <translation>Lancer</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::MachineRow</name>
+    <message>
+        <source>Connecting over ssh…</source>
+        <translation>Connexion par ssh…</translation>
+    </message>
+    <message>
+        <source>Copying Lanescope there…</source>
+        <translation>Copie de Lanescope sur la machine…</translation>
+    </message>
+    <message>
+        <source>Reached over ssh. Kernels are timed there.</source>
+        <translation>Accès par ssh. Les noyaux sont chronométrés sur place.</translation>
+    </message>
+    <message>
+        <source>Copy Lanescope there</source>
+        <translation>Y copier Lanescope</translation>
+    </message>
+    <message>
+        <source>Into ~/.cache/lanescope on that machine. Nothing else is changed.</source>
+        <translation>Dans ~/.cache/lanescope sur cette machine. Rien d’autre n’est modifié.</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>Reconnecter</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Add machine</source>
+        <translation>Ajouter une machine</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Machine</translation>
+    </message>
+    <message>
+        <source>Name it as you would to ssh. Your own ssh settings and keys are used, and no password is asked for.</source>
+        <translation>Nommez-la comme vous le feriez pour ssh. Vos propres réglages et clés ssh sont utilisés, et aucun mot de passe n’est demandé.</translation>
     </message>
 </context>
 <context>
@@ -5226,7 +5749,7 @@
     </message>
     <message>
         <source>Sooner done, but devices share memory and cores, so the results are flagged contended.</source>
-        <translation>Plus vite fini, mais les périphériques partagent mémoire et cœurs : les résultats sont donc marqués « contention ».</translation>
+        <translation>Plus vite fini, mais les périphériques partagent mémoire et cœurs&#xa0;: les résultats sont donc marqués «&#xa0;contention&#xa0;».</translation>
     </message>
     <message>
         <source>Cold caches</source>
@@ -5334,30 +5857,30 @@
         <source>%1 out of order · runs of %2
 groups in flight: %3</source>
         <translation>%1 en désordre · suites de %2
-groupes en cours : %3</translation>
+groupes en cours&#xa0;: %3</translation>
     </message>
 </context>
 <context>
     <name>lanescope::SlideView</name>
     <message>
         <source>What this lesson will run:</source>
-        <translation>Ce que cette leçon va exécuter :</translation>
+        <translation>Ce que cette leçon va exécuter&#xa0;:</translation>
     </message>
     <message>
         <source>Exercise: %1</source>
-        <translation>Exercice : %1</translation>
+        <translation>Exercice&#xa0;: %1</translation>
     </message>
     <message>
         <source>Predicted: %1</source>
-        <translation>Prédit : %1</translation>
+        <translation>Prédit&#xa0;: %1</translation>
     </message>
     <message>
         <source>As predicted: %1</source>
-        <translation>Comme prédit : %1</translation>
+        <translation>Comme prédit&#xa0;: %1</translation>
     </message>
     <message>
         <source>Measured: %1</source>
-        <translation>Mesuré : %1</translation>
+        <translation>Mesuré&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5372,11 +5895,11 @@ groupes en cours : %3</translation>
     </message>
     <message>
         <source>Stopped · points: %1</source>
-        <translation>Arrêté · points : %1</translation>
+        <translation>Arrêté · points&#xa0;: %1</translation>
     </message>
     <message>
         <source>Finished · points: %1</source>
-        <translation>Terminé · points : %1</translation>
+        <translation>Terminé · points&#xa0;: %1</translation>
     </message>
     <message>
         <source>Kept as %1</source>
@@ -5438,7 +5961,7 @@ groupes en cours : %3</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation>Enregistré : %1</translation>
+        <translation>Enregistré&#xa0;: %1</translation>
     </message>
     <message>
         <source>Taking a ticket is itself an atomic operation, which disturbs the order a little.</source>
@@ -5446,15 +5969,15 @@ groupes en cours : %3</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
-        <translation>%1, %2 : %3</translation>
+        <translation>%1, %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>In which order do threads run? Press Run to record it</source>
-        <translation>Dans quel ordre passent les threads ? Cliquez sur Lancer pour l’enregistrer</translation>
+        <translation>Dans quel ordre passent les threads&#xa0;? Cliquez sur Lancer pour l’enregistrer</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>

@@ -107,6 +107,14 @@
         <source>The quick tour measures each device&apos;s bandwidth, arithmetic and transfers, in under a minute.</source>
         <translation>クイック測定は、各デバイスの帯域幅、演算性能、転送速度を 1 分以内で測ります。</translation>
     </message>
+    <message>
+        <source>Work per pixel</source>
+        <translation>ピクセルごとの仕事量</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -581,10 +589,6 @@
     <message>
         <source>The driver has no room for a buffer of %1.</source>
         <translation>ドライバに %1 のバッファを確保する空きがありません。</translation>
-    </message>
-    <message>
-        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</source>
-        <translation>LANESCOPE_IMPOSE に「%1」は指定できません。KEY=NUMBER の形で、次のいずれかを指定してください: buffer, group, grid, local, loops, watchdog, int64, uncached, simd。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
@@ -2146,6 +2150,234 @@
         <source>From the device&apos;s memory to itself. Each byte is read and written, and counted once.</source>
         <translation>デバイスのメモリ内でのコピー。各バイトを読んで書き、1 回と数えます。</translation>
     </message>
+    <message>
+        <source>%1 is left out: nothing shows that the scheduler gave it to this job.</source>
+        <translation>%1 は除外します。スケジューラがこのジョブに割り当てたことを確認できません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2. Give a value such as %3.</source>
+        <translation>「%1」は %2 には使えません。%3 のような値を指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot go into a job: it has a control character, $$ or a final backslash.</source>
+        <translation>「%1」はジョブに含められません。制御文字、$$、または末尾のバックスラッシュがあります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a node or of a GPU type.</source>
+        <translation>「%1」はノード名でも GPU の種類名でもありません。</translation>
+    </message>
+    <message>
+        <source>The scheduler would take part of &quot;%1&quot; for a pattern. Choose another folder.</source>
+        <translation>スケジューラが「%1」の一部をパターンと解釈してしまいます。別のフォルダを選んでください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not empty. Give each batch a new folder.</source>
+        <translation>「%1」は空ではありません。バッチごとに新しいフォルダを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 did not take the job in &quot;%2&quot;. %3</source>
+        <translation>%1 は「%2」のジョブを受け付けませんでした。%3</translation>
+    </message>
+    <message>
+        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</source>
+        <translation>LANESCOPE_IMPOSE では「%1」を使えません。次のいずれかをキーとして、キー=数値 の形で書いてください: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd。</translation>
+    </message>
+    <message>
+        <source>The headless bundle could not be packed. %1</source>
+        <translation>ヘッドレス版のバンドルを作成できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not [USER@]NAME, in letters, digits, dots and dashes. For a port or an IPv6 address, add a Host to ~/.ssh/config.</source>
+        <translation>「%1」は、英数字、ドット、ハイフンからなる [ユーザー@]名前 の形式ではありません。ポートや IPv6 アドレスを指定するには、~/.ssh/config に Host を追加してください。</translation>
+    </message>
+    <message>
+        <source>The machine &quot;%1&quot; is named twice.</source>
+        <translation>マシン「%1」が 2 回指定されています。</translation>
+    </message>
+    <message>
+        <source>Lanescope is not installed on %1.</source>
+        <translation>%1 には Lanescope がインストールされていません。</translation>
+    </message>
+    <message>
+        <source>The C library of %1 is too old for this build. Build Lanescope there. It said: %2</source>
+        <translation>%1 の C ライブラリは、このビルドには古すぎます。そのマシンで Lanescope をビルドしてください。応答: %2</translation>
+    </message>
+    <message>
+        <source>%1 has another kind of processor than this build is for, %2. Build Lanescope there.</source>
+        <translation>このビルドは %2 用で、%1 とはプロセッサの種類が異なります。そのマシンで Lanescope をビルドしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;ssh %1&quot; must work without asking anything. Try it in a terminal. It said: %2</source>
+        <translation>「ssh %1」は、入力を求められずに接続できる必要があります。ターミナルで試してください。応答: %2</translation>
+    </message>
+    <message>
+        <source>There is no link to %1. %2</source>
+        <translation>%1 に接続できません。%2</translation>
+    </message>
+    <message>
+        <source>Lanescope could not be copied to %1. %2</source>
+        <translation>Lanescope を %1 にコピーできませんでした。%2</translation>
+    </message>
+    <message>
+        <source>--dump works on this machine&apos;s devices only.</source>
+        <translation>--dump はこのマシンのデバイスでしか使えません。</translation>
+    </message>
+    <message>
+        <source>%1 has Lanescope %2, and this is %3.</source>
+        <translation>%1 の Lanescope は %2 ですが、こちらは %3 です。</translation>
+    </message>
+    <message>
+        <source>%1 of the disparities are off by more than 1, and the bound is %2.</source>
+        <translation>誤差が 1 を超える視差が %1 あります。許容限度は %2 です。</translation>
+    </message>
+    <message>
+        <source>Stereo matching</source>
+        <translation>ステレオマッチング</translation>
+    </message>
+    <message>
+        <source>How far has each pixel shifted between two cameras? A small copy of the pictures tells where to look in the large ones.</source>
+        <translation>2 台のカメラの間で、各ピクセルはどれだけずれたでしょうか？縮小画像から、大きな画像のどこを探せばよいかがわかります。</translation>
+    </message>
+    <message>
+        <source>Every pixel tries every shift.</source>
+        <translation>全ピクセルで、すべてのずれを試します。</translation>
+    </message>
+    <message>
+        <source>Approximate: one pixel in four does.</source>
+        <translation>近似: 4 ピクセルに 1 つだけで試します。</translation>
+    </message>
+    <message>
+        <source>Approximate: from 1/32 of the size up, each level tries only the shifts near the last level&apos;s.</source>
+        <translation>近似: 1/32 のサイズから始め、各レベルでは前のレベルの結果に近いずれだけを試します。</translation>
+    </message>
+    <message>
+        <source>The pyramid, with the pixels that have many shifts to try gathered into a launch of their own.</source>
+        <translation>ピラミッド法で、試すずれの多いピクセルを集めて別に起動します。</translation>
+    </message>
+    <message>
+        <source>%1 of the disparities differ from the full search&apos;s by more than 1.</source>
+        <translation>視差の %1 で、全探索との差が 1 を超えています。</translation>
+    </message>
+    <message>
+        <source>Connected components</source>
+        <translation>連結成分</translation>
+    </message>
+    <message>
+        <source>Neighbouring pixels are joined where their patches correlate. The tests are independent, but the joins all change one forest.</source>
+        <translation>隣り合うピクセルを、周囲のパッチに相関があれば結合します。判定は互いに独立ですが、結合はすべて 1 つの森を書き換えます。</translation>
+    </message>
+    <message>
+        <source>One thread tests and joins each pixel in turn.</source>
+        <translation>1 スレッドで、各ピクセルを順に判定して結合します。</translation>
+    </message>
+    <message>
+        <source>A thread for each pixel, joining with atomics and no lock.</source>
+        <translation>ピクセルごとに 1 スレッドで、ロックを使わずアトミック操作で結合します。</translation>
+    </message>
+    <message>
+        <source>The device tests, and one thread of the host joins.</source>
+        <translation>デバイスが判定し、ホストの 1 スレッドが結合します。</translation>
+    </message>
+    <message>
+        <source>Components: %1. Pixels in the largest: %2.</source>
+        <translation>成分の数: %1。最大の成分のピクセル数: %2。</translation>
+    </message>
+    <message>
+        <source>One row of the picture needs a memory budget of %1.</source>
+        <translation>画像の 1 行を処理するには、メモリの上限として %1 が必要です。</translation>
+    </message>
+    <message>
+        <source>Triangles: %1. Seen by some camera: %2.</source>
+        <translation>三角形の数: %1。いずれかのカメラから見える数: %2。</translation>
+    </message>
+    <message>
+        <source>Rasterizing</source>
+        <translation>ラスタライズ</translation>
+    </message>
+    <message>
+        <source>Which triangle does each pixel show, and which cameras see each triangle? Many threads want one pixel, and none takes a lock.</source>
+        <translation>各ピクセルにはどの三角形が映り、各三角形はどのカメラから見えるでしょうか？多数のスレッドが 1 つのピクセルを取り合いますが、どれもロックは取りません。</translation>
+    </message>
+    <message>
+        <source>A thread for each triangle, which offers its depth and its index in one atomic.</source>
+        <translation>三角形ごとに 1 スレッドで、深度と番号を 1 回のアトミック操作で候補に出します。</translation>
+    </message>
+    <message>
+        <source>The triangles are sorted into tiles, and a thread for each pixel goes through its tile&apos;s.</source>
+        <translation>三角形をタイルに振り分け、ピクセルごとのスレッドが自分のタイルの三角形を順に調べます。</translation>
+    </message>
+    <message>
+        <source>Bands of the picture and chunks of the scene pass through a small memory.</source>
+        <translation>画像を帯に、シーンをチャンクに分けて、小さなメモリに順に通します。</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>カメラ数</translation>
+    </message>
+    <message>
+        <source>They stand in a ring. The picture is the first one&apos;s.</source>
+        <translation>カメラは円形に並びます。画像は 1 台目のものです。</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>The bytes of device memory that the streamed variant may use.</source>
+        <translation>streamed バリアントが使えるデバイスメモリのバイト数。</translation>
+    </message>
+    <message>
+        <source>scene / 10</source>
+        <translation>シーン / 10</translation>
+    </message>
+    <message>
+        <source>Ray marching</source>
+        <translation>レイマーチング</translation>
+    </message>
+    <message>
+        <source>A ray for each pixel steps through a grid of voxels until it hits one. Some end at once, and some cross the whole grid.</source>
+        <translation>ピクセルごとのレイが、ボクセルに当たるまで格子の中を進みます。すぐに終わるものも、格子全体を横切るものもあります。</translation>
+    </message>
+    <message>
+        <source>One thread follows each ray to its end.</source>
+        <translation>各レイを 1 つのスレッドが最後まで追います。</translation>
+    </message>
+    <message>
+        <source>Each launch takes 16 steps of the rays that are still going, and packs them for the next.</source>
+        <translation>起動のたびに、残っているレイを 16 ステップ進め、次の起動のために詰め直します。</translation>
+    </message>
+    <message>
+        <source>It is %1 pixels off on average, and the bound is %2.</source>
+        <translation>誤差は平均 %1 ピクセルで、許容限度は %2 です。</translation>
+    </message>
+    <message>
+        <source>Reprojection</source>
+        <translation>再投影</translation>
+    </message>
+    <message>
+        <source>A depth image is warped from one camera to another. Algebra that is done once need not be done for every pixel.</source>
+        <translation>深度画像を、あるカメラから別のカメラの視点へ変換します。式の計算を一度済ませておけば、ピクセルごとに繰り返す必要はありません。</translation>
+    </message>
+    <message>
+        <source>Each pixel goes to the first camera, the world, and the second camera.</source>
+        <translation>各ピクセルを、1 台目のカメラ、ワールド、2 台目のカメラの座標へ順に変換します。</translation>
+    </message>
+    <message>
+        <source>The same steps, multiplied into one matrix.</source>
+        <translation>同じ変換を掛け合わせて、1 つの行列にまとめます。</translation>
+    </message>
+    <message>
+        <source>Approximate: only the centre of each 8 × 8 patch is projected, with its derivatives.</source>
+        <translation>近似: 8 × 8 の各パッチの中心だけを投影し、その微分も求めます。</translation>
+    </message>
+    <message>
+        <source>Pixels off, on average: %1. At worst: %2.</source>
+        <translation>平均誤差: %1 ピクセル。最大: %2。</translation>
+    </message>
+    <message>
+        <source>Side of the picture</source>
+        <translation>画像の一辺</translation>
+    </message>
 </context>
 <context>
     <name>Explaining</name>
@@ -3131,6 +3363,226 @@
         <source>A full pipeline runs at the pace of its slowest stage. That row has no gaps, and it is the only one worth making faster.</source>
         <translation>満たされたパイプラインは、最も遅いステージの速さで進みます。その行には隙間がなく、高速化する価値があるのはそこだけです。</translation>
     </message>
+    <message>
+        <source>Case study: do the algebra once</source>
+        <translation>ケーススタディ: 式の計算は一度だけ</translation>
+    </message>
+    <message>
+        <source>A camera has measured the depth of every pixel. Where does each pixel land in a second camera&apos;s picture? The dark gaps will be what the first camera could not see.</source>
+        <translation>カメラで全ピクセルの深度を測りました。各ピクセルは、2 台目のカメラの画像ではどこに映るでしょうか？暗い隙間になるのは、1 台目のカメラから見えなかった部分です。</translation>
+    </message>
+    <message>
+        <source>Three ways to the same place</source>
+        <translation>同じ場所への 3 つの道</translation>
+    </message>
+    <message>
+        <source>`via-world` takes each pixel through every step. `folded` multiplies the steps into one matrix. `patches` projects one pixel in 64, and reaches the rest by derivatives. How much faster is `patches` than `via-world`?</source>
+        <translation>`via-world` は各ピクセルにすべての変換を順に適用します。`folded` は変換を掛け合わせて 1 つの行列にします。`patches` は 64 ピクセルに 1 つだけ投影し、残りは微分から求めます。`patches` は `via-world` よりどれくらい速いでしょうか？</translation>
+    </message>
+    <message>
+        <source>More than twice as fast</source>
+        <translation>2 倍より速い</translation>
+    </message>
+    <message>
+        <source>No faster</source>
+        <translation>速くならない</translation>
+    </message>
+    <message>
+        <source>On {gpu}, `via-world` took {world}, `folded` {folded} and `patches` {patches}.</source>
+        <translation>{gpu} では、`via-world` は {world}、`folded` は {folded}、`patches` は {patches} かかりました。</translation>
+    </message>
+    <message>
+        <source>Arithmetic that is the same for many pixels has been taken out of the loop, and with it the divisions.</source>
+        <translation>多くのピクセルに共通する演算をループの外に出し、除算も一緒に追い出しました。</translation>
+    </message>
+    <message>
+        <source>All three read and write the same bytes. Where those set the pace, saving arithmetic gains nothing.</source>
+        <translation>3 つとも読み書きするバイトは同じです。それで速さが決まる場合は、演算を減らしても効果がありません。</translation>
+    </message>
+    <message>
+        <source>What the shortcut costs</source>
+        <translation>近道の代償</translation>
+    </message>
+    <message>
+        <source>Derivatives are right only near the centre of a patch. How far off is a pixel, on average?</source>
+        <translation>微分が正しいのは、パッチの中心付近だけです。ピクセルは平均でどれくらいずれるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Under a tenth of a pixel</source>
+        <translation>0.1 ピクセル未満</translation>
+    </message>
+    <message>
+        <source>More than that</source>
+        <translation>それ以上</translation>
+    </message>
+    <message>
+        <source>The mean error is {off} pixels, and the worst {worst}. The errors lie along the edges of objects, where the depth within one patch jumps.</source>
+        <translation>誤差は平均 {off} ピクセル、最大 {worst} ピクセルです。誤差は、1 つのパッチの中で深度が急に変わる、物体の輪郭沿いに生じます。</translation>
+    </message>
+    <message>
+        <source>Case study: triangles without a lock</source>
+        <translation>ケーススタディ: ロックなしで描く三角形</translation>
+    </message>
+    <message>
+        <source>Each pixel shows the nearest triangle that covers it. With a thread for each triangle, many threads want the same pixel at once.</source>
+        <translation>各ピクセルには、それを覆う三角形のうち最も手前のものが映ります。三角形ごとに 1 スレッドを使うと、多数のスレッドが同時に同じピクセルを取り合います。</translation>
+    </message>
+    <message>
+        <source>One atomic, or none</source>
+        <translation>アトミック操作は 1 回か、なしか</translation>
+    </message>
+    <message>
+        <source>`per-triangle` packs depth and index into one number, and keeps the least with an atomic. `binned` sorts the triangles into tiles, so that each pixel has one thread and needs no atomic. Which is faster?</source>
+        <translation>`per-triangle` は深度と番号を 1 つの数値にまとめ、アトミック操作で最小のものを残します。`binned` は三角形をタイルに振り分けるので、各ピクセルのスレッドは 1 つになり、アトミック操作は不要です。速いのはどちらでしょうか？</translation>
+    </message>
+    <message>
+        <source>With atomics</source>
+        <translation>アトミック操作</translation>
+    </message>
+    <message>
+        <source>With tiles</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>With atomics it took {atomics}, and with tiles {tiles}. Both give exactly the same picture.</source>
+        <translation>アトミック操作では {atomics}、タイルでは {tiles} かかりました。どちらもまったく同じ画像になります。</translation>
+    </message>
+    <message>
+        <source>These triangles are a few pixels wide, so threads seldom meet at a pixel, while each pixel of a tile must look through the tile&apos;s whole list. Large triangles would favour the tiles.</source>
+        <translation>ここでの三角形は幅が数ピクセルなので、スレッドが同じピクセルでぶつかることはまれです。一方、タイルの各ピクセルは、そのタイルのリスト全体を調べなければなりません。三角形が大きければ、タイルが有利になります。</translation>
+    </message>
+    <message>
+        <source>A scene that does not fit</source>
+        <translation>メモリに収まらないシーン</translation>
+    </message>
+    <message>
+        <source>`streamed` may use only a tenth of the memory that the scene takes. Does it take ten times as long?</source>
+        <translation>`streamed` は、シーンが占めるメモリの 10 分の 1 しか使えません。時間は 10 倍かかるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Yes, or longer</source>
+        <translation>はい、またはそれ以上</translation>
+    </message>
+    <message>
+        <source>No, less</source>
+        <translation>いいえ、もっと短い</translation>
+    </message>
+    <message>
+        <source>It took {cost} as long. The picture goes through in bands and the scene in chunks, and a band fetches only the chunks that reach into it. The price is many small transfers and launches.</source>
+        <translation>{cost} の時間がかかりました。画像は帯ごと、シーンはチャンクごとに処理され、各帯は自分に重なるチャンクだけを読み込みます。その代償は、多数の小さな転送と起動です。</translation>
+    </message>
+    <message>
+        <source>Case study: coarse to fine</source>
+        <translation>ケーススタディ: 粗から密へ</translation>
+    </message>
+    <message>
+        <source>Two cameras side by side see a near object shifted further than a far one. To find a pixel&apos;s depth, we search for its shift.</source>
+        <translation>横に並んだ 2 台のカメラでは、近い物体ほど大きくずれて見えます。ピクセルの深度を知るために、そのずれを探索します。</translation>
+    </message>
+    <message>
+        <source>Search everywhere, or where it matters</source>
+        <translation>すべて探すか、要所だけ探すか</translation>
+    </message>
+    <message>
+        <source>`full` tries every shift at every pixel. `pyramid` first matches small copies of the pictures, and then tries only the shifts near what it found. How much faster is it?</source>
+        <translation>`full` は全ピクセルですべてのずれを試します。`pyramid` はまず縮小画像どうしを照合し、そこで見つけた値に近いずれだけを試します。どれくらい速くなるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Over three times as fast</source>
+        <translation>3 倍より速い</translation>
+    </message>
+    <message>
+        <source>Its speed is {gain} that of the full search. At full size it tries {few} shifts for a pixel, on average, in place of {all}.</source>
+        <translation>速さは全探索の {gain} です。元のサイズで試すずれは、1 ピクセルあたり {all} 通りから平均 {few} 通りに減ります。</translation>
+    </message>
+    <message>
+        <source>It is approximate: {off} of the pixels differ by more than one step, mostly beside objects, where one camera cannot see what the other does.</source>
+        <translation>結果は近似で、ピクセルの {off} に 1 段階を超える差があります。その多くは物体のそばの、片方のカメラからしか見えない場所です。</translation>
+    </message>
+    <message>
+        <source>The long searches</source>
+        <translation>長い探索</translation>
+    </message>
+    <message>
+        <source>At an edge the pyramid has many shifts to try, and a subgroup waits for its slowest lane. `compacted` gathers those pixels into a launch of their own. Does that pay?</source>
+        <translation>輪郭ではピラミッド法でも試すずれが多くなり、サブグループは最も遅いレーンを待ちます。`compacted` は、そうしたピクセルを集めて別に起動します。効果はあるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Hardly, or not at all</source>
+        <translation>ほとんど、またはまったくない</translation>
+    </message>
+    <message>
+        <source>Its speed is {packed} that of the plain pyramid. The bright lines are the long searches. Gathering them costs a list and a second launch, and pays only where lanes wait for each other.</source>
+        <translation>速さは通常のピラミッド法の {packed} です。明るい線が長い探索です。これらを集めるにはリストと 2 回目の起動が必要なので、効果があるのはレーンどうしが待ち合う場合だけです。</translation>
+    </message>
+    <message>
+        <source>Case study: a forest without a lock</source>
+        <translation>ケーススタディ: ロックのない森</translation>
+    </message>
+    <message>
+        <source>Pixels that look alike are joined into regions. Testing two neighbours is independent work, but every join changes a forest that all threads share.</source>
+        <translation>似たピクセルを結合して領域にします。隣り合う 2 つの判定は独立した処理ですが、結合のたびに、全スレッドが共有する森が書き換わります。</translation>
+    </message>
+    <message>
+        <source>Who does the joining?</source>
+        <translation>結合するのは誰か？</translation>
+    </message>
+    <message>
+        <source>In `threads`, every pixel&apos;s thread joins by itself, with atomics. In `hybrid`, the device only tests, and one thread of the host joins. Which is faster?</source>
+        <translation>`threads` では、各ピクセルのスレッドが自分でアトミック操作を使って結合します。`hybrid` では、デバイスは判定だけを行い、ホストの 1 スレッドが結合します。速いのはどちらでしょうか？</translation>
+    </message>
+    <message>
+        <source>All on the device</source>
+        <translation>すべてデバイス上</translation>
+    </message>
+    <message>
+        <source>The hybrid</source>
+        <translation>ハイブリッド</translation>
+    </message>
+    <message>
+        <source>All on the device took {device}, and the hybrid {hybrid}. The regions are exactly the same, in whatever order the joins came.</source>
+        <translation>すべてデバイス上では {device}、ハイブリッドでは {hybrid} かかりました。結合の順序によらず、領域はまったく同じになります。</translation>
+    </message>
+    <message>
+        <source>A root is hung under another only if it still is a root. A thread that loses that race looks again, so none ever waits for a lock. The hybrid needs no such care, and pays with two transfers and a serial part.</source>
+        <translation>根を別の根の下につなぐのは、それがまだ根である場合だけです。この競争に負けたスレッドは探し直すので、ロックを待つことはありません。ハイブリッドにはこうした配慮が要らない代わりに、2 回の転送と逐次部分のコストがかかります。</translation>
+    </message>
+    <message>
+        <source>Case study: rays of unequal length</source>
+        <translation>ケーススタディ: 長さの違うレイ</translation>
+    </message>
+    <message>
+        <source>A ray for each pixel steps through a grid until it hits something. Some rays end at once, and some cross the whole grid.</source>
+        <translation>ピクセルごとのレイが、何かに当たるまで格子の中を進みます。すぐに終わるレイも、格子全体を横切るレイもあります。</translation>
+    </message>
+    <message>
+        <source>One long loop, or many short ones</source>
+        <translation>長いループ 1 つか、短いループ多数か</translation>
+    </message>
+    <message>
+        <source>In `per-ray`, a subgroup runs until its longest ray ends. `wavefront` takes 16 steps, packs the rays that are still going, and launches again. Which is faster?</source>
+        <translation>`per-ray` では、サブグループは最も長いレイが終わるまで動き続けます。`wavefront` は 16 ステップ進め、残っているレイを詰め直して、再び起動します。速いのはどちらでしょうか？</translation>
+    </message>
+    <message>
+        <source>The wavefront</source>
+        <translation>ウェーブフロント</translation>
+    </message>
+    <message>
+        <source>A thread for each whole ray</source>
+        <translation>レイごとに 1 スレッドで最後まで</translation>
+    </message>
+    <message>
+        <source>Whole rays took {whole}, and the wavefront {waves}. The colours show how many steps each ray needed.</source>
+        <translation>最後まで追う方法では {whole}、ウェーブフロントでは {waves} かかりました。色は、各レイに必要だったステップ数を表します。</translation>
+    </message>
+    <message>
+        <source>Packing keeps every lane busy, and that outweighs storing the rays between launches.</source>
+        <translation>詰め直すことで全レーンが働き続け、その効果が起動の合間にレイを保存するコストを上回ります。</translation>
+    </message>
+    <message>
+        <source>Neighbouring rays are mostly of like length, so few lanes were idle to begin with. Storing and packing the rays costs as much as it saves, or more.</source>
+        <translation>隣り合うレイはたいてい長さが近いので、遊んでいるレーンはもともとわずかでした。レイの保存と詰め直しには、節約できる分と同じかそれ以上のコストがかかります。</translation>
+    </message>
 </context>
 <context>
     <name>MetricChart</name>
@@ -3281,6 +3733,22 @@
         <source>compute unit %1</source>
         <translation>演算ユニット %1</translation>
     </message>
+    <message>
+        <source>arrived first</source>
+        <translation>最初に到着</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>最後</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>最大</translation>
+    </message>
 </context>
 <context>
     <name>PanelPlot</name>
@@ -3323,6 +3791,33 @@
     <message>
         <source>Group %1</source>
         <translation>グループ %1</translation>
+    </message>
+</context>
+<context>
+    <name>PictureChart</name>
+    <message>
+        <source>%1: what each variant made</source>
+        <translation>%1: 各バリアントの出力</translation>
+    </message>
+    <message>
+        <source>%1: steps spent on each pixel</source>
+        <translation>%1: 各ピクセルにかかったステップ数</translation>
+    </message>
+    <message>
+        <source>%1: pixels away from the exact result</source>
+        <translation>%1: 厳密な結果とのずれ (ピクセル)</translation>
+    </message>
+    <message>
+        <source>Only approximate variants differ from the exact result.</source>
+        <translation>厳密な結果と差が出るのは、近似のバリアントだけです。</translation>
+    </message>
+    <message>
+        <source>The case studies make pictures, when they run on one device.</source>
+        <translation>ケーススタディを 1 台のデバイスで実行すると、画像が作られます。</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>平均 %1</translation>
     </message>
 </context>
 <context>
@@ -4482,25 +4977,6 @@
     </message>
 </context>
 <context>
-    <name>lanescope::ChartView</name>
-    <message>
-        <source>arrived first</source>
-        <translation>最初に到着</translation>
-    </message>
-    <message>
-        <source>least</source>
-        <translation>最小</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <translation>最後</translation>
-    </message>
-    <message>
-        <source>greatest</source>
-        <translation>最大</translation>
-    </message>
-</context>
-<context>
     <name>lanescope::CodeView</name>
     <message>
         <source>%1: kernel source</source>
@@ -4668,6 +5144,10 @@
     <message>
         <source>looking…</source>
         <translation>検出中…</translation>
+    </message>
+    <message>
+        <source>Add machine…</source>
+        <translation>マシン追加…</translation>
     </message>
 </context>
 <context>
@@ -5058,6 +5538,49 @@
     <message>
         <source>Run</source>
         <translation>実行</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::MachineRow</name>
+    <message>
+        <source>Connecting over ssh…</source>
+        <translation>ssh で接続中…</translation>
+    </message>
+    <message>
+        <source>Copying Lanescope there…</source>
+        <translation>Lanescope をコピー中…</translation>
+    </message>
+    <message>
+        <source>Reached over ssh. Kernels are timed there.</source>
+        <translation>ssh で接続しています。カーネルの時間は接続先で測定します。</translation>
+    </message>
+    <message>
+        <source>Copy Lanescope there</source>
+        <translation>Lanescope をコピー</translation>
+    </message>
+    <message>
+        <source>Into ~/.cache/lanescope on that machine. Nothing else is changed.</source>
+        <translation>そのマシンの ~/.cache/lanescope にコピーします。ほかには何も変更しません。</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>再接続</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add machine</source>
+        <translation>マシンを追加</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>Name it as you would to ssh. Your own ssh settings and keys are used, and no password is asked for.</source>
+        <translation>ssh に渡すのと同じ名前を指定してください。お使いの ssh の設定と鍵を使い、パスワードは求めません。</translation>
     </message>
 </context>
 <context>

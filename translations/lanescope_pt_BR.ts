@@ -107,6 +107,14 @@
         <source>The quick tour measures each device&apos;s bandwidth, arithmetic and transfers, in under a minute.</source>
         <translation>O tour rápido mede a largura de banda, a aritmética e as transferências de cada dispositivo em menos de um minuto.</translation>
     </message>
+    <message>
+        <source>Work per pixel</source>
+        <translation>Trabalho por pixel</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferença</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -581,10 +589,6 @@
     <message>
         <source>The driver has no room for a buffer of %1.</source>
         <translation>O driver não tem espaço para um buffer de %1.</translation>
-    </message>
-    <message>
-        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</source>
-        <translation>LANESCOPE_IMPOSE não aceita &quot;%1&quot;. Escreva CHAVE=NÚMERO, com uma destas: buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
@@ -2146,6 +2150,234 @@
         <source>From the device&apos;s memory to itself. Each byte is read and written, and counted once.</source>
         <translation>Da memória do dispositivo para ela mesma. Cada byte é lido e escrito, e contado uma vez.</translation>
     </message>
+    <message>
+        <source>%1 is left out: nothing shows that the scheduler gave it to this job.</source>
+        <translation>%1 fica de fora: nada indica que o escalonador o tenha atribuído a este job.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2. Give a value such as %3.</source>
+        <translation>&quot;%1&quot; não serve para %2. Informe um valor como %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot go into a job: it has a control character, $$ or a final backslash.</source>
+        <translation>&quot;%1&quot; não pode entrar em um job: contém um caractere de controle, $$ ou uma barra invertida no final.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a node or of a GPU type.</source>
+        <translation>&quot;%1&quot; não é o nome de um nó nem de um tipo de GPU.</translation>
+    </message>
+    <message>
+        <source>The scheduler would take part of &quot;%1&quot; for a pattern. Choose another folder.</source>
+        <translation>O escalonador interpretaria parte de &quot;%1&quot; como um padrão. Escolha outra pasta.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not empty. Give each batch a new folder.</source>
+        <translation>&quot;%1&quot; não está vazia. Use uma pasta nova para cada lote.</translation>
+    </message>
+    <message>
+        <source>%1 did not take the job in &quot;%2&quot;. %3</source>
+        <translation>%1 não aceitou o job em &quot;%2&quot;. %3</translation>
+    </message>
+    <message>
+        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</source>
+        <translation>LANESCOPE_IMPOSE não aceita &quot;%1&quot;. Escreva CHAVE=NÚMERO, com uma destas chaves: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</translation>
+    </message>
+    <message>
+        <source>The headless bundle could not be packed. %1</source>
+        <translation>Não foi possível criar o pacote sem interface gráfica. %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not [USER@]NAME, in letters, digits, dots and dashes. For a port or an IPv6 address, add a Host to ~/.ssh/config.</source>
+        <translation>&quot;%1&quot; não tem a forma [USUÁRIO@]NOME, com letras, dígitos, pontos e hifens. Para uma porta ou um endereço IPv6, adicione um Host a ~/.ssh/config.</translation>
+    </message>
+    <message>
+        <source>The machine &quot;%1&quot; is named twice.</source>
+        <translation>A máquina &quot;%1&quot; foi indicada duas vezes.</translation>
+    </message>
+    <message>
+        <source>Lanescope is not installed on %1.</source>
+        <translation>O Lanescope não está instalado em %1.</translation>
+    </message>
+    <message>
+        <source>The C library of %1 is too old for this build. Build Lanescope there. It said: %2</source>
+        <translation>A biblioteca C de %1 é antiga demais para esta compilação. Compile o Lanescope lá. Mensagem recebida: %2</translation>
+    </message>
+    <message>
+        <source>%1 has another kind of processor than this build is for, %2. Build Lanescope there.</source>
+        <translation>%1 tem um tipo de processador diferente do desta compilação, %2. Compile o Lanescope lá.</translation>
+    </message>
+    <message>
+        <source>&quot;ssh %1&quot; must work without asking anything. Try it in a terminal. It said: %2</source>
+        <translation>&quot;ssh %1&quot; precisa funcionar sem perguntar nada. Teste em um terminal. Mensagem recebida: %2</translation>
+    </message>
+    <message>
+        <source>There is no link to %1. %2</source>
+        <translation>Não há conexão com %1. %2</translation>
+    </message>
+    <message>
+        <source>Lanescope could not be copied to %1. %2</source>
+        <translation>Não foi possível copiar o Lanescope para %1. %2</translation>
+    </message>
+    <message>
+        <source>--dump works on this machine&apos;s devices only.</source>
+        <translation>--dump só funciona com os dispositivos desta máquina.</translation>
+    </message>
+    <message>
+        <source>%1 has Lanescope %2, and this is %3.</source>
+        <translation>%1 tem o Lanescope %2, e este é o %3.</translation>
+    </message>
+    <message>
+        <source>%1 of the disparities are off by more than 1, and the bound is %2.</source>
+        <translation>%1 das disparidades erram por mais de 1, e o limite é %2.</translation>
+    </message>
+    <message>
+        <source>Stereo matching</source>
+        <translation>Correspondência estéreo</translation>
+    </message>
+    <message>
+        <source>How far has each pixel shifted between two cameras? A small copy of the pictures tells where to look in the large ones.</source>
+        <translation>Quanto cada pixel se deslocou entre duas câmeras? Uma cópia reduzida das imagens indica onde procurar nas grandes.</translation>
+    </message>
+    <message>
+        <source>Every pixel tries every shift.</source>
+        <translation>Cada pixel testa todos os deslocamentos.</translation>
+    </message>
+    <message>
+        <source>Approximate: one pixel in four does.</source>
+        <translation>Aproximada: só um pixel em cada quatro faz isso.</translation>
+    </message>
+    <message>
+        <source>Approximate: from 1/32 of the size up, each level tries only the shifts near the last level&apos;s.</source>
+        <translation>Aproximada: a partir de 1/32 do tamanho, cada nível testa só os deslocamentos próximos aos do nível anterior.</translation>
+    </message>
+    <message>
+        <source>The pyramid, with the pixels that have many shifts to try gathered into a launch of their own.</source>
+        <translation>A pirâmide, com os pixels que têm muitos deslocamentos a testar reunidos em um lançamento à parte.</translation>
+    </message>
+    <message>
+        <source>%1 of the disparities differ from the full search&apos;s by more than 1.</source>
+        <translation>%1 das disparidades diferem das da busca completa em mais de 1.</translation>
+    </message>
+    <message>
+        <source>Connected components</source>
+        <translation>Componentes conexos</translation>
+    </message>
+    <message>
+        <source>Neighbouring pixels are joined where their patches correlate. The tests are independent, but the joins all change one forest.</source>
+        <translation>Pixels vizinhos são unidos onde suas janelas se correlacionam. Os testes são independentes, mas todas as uniões alteram uma mesma floresta.</translation>
+    </message>
+    <message>
+        <source>One thread tests and joins each pixel in turn.</source>
+        <translation>Uma só thread testa e une os pixels, um a um.</translation>
+    </message>
+    <message>
+        <source>A thread for each pixel, joining with atomics and no lock.</source>
+        <translation>Uma thread por pixel, que une com operações atômicas e sem lock.</translation>
+    </message>
+    <message>
+        <source>The device tests, and one thread of the host joins.</source>
+        <translation>O dispositivo testa, e uma só thread do host une.</translation>
+    </message>
+    <message>
+        <source>Components: %1. Pixels in the largest: %2.</source>
+        <translation>Componentes: %1. Pixels no maior: %2.</translation>
+    </message>
+    <message>
+        <source>One row of the picture needs a memory budget of %1.</source>
+        <translation>Uma linha da imagem precisa de um orçamento de memória de %1.</translation>
+    </message>
+    <message>
+        <source>Triangles: %1. Seen by some camera: %2.</source>
+        <translation>Triângulos: %1. Vistos por alguma câmera: %2.</translation>
+    </message>
+    <message>
+        <source>Rasterizing</source>
+        <translation>Rasterização</translation>
+    </message>
+    <message>
+        <source>Which triangle does each pixel show, and which cameras see each triangle? Many threads want one pixel, and none takes a lock.</source>
+        <translation>Que triângulo cada pixel mostra, e quais câmeras veem cada triângulo? Muitas threads querem o mesmo pixel, e nenhuma usa lock.</translation>
+    </message>
+    <message>
+        <source>A thread for each triangle, which offers its depth and its index in one atomic.</source>
+        <translation>Uma thread por triângulo, que propõe sua profundidade e seu índice em uma só operação atômica.</translation>
+    </message>
+    <message>
+        <source>The triangles are sorted into tiles, and a thread for each pixel goes through its tile&apos;s.</source>
+        <translation>Os triângulos são distribuídos em tiles, e uma thread por pixel percorre os do seu tile.</translation>
+    </message>
+    <message>
+        <source>Bands of the picture and chunks of the scene pass through a small memory.</source>
+        <translation>Faixas da imagem e pedaços da cena passam por uma memória pequena.</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>Câmeras</translation>
+    </message>
+    <message>
+        <source>They stand in a ring. The picture is the first one&apos;s.</source>
+        <translation>Ficam dispostas em círculo. A imagem é a da primeira.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memória</translation>
+    </message>
+    <message>
+        <source>The bytes of device memory that the streamed variant may use.</source>
+        <translation>Os bytes de memória do dispositivo que a variante streamed pode usar.</translation>
+    </message>
+    <message>
+        <source>scene / 10</source>
+        <translation>cena / 10</translation>
+    </message>
+    <message>
+        <source>Ray marching</source>
+        <translation>Ray marching</translation>
+    </message>
+    <message>
+        <source>A ray for each pixel steps through a grid of voxels until it hits one. Some end at once, and some cross the whole grid.</source>
+        <translation>Um raio por pixel avança passo a passo por uma grade de voxels até atingir um deles. Alguns terminam logo, e outros atravessam a grade inteira.</translation>
+    </message>
+    <message>
+        <source>One thread follows each ray to its end.</source>
+        <translation>Uma thread segue cada raio até o fim.</translation>
+    </message>
+    <message>
+        <source>Each launch takes 16 steps of the rays that are still going, and packs them for the next.</source>
+        <translation>Cada lançamento avança 16 passos nos raios ainda ativos e os compacta para o próximo.</translation>
+    </message>
+    <message>
+        <source>It is %1 pixels off on average, and the bound is %2.</source>
+        <translation>O erro médio é de %1 pixels, e o limite é %2.</translation>
+    </message>
+    <message>
+        <source>Reprojection</source>
+        <translation>Reprojeção</translation>
+    </message>
+    <message>
+        <source>A depth image is warped from one camera to another. Algebra that is done once need not be done for every pixel.</source>
+        <translation>Uma imagem de profundidade é reprojetada de uma câmera para outra. A álgebra feita uma vez não precisa ser refeita a cada pixel.</translation>
+    </message>
+    <message>
+        <source>Each pixel goes to the first camera, the world, and the second camera.</source>
+        <translation>Cada pixel passa pelas coordenadas da primeira câmera, do mundo e da segunda câmera.</translation>
+    </message>
+    <message>
+        <source>The same steps, multiplied into one matrix.</source>
+        <translation>Os mesmos passos, multiplicados em uma só matriz.</translation>
+    </message>
+    <message>
+        <source>Approximate: only the centre of each 8 × 8 patch is projected, with its derivatives.</source>
+        <translation>Aproximada: só o centro de cada região de 8 × 8 é projetado, com suas derivadas.</translation>
+    </message>
+    <message>
+        <source>Pixels off, on average: %1. At worst: %2.</source>
+        <translation>Erro médio, em pixels: %1. No pior caso: %2.</translation>
+    </message>
+    <message>
+        <source>Side of the picture</source>
+        <translation>Lado da imagem</translation>
+    </message>
 </context>
 <context>
     <name>Explaining</name>
@@ -3131,6 +3363,226 @@
         <source>A full pipeline runs at the pace of its slowest stage. That row has no gaps, and it is the only one worth making faster.</source>
         <translation>Um pipeline cheio anda no ritmo de seu estágio mais lento. Essa linha não tem lacunas, e é a única que vale a pena acelerar.</translation>
     </message>
+    <message>
+        <source>Case study: do the algebra once</source>
+        <translation>Estudo de caso: faça a álgebra uma só vez</translation>
+    </message>
+    <message>
+        <source>A camera has measured the depth of every pixel. Where does each pixel land in a second camera&apos;s picture? The dark gaps will be what the first camera could not see.</source>
+        <translation>Uma câmera mediu a profundidade de cada pixel. Onde cada um cai na imagem de uma segunda câmera? As lacunas escuras serão o que a primeira não conseguia ver.</translation>
+    </message>
+    <message>
+        <source>Three ways to the same place</source>
+        <translation>Três caminhos para o mesmo lugar</translation>
+    </message>
+    <message>
+        <source>`via-world` takes each pixel through every step. `folded` multiplies the steps into one matrix. `patches` projects one pixel in 64, and reaches the rest by derivatives. How much faster is `patches` than `via-world`?</source>
+        <translation>`via-world` leva cada pixel por todos os passos. `folded` multiplica os passos em uma só matriz. `patches` projeta um pixel em cada 64 e chega aos demais por derivadas. Quão mais rápida é `patches` que `via-world`?</translation>
+    </message>
+    <message>
+        <source>More than twice as fast</source>
+        <translation>Mais que o dobro da velocidade</translation>
+    </message>
+    <message>
+        <source>No faster</source>
+        <translation>Não é mais rápida</translation>
+    </message>
+    <message>
+        <source>On {gpu}, `via-world` took {world}, `folded` {folded} and `patches` {patches}.</source>
+        <translation>Em {gpu}, `via-world` levou {world}; `folded`, {folded}; e `patches`, {patches}.</translation>
+    </message>
+    <message>
+        <source>Arithmetic that is the same for many pixels has been taken out of the loop, and with it the divisions.</source>
+        <translation>As contas que são iguais para muitos pixels saíram do laço, e com elas as divisões.</translation>
+    </message>
+    <message>
+        <source>All three read and write the same bytes. Where those set the pace, saving arithmetic gains nothing.</source>
+        <translation>As três leem e escrevem os mesmos bytes. Quando são eles que ditam o ritmo, poupar contas não traz ganho.</translation>
+    </message>
+    <message>
+        <source>What the shortcut costs</source>
+        <translation>Quanto custa o atalho</translation>
+    </message>
+    <message>
+        <source>Derivatives are right only near the centre of a patch. How far off is a pixel, on average?</source>
+        <translation>As derivadas só acertam perto do centro de uma região. Qual é o erro de um pixel, em média?</translation>
+    </message>
+    <message>
+        <source>Under a tenth of a pixel</source>
+        <translation>Menos de um décimo de pixel</translation>
+    </message>
+    <message>
+        <source>More than that</source>
+        <translation>Mais que isso</translation>
+    </message>
+    <message>
+        <source>The mean error is {off} pixels, and the worst {worst}. The errors lie along the edges of objects, where the depth within one patch jumps.</source>
+        <translation>O erro médio é de {off} pixels, e o pior, de {worst}. Os erros ficam ao longo das bordas dos objetos, onde a profundidade salta dentro de uma mesma região.</translation>
+    </message>
+    <message>
+        <source>Case study: triangles without a lock</source>
+        <translation>Estudo de caso: triângulos sem lock</translation>
+    </message>
+    <message>
+        <source>Each pixel shows the nearest triangle that covers it. With a thread for each triangle, many threads want the same pixel at once.</source>
+        <translation>Cada pixel mostra o triângulo mais próximo entre os que o cobrem. Com uma thread por triângulo, muitas threads querem o mesmo pixel ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>One atomic, or none</source>
+        <translation>Uma operação atômica, ou nenhuma</translation>
+    </message>
+    <message>
+        <source>`per-triangle` packs depth and index into one number, and keeps the least with an atomic. `binned` sorts the triangles into tiles, so that each pixel has one thread and needs no atomic. Which is faster?</source>
+        <translation>`per-triangle` junta profundidade e índice em um só número e fica com o menor por meio de uma operação atômica. `binned` distribui os triângulos em tiles, de modo que cada pixel tem uma só thread e dispensa operações atômicas. Qual é mais rápida?</translation>
+    </message>
+    <message>
+        <source>With atomics</source>
+        <translation>Com operações atômicas</translation>
+    </message>
+    <message>
+        <source>With tiles</source>
+        <translation>Com tiles</translation>
+    </message>
+    <message>
+        <source>With atomics it took {atomics}, and with tiles {tiles}. Both give exactly the same picture.</source>
+        <translation>Com operações atômicas levou {atomics}, e com tiles, {tiles}. As duas dão exatamente a mesma imagem.</translation>
+    </message>
+    <message>
+        <source>These triangles are a few pixels wide, so threads seldom meet at a pixel, while each pixel of a tile must look through the tile&apos;s whole list. Large triangles would favour the tiles.</source>
+        <translation>Estes triângulos têm poucos pixels de largura, então as threads raramente se encontram em um pixel, enquanto cada pixel de um tile precisa percorrer a lista inteira do tile. Triângulos grandes favoreceriam os tiles.</translation>
+    </message>
+    <message>
+        <source>A scene that does not fit</source>
+        <translation>Uma cena que não cabe</translation>
+    </message>
+    <message>
+        <source>`streamed` may use only a tenth of the memory that the scene takes. Does it take ten times as long?</source>
+        <translation>`streamed` só pode usar um décimo da memória que a cena ocupa. Vai levar dez vezes o tempo?</translation>
+    </message>
+    <message>
+        <source>Yes, or longer</source>
+        <translation>Sim, ou mais</translation>
+    </message>
+    <message>
+        <source>No, less</source>
+        <translation>Não, menos</translation>
+    </message>
+    <message>
+        <source>It took {cost} as long. The picture goes through in bands and the scene in chunks, and a band fetches only the chunks that reach into it. The price is many small transfers and launches.</source>
+        <translation>Levou {cost} o tempo. A imagem passa em faixas e a cena em pedaços, e cada faixa busca só os pedaços que a alcançam. O preço são muitas transferências e lançamentos pequenos.</translation>
+    </message>
+    <message>
+        <source>Case study: coarse to fine</source>
+        <translation>Estudo de caso: do grosseiro ao fino</translation>
+    </message>
+    <message>
+        <source>Two cameras side by side see a near object shifted further than a far one. To find a pixel&apos;s depth, we search for its shift.</source>
+        <translation>Duas câmeras lado a lado veem um objeto próximo mais deslocado que um distante. Para achar a profundidade de um pixel, procuramos seu deslocamento.</translation>
+    </message>
+    <message>
+        <source>Search everywhere, or where it matters</source>
+        <translation>Buscar em toda parte, ou onde importa</translation>
+    </message>
+    <message>
+        <source>`full` tries every shift at every pixel. `pyramid` first matches small copies of the pictures, and then tries only the shifts near what it found. How much faster is it?</source>
+        <translation>`full` testa todos os deslocamentos em cada pixel. `pyramid` primeiro compara cópias reduzidas das imagens e depois testa só os deslocamentos próximos do que encontrou. Quão mais rápida ela é?</translation>
+    </message>
+    <message>
+        <source>Over three times as fast</source>
+        <translation>Mais que o triplo da velocidade</translation>
+    </message>
+    <message>
+        <source>Its speed is {gain} that of the full search. At full size it tries {few} shifts for a pixel, on average, in place of {all}.</source>
+        <translation>Sua velocidade é {gain} a da busca completa. No tamanho original, testa em média {few} deslocamentos por pixel, em vez de {all}.</translation>
+    </message>
+    <message>
+        <source>It is approximate: {off} of the pixels differ by more than one step, mostly beside objects, where one camera cannot see what the other does.</source>
+        <translation>O resultado é aproximado: {off} dos pixels diferem em mais de um passo, sobretudo ao lado dos objetos, onde uma câmera não vê o que a outra vê.</translation>
+    </message>
+    <message>
+        <source>The long searches</source>
+        <translation>As buscas longas</translation>
+    </message>
+    <message>
+        <source>At an edge the pyramid has many shifts to try, and a subgroup waits for its slowest lane. `compacted` gathers those pixels into a launch of their own. Does that pay?</source>
+        <translation>Em uma borda, a pirâmide tem muitos deslocamentos a testar, e um subgrupo espera por sua lane mais lenta. `compacted` reúne esses pixels em um lançamento à parte. Isso compensa?</translation>
+    </message>
+    <message>
+        <source>Hardly, or not at all</source>
+        <translation>Pouco, ou nada</translation>
+    </message>
+    <message>
+        <source>Its speed is {packed} that of the plain pyramid. The bright lines are the long searches. Gathering them costs a list and a second launch, and pays only where lanes wait for each other.</source>
+        <translation>Sua velocidade é {packed} a da pirâmide simples. As linhas claras são as buscas longas. Reuni-las custa uma lista e um segundo lançamento, e só compensa onde as lanes esperam umas pelas outras.</translation>
+    </message>
+    <message>
+        <source>Case study: a forest without a lock</source>
+        <translation>Estudo de caso: uma floresta sem lock</translation>
+    </message>
+    <message>
+        <source>Pixels that look alike are joined into regions. Testing two neighbours is independent work, but every join changes a forest that all threads share.</source>
+        <translation>Pixels parecidos são unidos em regiões. Testar dois vizinhos é trabalho independente, mas cada união altera uma floresta que todas as threads compartilham.</translation>
+    </message>
+    <message>
+        <source>Who does the joining?</source>
+        <translation>Quem faz as uniões?</translation>
+    </message>
+    <message>
+        <source>In `threads`, every pixel&apos;s thread joins by itself, with atomics. In `hybrid`, the device only tests, and one thread of the host joins. Which is faster?</source>
+        <translation>Em `threads`, a thread de cada pixel faz as próprias uniões, com operações atômicas. Em `hybrid`, o dispositivo só testa, e uma única thread do host une. Qual é mais rápida?</translation>
+    </message>
+    <message>
+        <source>All on the device</source>
+        <translation>Tudo no dispositivo</translation>
+    </message>
+    <message>
+        <source>The hybrid</source>
+        <translation>A híbrida</translation>
+    </message>
+    <message>
+        <source>All on the device took {device}, and the hybrid {hybrid}. The regions are exactly the same, in whatever order the joins came.</source>
+        <translation>Com tudo no dispositivo levou {device}, e com a híbrida, {hybrid}. As regiões são exatamente as mesmas, seja qual for a ordem das uniões.</translation>
+    </message>
+    <message>
+        <source>A root is hung under another only if it still is a root. A thread that loses that race looks again, so none ever waits for a lock. The hybrid needs no such care, and pays with two transfers and a serial part.</source>
+        <translation>Uma raiz só é pendurada em outra se ainda for raiz. A thread que perde essa corrida procura de novo, então nenhuma jamais espera por um lock. A híbrida dispensa esse cuidado, e paga com duas transferências e uma parte serial.</translation>
+    </message>
+    <message>
+        <source>Case study: rays of unequal length</source>
+        <translation>Estudo de caso: raios de comprimento desigual</translation>
+    </message>
+    <message>
+        <source>A ray for each pixel steps through a grid until it hits something. Some rays end at once, and some cross the whole grid.</source>
+        <translation>Um raio por pixel avança passo a passo por uma grade até atingir algo. Alguns raios terminam logo, e outros atravessam a grade inteira.</translation>
+    </message>
+    <message>
+        <source>One long loop, or many short ones</source>
+        <translation>Um laço longo, ou muitos curtos</translation>
+    </message>
+    <message>
+        <source>In `per-ray`, a subgroup runs until its longest ray ends. `wavefront` takes 16 steps, packs the rays that are still going, and launches again. Which is faster?</source>
+        <translation>Em `per-ray`, um subgrupo executa até seu raio mais longo terminar. `wavefront` dá 16 passos, compacta os raios ainda ativos e lança de novo. Qual é mais rápida?</translation>
+    </message>
+    <message>
+        <source>The wavefront</source>
+        <translation>A frente de onda</translation>
+    </message>
+    <message>
+        <source>A thread for each whole ray</source>
+        <translation>Uma thread por raio inteiro</translation>
+    </message>
+    <message>
+        <source>Whole rays took {whole}, and the wavefront {waves}. The colours show how many steps each ray needed.</source>
+        <translation>Os raios inteiros levaram {whole}, e a frente de onda, {waves}. As cores mostram de quantos passos cada raio precisou.</translation>
+    </message>
+    <message>
+        <source>Packing keeps every lane busy, and that outweighs storing the rays between launches.</source>
+        <translation>A compactação mantém todas as lanes ocupadas, e isso supera o custo de guardar os raios entre os lançamentos.</translation>
+    </message>
+    <message>
+        <source>Neighbouring rays are mostly of like length, so few lanes were idle to begin with. Storing and packing the rays costs as much as it saves, or more.</source>
+        <translation>Raios vizinhos costumam ter comprimento parecido, então já havia poucas lanes ociosas. Guardar e compactar os raios custa tanto quanto economiza, ou mais.</translation>
+    </message>
 </context>
 <context>
     <name>MetricChart</name>
@@ -3281,6 +3733,22 @@
         <source>compute unit %1</source>
         <translation>unidade de computação %1</translation>
     </message>
+    <message>
+        <source>arrived first</source>
+        <translation>chegou primeiro</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>por último</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>mínimo</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>máximo</translation>
+    </message>
 </context>
 <context>
     <name>PanelPlot</name>
@@ -3323,6 +3791,33 @@
     <message>
         <source>Group %1</source>
         <translation>Grupo %1</translation>
+    </message>
+</context>
+<context>
+    <name>PictureChart</name>
+    <message>
+        <source>%1: what each variant made</source>
+        <translation>%1: o que cada variante produziu</translation>
+    </message>
+    <message>
+        <source>%1: steps spent on each pixel</source>
+        <translation>%1: passos gastos em cada pixel</translation>
+    </message>
+    <message>
+        <source>%1: pixels away from the exact result</source>
+        <translation>%1: distância do resultado exato, em pixels</translation>
+    </message>
+    <message>
+        <source>Only approximate variants differ from the exact result.</source>
+        <translation>Só as variantes aproximadas diferem do resultado exato.</translation>
+    </message>
+    <message>
+        <source>The case studies make pictures, when they run on one device.</source>
+        <translation>Os estudos de caso geram imagens quando executados em um só dispositivo.</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>média %1</translation>
     </message>
 </context>
 <context>
@@ -4484,25 +4979,6 @@
     </message>
 </context>
 <context>
-    <name>lanescope::ChartView</name>
-    <message>
-        <source>arrived first</source>
-        <translation>chegou primeiro</translation>
-    </message>
-    <message>
-        <source>least</source>
-        <translation>menor</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <translation>última</translation>
-    </message>
-    <message>
-        <source>greatest</source>
-        <translation>maior</translation>
-    </message>
-</context>
-<context>
     <name>lanescope::CodeView</name>
     <message>
         <source>%1: kernel source</source>
@@ -4671,6 +5147,10 @@
     <message>
         <source>looking…</source>
         <translation>buscando…</translation>
+    </message>
+    <message>
+        <source>Add machine…</source>
+        <translation>Adicionar máquina…</translation>
     </message>
 </context>
 <context>
@@ -5061,6 +5541,49 @@
     <message>
         <source>Run</source>
         <translation>Rodar</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::MachineRow</name>
+    <message>
+        <source>Connecting over ssh…</source>
+        <translation>Conectando por ssh…</translation>
+    </message>
+    <message>
+        <source>Copying Lanescope there…</source>
+        <translation>Copiando o Lanescope para lá…</translation>
+    </message>
+    <message>
+        <source>Reached over ssh. Kernels are timed there.</source>
+        <translation>Acesso por ssh. Os kernels são cronometrados lá.</translation>
+    </message>
+    <message>
+        <source>Copy Lanescope there</source>
+        <translation>Copiar o Lanescope para lá</translation>
+    </message>
+    <message>
+        <source>Into ~/.cache/lanescope on that machine. Nothing else is changed.</source>
+        <translation>Para ~/.cache/lanescope naquela máquina. Nada mais é alterado.</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>Reconectar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Add machine</source>
+        <translation>Adicionar máquina</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>Name it as you would to ssh. Your own ssh settings and keys are used, and no password is asked for.</source>
+        <translation>Informe o nome como faria no ssh. São usadas as suas próprias configurações e chaves do ssh, e nenhuma senha é pedida.</translation>
     </message>
 </context>
 <context>

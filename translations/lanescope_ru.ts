@@ -107,6 +107,14 @@
         <source>The quick tour measures each device&apos;s bandwidth, arithmetic and transfers, in under a minute.</source>
         <translation>Экспресс-тест меньше чем за минуту измерит скорость памяти, арифметики и передачи данных каждого устройства.</translation>
     </message>
+    <message>
+        <source>Work per pixel</source>
+        <translation>Работа на пиксель</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Разница</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -581,10 +589,6 @@
     <message>
         <source>The driver has no room for a buffer of %1.</source>
         <translation>У драйвера нет места для буфера размером %1.</translation>
-    </message>
-    <message>
-        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</source>
-        <translation>«%1» не подходит для LANESCOPE_IMPOSE. Пишите КЛЮЧ=ЧИСЛО с одним из ключей: buffer, group, grid, local, loops, watchdog, int64, uncached, simd.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
@@ -2146,6 +2150,234 @@
         <source>From the device&apos;s memory to itself. Each byte is read and written, and counted once.</source>
         <translation>Из памяти устройства в неё же. Каждый байт читается и пишется, а учитывается один раз.</translation>
     </message>
+    <message>
+        <source>%1 is left out: nothing shows that the scheduler gave it to this job.</source>
+        <translation>Устройство %1 пропущено: нет признаков, что планировщик выделил его этому заданию.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2. Give a value such as %3.</source>
+        <translation>«%1» не подходит для %2. Укажите значение вроде %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot go into a job: it has a control character, $$ or a final backslash.</source>
+        <translation>«%1» нельзя включить в задание: там есть управляющий символ, $$ или обратная косая черта в конце.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a node or of a GPU type.</source>
+        <translation>«%1» — не имя узла и не тип GPU.</translation>
+    </message>
+    <message>
+        <source>The scheduler would take part of &quot;%1&quot; for a pattern. Choose another folder.</source>
+        <translation>Планировщик примет часть пути «%1» за шаблон. Выберите другую папку.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not empty. Give each batch a new folder.</source>
+        <translation>Папка «%1» не пуста. Каждому пакету заданий нужна новая папка.</translation>
+    </message>
+    <message>
+        <source>%1 did not take the job in &quot;%2&quot;. %3</source>
+        <translation>Команда %1 не приняла задание из «%2». %3</translation>
+    </message>
+    <message>
+        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</source>
+        <translation>«%1» недопустимо в LANESCOPE_IMPOSE. Пишите КЛЮЧ=ЧИСЛО, где ключ — один из: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</translation>
+    </message>
+    <message>
+        <source>The headless bundle could not be packed. %1</source>
+        <translation>Не удалось упаковать сборку без графического интерфейса. %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not [USER@]NAME, in letters, digits, dots and dashes. For a port or an IPv6 address, add a Host to ~/.ssh/config.</source>
+        <translation>«%1» — не [ПОЛЬЗОВАТЕЛЬ@]ИМЯ из букв, цифр, точек и дефисов. Чтобы указать порт или адрес IPv6, добавьте запись Host в ~/.ssh/config.</translation>
+    </message>
+    <message>
+        <source>The machine &quot;%1&quot; is named twice.</source>
+        <translation>Машина «%1» указана дважды.</translation>
+    </message>
+    <message>
+        <source>Lanescope is not installed on %1.</source>
+        <translation>Lanescope не установлен на %1.</translation>
+    </message>
+    <message>
+        <source>The C library of %1 is too old for this build. Build Lanescope there. It said: %2</source>
+        <translation>Библиотека C на %1 слишком стара для этой сборки. Соберите Lanescope там. Ответ машины: %2</translation>
+    </message>
+    <message>
+        <source>%1 has another kind of processor than this build is for, %2. Build Lanescope there.</source>
+        <translation>На %1 процессор другого типа, а эта сборка — для %2. Соберите Lanescope там.</translation>
+    </message>
+    <message>
+        <source>&quot;ssh %1&quot; must work without asking anything. Try it in a terminal. It said: %2</source>
+        <translation>Команда «ssh %1» должна работать, ничего не спрашивая. Проверьте её в терминале. Её ответ: %2</translation>
+    </message>
+    <message>
+        <source>There is no link to %1. %2</source>
+        <translation>Нет связи с %1. %2</translation>
+    </message>
+    <message>
+        <source>Lanescope could not be copied to %1. %2</source>
+        <translation>Не удалось скопировать Lanescope на %1. %2</translation>
+    </message>
+    <message>
+        <source>--dump works on this machine&apos;s devices only.</source>
+        <translation>--dump работает только с устройствами этой машины.</translation>
+    </message>
+    <message>
+        <source>%1 has Lanescope %2, and this is %3.</source>
+        <translation>На %1 установлен Lanescope %2, а здесь — %3.</translation>
+    </message>
+    <message>
+        <source>%1 of the disparities are off by more than 1, and the bound is %2.</source>
+        <translation>У %1 диспаратностей ошибка больше 1, а допустимая доля — %2.</translation>
+    </message>
+    <message>
+        <source>Stereo matching</source>
+        <translation>Стереосопоставление</translation>
+    </message>
+    <message>
+        <source>How far has each pixel shifted between two cameras? A small copy of the pictures tells where to look in the large ones.</source>
+        <translation>Насколько сдвинулся каждый пиксель между двумя камерами? Уменьшенные копии картинок подсказывают, где искать в больших.</translation>
+    </message>
+    <message>
+        <source>Every pixel tries every shift.</source>
+        <translation>Для каждого пикселя перебираются все сдвиги.</translation>
+    </message>
+    <message>
+        <source>Approximate: one pixel in four does.</source>
+        <translation>Приближённо: перебор для одного пикселя из четырёх.</translation>
+    </message>
+    <message>
+        <source>Approximate: from 1/32 of the size up, each level tries only the shifts near the last level&apos;s.</source>
+        <translation>Приближённо: начиная с 1/32 размера, каждый уровень проверяет лишь сдвиги, близкие к найденным на предыдущем.</translation>
+    </message>
+    <message>
+        <source>The pyramid, with the pixels that have many shifts to try gathered into a launch of their own.</source>
+        <translation>Та же пирамида, но пиксели, которым нужно проверить много сдвигов, собраны в отдельный запуск.</translation>
+    </message>
+    <message>
+        <source>%1 of the disparities differ from the full search&apos;s by more than 1.</source>
+        <translation>%1 диспаратностей отличаются от результата полного перебора больше чем на 1.</translation>
+    </message>
+    <message>
+        <source>Connected components</source>
+        <translation>Компоненты связности</translation>
+    </message>
+    <message>
+        <source>Neighbouring pixels are joined where their patches correlate. The tests are independent, but the joins all change one forest.</source>
+        <translation>Соседние пиксели объединяются, если их окрестности коррелируют. Проверки независимы, но все объединения меняют один и тот же лес.</translation>
+    </message>
+    <message>
+        <source>One thread tests and joins each pixel in turn.</source>
+        <translation>Один поток проверяет и объединяет все пиксели по очереди.</translation>
+    </message>
+    <message>
+        <source>A thread for each pixel, joining with atomics and no lock.</source>
+        <translation>По потоку на пиксель; объединение атомарными операциями, без блокировок.</translation>
+    </message>
+    <message>
+        <source>The device tests, and one thread of the host joins.</source>
+        <translation>Устройство проверяет, а один поток хоста объединяет.</translation>
+    </message>
+    <message>
+        <source>Components: %1. Pixels in the largest: %2.</source>
+        <translation>Компонент: %1. Пикселей в наибольшей: %2.</translation>
+    </message>
+    <message>
+        <source>One row of the picture needs a memory budget of %1.</source>
+        <translation>Для одной строки картинки нужен лимит памяти %1.</translation>
+    </message>
+    <message>
+        <source>Triangles: %1. Seen by some camera: %2.</source>
+        <translation>Треугольников: %1. Видно хотя бы одной камере: %2.</translation>
+    </message>
+    <message>
+        <source>Rasterizing</source>
+        <translation>Растеризация</translation>
+    </message>
+    <message>
+        <source>Which triangle does each pixel show, and which cameras see each triangle? Many threads want one pixel, and none takes a lock.</source>
+        <translation>Какой треугольник виден в каждом пикселе и какие камеры видят каждый треугольник? На один пиксель претендует много потоков, и ни один не берёт блокировку.</translation>
+    </message>
+    <message>
+        <source>A thread for each triangle, which offers its depth and its index in one atomic.</source>
+        <translation>По потоку на треугольник: он предлагает свою глубину и индекс одной атомарной операцией.</translation>
+    </message>
+    <message>
+        <source>The triangles are sorted into tiles, and a thread for each pixel goes through its tile&apos;s.</source>
+        <translation>Треугольники распределяются по плиткам, и поток каждого пикселя перебирает треугольники своей плитки.</translation>
+    </message>
+    <message>
+        <source>Bands of the picture and chunks of the scene pass through a small memory.</source>
+        <translation>Полосы картинки и порции сцены проходят через небольшой объём памяти.</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>Камеры</translation>
+    </message>
+    <message>
+        <source>They stand in a ring. The picture is the first one&apos;s.</source>
+        <translation>Они стоят по кругу. Картинка — с первой из них.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>The bytes of device memory that the streamed variant may use.</source>
+        <translation>Сколько байтов памяти устройства может занять вариант streamed.</translation>
+    </message>
+    <message>
+        <source>scene / 10</source>
+        <translation>сцена / 10</translation>
+    </message>
+    <message>
+        <source>Ray marching</source>
+        <translation>Пошаговая трассировка лучей</translation>
+    </message>
+    <message>
+        <source>A ray for each pixel steps through a grid of voxels until it hits one. Some end at once, and some cross the whole grid.</source>
+        <translation>Луч каждого пикселя шагает по сетке вокселей, пока не попадёт в один из них. Одни лучи обрываются сразу, другие проходят всю сетку.</translation>
+    </message>
+    <message>
+        <source>One thread follows each ray to its end.</source>
+        <translation>Каждый луч ведёт до конца один поток.</translation>
+    </message>
+    <message>
+        <source>Each launch takes 16 steps of the rays that are still going, and packs them for the next.</source>
+        <translation>Каждый запуск продвигает оставшиеся лучи на 16 шагов и уплотняет их для следующего.</translation>
+    </message>
+    <message>
+        <source>It is %1 pixels off on average, and the bound is %2.</source>
+        <translation>Средняя ошибка в пикселях — %1, а допустимая — %2.</translation>
+    </message>
+    <message>
+        <source>Reprojection</source>
+        <translation>Перепроецирование</translation>
+    </message>
+    <message>
+        <source>A depth image is warped from one camera to another. Algebra that is done once need not be done for every pixel.</source>
+        <translation>Карта глубины переносится из одной камеры в другую. Выкладки, сделанные один раз, не нужно повторять для каждого пикселя.</translation>
+    </message>
+    <message>
+        <source>Each pixel goes to the first camera, the world, and the second camera.</source>
+        <translation>Каждый пиксель переводится в координаты первой камеры, затем мира, затем второй камеры.</translation>
+    </message>
+    <message>
+        <source>The same steps, multiplied into one matrix.</source>
+        <translation>Те же шаги, перемноженные в одну матрицу.</translation>
+    </message>
+    <message>
+        <source>Approximate: only the centre of each 8 × 8 patch is projected, with its derivatives.</source>
+        <translation>Приближённо: проецируется только центр каждого участка 8 × 8, вместе с производными.</translation>
+    </message>
+    <message>
+        <source>Pixels off, on average: %1. At worst: %2.</source>
+        <translation>Средняя ошибка в пикселях: %1. Наибольшая: %2.</translation>
+    </message>
+    <message>
+        <source>Side of the picture</source>
+        <translation>Сторона картинки</translation>
+    </message>
 </context>
 <context>
     <name>Explaining</name>
@@ -3131,6 +3363,226 @@
         <source>A full pipeline runs at the pace of its slowest stage. That row has no gaps, and it is the only one worth making faster.</source>
         <translation>Заполненный конвейер работает в темпе самой медленной стадии. В её строке нет пауз, и только её имеет смысл ускорять.</translation>
     </message>
+    <message>
+        <source>Case study: do the algebra once</source>
+        <translation>Разбор задачи: выкладки — один раз</translation>
+    </message>
+    <message>
+        <source>A camera has measured the depth of every pixel. Where does each pixel land in a second camera&apos;s picture? The dark gaps will be what the first camera could not see.</source>
+        <translation>Камера измерила глубину каждого пикселя. Куда попадёт каждый из них на картинке второй камеры? Тёмными пробелами останется то, чего первая камера не видела.</translation>
+    </message>
+    <message>
+        <source>Three ways to the same place</source>
+        <translation>Три пути в одну точку</translation>
+    </message>
+    <message>
+        <source>`via-world` takes each pixel through every step. `folded` multiplies the steps into one matrix. `patches` projects one pixel in 64, and reaches the rest by derivatives. How much faster is `patches` than `via-world`?</source>
+        <translation>`via-world` проводит каждый пиксель через все шаги. `folded` перемножает шаги в одну матрицу. `patches` проецирует один пиксель из 64, а остальные находит по производным. Насколько `patches` быстрее, чем `via-world`?</translation>
+    </message>
+    <message>
+        <source>More than twice as fast</source>
+        <translation>Быстрее более чем вдвое</translation>
+    </message>
+    <message>
+        <source>No faster</source>
+        <translation>Не быстрее</translation>
+    </message>
+    <message>
+        <source>On {gpu}, `via-world` took {world}, `folded` {folded} and `patches` {patches}.</source>
+        <translation>На {gpu} вариант `via-world` занял {world}, `folded` — {folded}, а `patches` — {patches}.</translation>
+    </message>
+    <message>
+        <source>Arithmetic that is the same for many pixels has been taken out of the loop, and with it the divisions.</source>
+        <translation>Вычисления, общие для многих пикселей, вынесены из цикла, а с ними и деления.</translation>
+    </message>
+    <message>
+        <source>All three read and write the same bytes. Where those set the pace, saving arithmetic gains nothing.</source>
+        <translation>Все три читают и пишут одни и те же байты. Когда скорость упирается в них, экономия на вычислениях ничего не даёт.</translation>
+    </message>
+    <message>
+        <source>What the shortcut costs</source>
+        <translation>Цена упрощения</translation>
+    </message>
+    <message>
+        <source>Derivatives are right only near the centre of a patch. How far off is a pixel, on average?</source>
+        <translation>Производные верны только вблизи центра участка. Насколько в среднем пиксель отклоняется от своего места?</translation>
+    </message>
+    <message>
+        <source>Under a tenth of a pixel</source>
+        <translation>Меньше чем на десятую пикселя</translation>
+    </message>
+    <message>
+        <source>More than that</source>
+        <translation>Больше</translation>
+    </message>
+    <message>
+        <source>The mean error is {off} pixels, and the worst {worst}. The errors lie along the edges of objects, where the depth within one patch jumps.</source>
+        <translation>Средняя ошибка в пикселях — {off}, наибольшая — {worst}. Ошибки лежат вдоль краёв объектов, где глубина внутри одного участка меняется скачком.</translation>
+    </message>
+    <message>
+        <source>Case study: triangles without a lock</source>
+        <translation>Разбор задачи: треугольники без блокировок</translation>
+    </message>
+    <message>
+        <source>Each pixel shows the nearest triangle that covers it. With a thread for each triangle, many threads want the same pixel at once.</source>
+        <translation>В каждом пикселе виден ближайший из покрывающих его треугольников. Если дать каждому треугольнику по потоку, на один пиксель претендует сразу много потоков.</translation>
+    </message>
+    <message>
+        <source>One atomic, or none</source>
+        <translation>Одна атомарная операция или ни одной</translation>
+    </message>
+    <message>
+        <source>`per-triangle` packs depth and index into one number, and keeps the least with an atomic. `binned` sorts the triangles into tiles, so that each pixel has one thread and needs no atomic. Which is faster?</source>
+        <translation>`per-triangle` упаковывает глубину и индекс в одно число и атомарной операцией оставляет наименьшее. `binned` распределяет треугольники по плиткам, так что у каждого пикселя один поток и атомарные операции не нужны. Что быстрее?</translation>
+    </message>
+    <message>
+        <source>With atomics</source>
+        <translation>С атомарными операциями</translation>
+    </message>
+    <message>
+        <source>With tiles</source>
+        <translation>С плитками</translation>
+    </message>
+    <message>
+        <source>With atomics it took {atomics}, and with tiles {tiles}. Both give exactly the same picture.</source>
+        <translation>С атомарными операциями это заняло {atomics}, а с плитками — {tiles}. Картинки совпадают в точности.</translation>
+    </message>
+    <message>
+        <source>These triangles are a few pixels wide, so threads seldom meet at a pixel, while each pixel of a tile must look through the tile&apos;s whole list. Large triangles would favour the tiles.</source>
+        <translation>Эти треугольники шириной в несколько пикселей, поэтому потоки редко сталкиваются в одном пикселе, а вот каждый пиксель плитки должен просмотреть весь её список. Крупные треугольники дали бы преимущество плиткам.</translation>
+    </message>
+    <message>
+        <source>A scene that does not fit</source>
+        <translation>Сцена, которая не помещается</translation>
+    </message>
+    <message>
+        <source>`streamed` may use only a tenth of the memory that the scene takes. Does it take ten times as long?</source>
+        <translation>Варианту `streamed` доступна лишь десятая часть памяти, которую занимает сцена. Будет ли он работать в десять раз дольше?</translation>
+    </message>
+    <message>
+        <source>Yes, or longer</source>
+        <translation>Да, или ещё дольше</translation>
+    </message>
+    <message>
+        <source>No, less</source>
+        <translation>Нет, меньше</translation>
+    </message>
+    <message>
+        <source>It took {cost} as long. The picture goes through in bands and the scene in chunks, and a band fetches only the chunks that reach into it. The price is many small transfers and launches.</source>
+        <translation>Это заняло {cost} от прежнего времени. Картинка обрабатывается полосами, а сцена — порциями, и полоса загружает только те порции, которые её задевают. Расплата — множество мелких передач и запусков.</translation>
+    </message>
+    <message>
+        <source>Case study: coarse to fine</source>
+        <translation>Разбор задачи: от грубого к точному</translation>
+    </message>
+    <message>
+        <source>Two cameras side by side see a near object shifted further than a far one. To find a pixel&apos;s depth, we search for its shift.</source>
+        <translation>Для двух стоящих рядом камер близкий объект сдвинут сильнее, чем далёкий. Чтобы узнать глубину пикселя, мы ищем его сдвиг.</translation>
+    </message>
+    <message>
+        <source>Search everywhere, or where it matters</source>
+        <translation>Искать везде или там, где нужно</translation>
+    </message>
+    <message>
+        <source>`full` tries every shift at every pixel. `pyramid` first matches small copies of the pictures, and then tries only the shifts near what it found. How much faster is it?</source>
+        <translation>`full` перебирает все сдвиги для каждого пикселя. `pyramid` сначала сопоставляет уменьшенные копии картинок, а затем проверяет лишь сдвиги, близкие к найденным. Насколько это быстрее?</translation>
+    </message>
+    <message>
+        <source>Over three times as fast</source>
+        <translation>Быстрее более чем втрое</translation>
+    </message>
+    <message>
+        <source>Its speed is {gain} that of the full search. At full size it tries {few} shifts for a pixel, on average, in place of {all}.</source>
+        <translation>Его скорость — {gain} от скорости полного перебора. Среднее число проверяемых сдвигов на пиксель при полном размере — {few} вместо {all}.</translation>
+    </message>
+    <message>
+        <source>It is approximate: {off} of the pixels differ by more than one step, mostly beside objects, where one camera cannot see what the other does.</source>
+        <translation>Результат приближённый: {off} пикселей отличаются больше чем на один шаг, в основном рядом с объектами, где одна камера не видит того, что видит другая.</translation>
+    </message>
+    <message>
+        <source>The long searches</source>
+        <translation>Долгие переборы</translation>
+    </message>
+    <message>
+        <source>At an edge the pyramid has many shifts to try, and a subgroup waits for its slowest lane. `compacted` gathers those pixels into a launch of their own. Does that pay?</source>
+        <translation>На краю объекта пирамиде приходится проверять много сдвигов, а подгруппа ждёт свою самую медленную дорожку. `compacted` собирает такие пиксели в отдельный запуск. Окупится ли это?</translation>
+    </message>
+    <message>
+        <source>Hardly, or not at all</source>
+        <translation>Едва-едва или совсем нет</translation>
+    </message>
+    <message>
+        <source>Its speed is {packed} that of the plain pyramid. The bright lines are the long searches. Gathering them costs a list and a second launch, and pays only where lanes wait for each other.</source>
+        <translation>Его скорость — {packed} от скорости обычной пирамиды. Яркие линии — это долгие переборы. Чтобы собрать их, нужны список и второй запуск, и окупается это лишь там, где дорожки ждут друг друга.</translation>
+    </message>
+    <message>
+        <source>Case study: a forest without a lock</source>
+        <translation>Разбор задачи: лес без блокировок</translation>
+    </message>
+    <message>
+        <source>Pixels that look alike are joined into regions. Testing two neighbours is independent work, but every join changes a forest that all threads share.</source>
+        <translation>Похожие пиксели объединяются в области. Пары соседей проверяются независимо, но каждое объединение меняет лес, общий для всех потоков.</translation>
+    </message>
+    <message>
+        <source>Who does the joining?</source>
+        <translation>Кто объединяет?</translation>
+    </message>
+    <message>
+        <source>In `threads`, every pixel&apos;s thread joins by itself, with atomics. In `hybrid`, the device only tests, and one thread of the host joins. Which is faster?</source>
+        <translation>В `threads` поток каждого пикселя объединяет сам, атомарными операциями. В `hybrid` устройство только проверяет, а объединяет один поток хоста. Что быстрее?</translation>
+    </message>
+    <message>
+        <source>All on the device</source>
+        <translation>Всё на устройстве</translation>
+    </message>
+    <message>
+        <source>The hybrid</source>
+        <translation>Гибрид</translation>
+    </message>
+    <message>
+        <source>All on the device took {device}, and the hybrid {hybrid}. The regions are exactly the same, in whatever order the joins came.</source>
+        <translation>Целиком на устройстве это заняло {device}, а у гибрида — {hybrid}. Области совпадают в точности, в каком бы порядке ни шли объединения.</translation>
+    </message>
+    <message>
+        <source>A root is hung under another only if it still is a root. A thread that loses that race looks again, so none ever waits for a lock. The hybrid needs no such care, and pays with two transfers and a serial part.</source>
+        <translation>Корень подвешивается к другому, только если он всё ещё корень. Поток, проигравший эту гонку, ищет заново, так что никто не ждёт блокировки. Гибриду такие предосторожности не нужны, но он платит двумя передачами и последовательной частью.</translation>
+    </message>
+    <message>
+        <source>Case study: rays of unequal length</source>
+        <translation>Разбор задачи: лучи разной длины</translation>
+    </message>
+    <message>
+        <source>A ray for each pixel steps through a grid until it hits something. Some rays end at once, and some cross the whole grid.</source>
+        <translation>Луч каждого пикселя шагает по сетке, пока во что-нибудь не попадёт. Одни лучи обрываются сразу, другие проходят всю сетку.</translation>
+    </message>
+    <message>
+        <source>One long loop, or many short ones</source>
+        <translation>Один длинный цикл или много коротких</translation>
+    </message>
+    <message>
+        <source>In `per-ray`, a subgroup runs until its longest ray ends. `wavefront` takes 16 steps, packs the rays that are still going, and launches again. Which is faster?</source>
+        <translation>В `per-ray` подгруппа работает, пока не закончится её самый длинный луч. `wavefront` делает 16 шагов, уплотняет оставшиеся лучи и запускается снова. Что быстрее?</translation>
+    </message>
+    <message>
+        <source>The wavefront</source>
+        <translation>Волновой фронт</translation>
+    </message>
+    <message>
+        <source>A thread for each whole ray</source>
+        <translation>По потоку на целый луч</translation>
+    </message>
+    <message>
+        <source>Whole rays took {whole}, and the wavefront {waves}. The colours show how many steps each ray needed.</source>
+        <translation>Целые лучи заняли {whole}, а волновой фронт — {waves}. Цвет показывает, сколько шагов понадобилось каждому лучу.</translation>
+    </message>
+    <message>
+        <source>Packing keeps every lane busy, and that outweighs storing the rays between launches.</source>
+        <translation>Благодаря уплотнению все дорожки заняты, и это перевешивает затраты на сохранение лучей между запусками.</translation>
+    </message>
+    <message>
+        <source>Neighbouring rays are mostly of like length, so few lanes were idle to begin with. Storing and packing the rays costs as much as it saves, or more.</source>
+        <translation>Соседние лучи в основном близки по длине, так что дорожки и без того почти не простаивали. Сохранение и уплотнение лучей стоят столько же, сколько экономят, или больше.</translation>
+    </message>
 </context>
 <context>
     <name>MetricChart</name>
@@ -3281,6 +3733,22 @@
         <source>compute unit %1</source>
         <translation>выч. блок %1</translation>
     </message>
+    <message>
+        <source>arrived first</source>
+        <translation>пришли первыми</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>последними</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>минимум</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>максимум</translation>
+    </message>
 </context>
 <context>
     <name>PanelPlot</name>
@@ -3323,6 +3791,33 @@
     <message>
         <source>Group %1</source>
         <translation>Группа %1</translation>
+    </message>
+</context>
+<context>
+    <name>PictureChart</name>
+    <message>
+        <source>%1: what each variant made</source>
+        <translation>%1: результат каждого варианта</translation>
+    </message>
+    <message>
+        <source>%1: steps spent on each pixel</source>
+        <translation>%1: число шагов на каждый пиксель</translation>
+    </message>
+    <message>
+        <source>%1: pixels away from the exact result</source>
+        <translation>%1: отклонение от точного результата в пикселях</translation>
+    </message>
+    <message>
+        <source>Only approximate variants differ from the exact result.</source>
+        <translation>От точного результата отличаются только приближённые варианты.</translation>
+    </message>
+    <message>
+        <source>The case studies make pictures, when they run on one device.</source>
+        <translation>Картинки создаются в разборах задач, при запуске на одном устройстве.</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>в среднем %1</translation>
     </message>
 </context>
 <context>
@@ -4486,25 +4981,6 @@
     </message>
 </context>
 <context>
-    <name>lanescope::ChartView</name>
-    <message>
-        <source>arrived first</source>
-        <translation>первые</translation>
-    </message>
-    <message>
-        <source>least</source>
-        <translation>мин.</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <translation>последние</translation>
-    </message>
-    <message>
-        <source>greatest</source>
-        <translation>макс.</translation>
-    </message>
-</context>
-<context>
     <name>lanescope::CodeView</name>
     <message>
         <source>%1: kernel source</source>
@@ -4674,6 +5150,10 @@
     <message>
         <source>looking…</source>
         <translation>поиск…</translation>
+    </message>
+    <message>
+        <source>Add machine…</source>
+        <translation>Добавить машину…</translation>
     </message>
 </context>
 <context>
@@ -5064,6 +5544,49 @@
     <message>
         <source>Run</source>
         <translation>Пуск</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::MachineRow</name>
+    <message>
+        <source>Connecting over ssh…</source>
+        <translation>Подключение по ssh…</translation>
+    </message>
+    <message>
+        <source>Copying Lanescope there…</source>
+        <translation>Копирование Lanescope на машину…</translation>
+    </message>
+    <message>
+        <source>Reached over ssh. Kernels are timed there.</source>
+        <translation>Подключена по ssh. Время ядер измеряется на ней.</translation>
+    </message>
+    <message>
+        <source>Copy Lanescope there</source>
+        <translation>Скопировать Lanescope</translation>
+    </message>
+    <message>
+        <source>Into ~/.cache/lanescope on that machine. Nothing else is changed.</source>
+        <translation>В ~/.cache/lanescope на той машине. Больше ничего не меняется.</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>Переподключить</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Add machine</source>
+        <translation>Добавить машину</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Машина</translation>
+    </message>
+    <message>
+        <source>Name it as you would to ssh. Your own ssh settings and keys are used, and no password is asked for.</source>
+        <translation>Укажите имя так же, как для ssh. Используются ваши настройки и ключи ssh, пароль не запрашивается.</translation>
     </message>
 </context>
 <context>
