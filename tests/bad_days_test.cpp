@@ -189,7 +189,8 @@ private slots:
                          *rc::gen::element<std::string>("", "null", "-1", "1e99", "[]", "\"", "\":{\"", "\xff"));
             std::string again; // whatever is read must be written so that it reads the same
             thrownBy([&] { again = protocol::encode(protocol::decodeReply(line)); });
-            RC_ASSERT(again.empty() || protocol::encode(protocol::decodeReply(again)) == again);
+            if (!again.empty())
+                RC_ASSERT(protocol::encode(protocol::decodeReply(again)) == again);
             thrownBy([&] { protocol::decodeRequest(line); });
         }));
     }

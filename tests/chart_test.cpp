@@ -8,9 +8,9 @@
 #include "app/gui/report.h"
 #include <QAbstractItemModelTester>
 #include <QSvgRenderer>
+#include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <algorithm>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -49,6 +49,11 @@ Run runFor(ChartId id) {
     } else if (id == ChartId::Image) {
         run.results[1].outcome = NotPassed{Status::Unchecked, {}};
         run.results[1].data["c"] = DataArray::ofWords({5, 1, 2, 3, 4});
+        run.results = {run.results[1]};
+        run.results[0].point.workload = "scratch";
+    } else if (isOfImages(id)) {
+        for (const char* name : {"image", "work", "difference"})
+            (run.results[1].data[name] = DataArray::ofWords({0, 1, 2, 3})).shape = {2, 2};
     }
     return run;
 }

@@ -6,9 +6,9 @@
 #include "core/platform/files.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
+#include <algorithm>
 #include <array>
 #include <set>
-#include <algorithm>
 
 using namespace lanescope;
 using namespace lanescope::test;

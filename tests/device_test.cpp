@@ -28,16 +28,13 @@ public:
     void compile() override {}
 
 private:
-    /// The range of c is bound with its guard, since lavapipe would silently drop a write past the binding.
     void enqueue(Queue& queue) override {
         const std::string text =
             "kernel void k(global const float* a, global const float* b, global float* c, uint n) {"
             "const uint i = get_global_id(0);" +
             m_body + "}";
-        BufferRange c = buffer(elementwise::C);
-        c.bytes += guardBytes;
         queue.launch(device().kernel({"faulty.cl", text, "k", {}, {64}}), {2},
-                     {buffer(elementwise::A), buffer(elementwise::B), c, std::uint32_t{100}});
+                     {buffer(elementwise::A), buffer(elementwise::B), buffer(elementwise::C), std::uint32_t{100}});
     }
 
     std::string m_body;

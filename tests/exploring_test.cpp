@@ -198,7 +198,7 @@ private slots:
         QCOMPARE(table("pairs").rowCount(), 6);
         click("openRuns");
         QCOMPARE(chart("chart0").panels.at(0).series.size(), 4U);
-        VERIFY_CONTAINS(pageText(), "<b>=1+1/c");
+        VERIFY_CONTAINS(pageText(), "<b>=1＋1/c");
 
         click("history");
         selectRun(1);

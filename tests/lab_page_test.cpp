@@ -37,10 +37,10 @@ private slots:
 
     void anErrorIsMarkedAtItsLineOnceTypingPauses() {
         retype("+ b[i]", "+ bb[i]");
-        QTRY_VERIFY_WITH_TIMEOUT(editor().annotation(4).contains("bb"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor().annotation(3).contains("bb"), patience);
         retype("+ bb[i]", "+ b[i]");
         QTRY_VERIFY_WITH_TIMEOUT(find<QLabel>("compiled").accessibleName().startsWith("It compiles, and"), patience);
-        QCOMPARE(editor().markersAtLine(4), 0U);
+        QCOMPARE(editor().markersAtLine(3), 0U);
         click("showGlsl");
         QVERIFY(find<CodeView>("labText").text().contains("void main()"));
     }

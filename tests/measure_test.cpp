@@ -6,9 +6,9 @@
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 
+#include <algorithm>
 #include <rapidcheck.h>
 #include <set>
-#include <algorithm>
 
 using namespace lanescope;
 using namespace lanescope::test;

@@ -5,8 +5,8 @@
 #include "core/platform/memory.h"
 #include "tests/support/support.h"
 
-#include <rapidcheck.h>
 #include <algorithm>
+#include <rapidcheck.h>
 
 using namespace lanescope;
 using namespace lanescope::test;

@@ -2,8 +2,8 @@
 
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
-#include <set>
 #include <algorithm>
+#include <set>
 
 using namespace lanescope;
 using namespace lanescope::test;

@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(devicesOf({.workload = "primes", .devices = "cpu", .split = "cuda:1+cuda:0"}),
                  "cpu:0 cuda:1 cuda:1+cuda:0");
         VERIFY_CONTAINS(thrownBy([&] { devicesOf({.workload = "fft", .split = "all"}); }),
-                        "Choose from: vector-add, hadamard, matmul, reduce, monte-carlo-pi, primes.");
+                        "Choose from: vector-add, hadamard, matmul, reduce, monte-carlo-pi, primes, rasterize.");
         VERIFY_CONTAINS(thrownBy([&] { devicesOf({.workload = "primes", .split = "cpu"}); }), "two devices or more");
         VERIFY_CONTAINS(thrownBy([&] { devicesOf({.workload = "primes", .split = "all", .shares = "even"}); }),
                         "speed, equal");

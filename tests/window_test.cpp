@@ -108,6 +108,7 @@ private slots:
                     find<QWidget>(param.name.c_str(), &find<QWidget>("benchmarkPage")).accessibleName().toStdString(),
                     param.title.english());
         }
+        pick(find<QComboBox>("workload"), "Counting primes");
         click("showSource");
         auto& source = find<QDialog>("source");
         click("primes/sieve.cl", &source);

@@ -4546,7 +4546,7 @@
     </message>
     <message>
         <source>%1 software device</source>
-        <translation>%1 ソフトウェアデバイス</translation>
+        <translation>%1 ソフトウェア</translation>
     </message>
     <message>
         <source>CPU</source>

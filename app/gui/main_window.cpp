@@ -273,10 +273,12 @@ void MainWindow::addMachines(const Machines& machines) {
 
 void MainWindow::showRun(LoadedRun loaded) {
     const Run& run = loaded.run;
-    const PageId id = run.purpose == Purpose::Tour ? PageId::Devices
-                      : run.purpose == Purpose::Sanitize
-                          ? PageId::Lab
-                          : pageFor(run.results.empty() ? "" : run.results.front().point.workload);
+    const std::string workload = run.results.empty() ? "" : run.results.front().point.workload;
+    const PageId id = run.purpose == Purpose::Tour       ? PageId::Devices
+                      : run.purpose == Purpose::Sanitize ? PageId::Lab
+                                                         : pageFor(workload);
+    if (PlanForm* form = page(id).form())
+        form->chooseWorkload(workload);
     if (run.purpose == Purpose::Tour) // whose sweeps can be studied there too
         page(PageId::Benchmark).document().replace(run);
     page(id).document().replace(std::move(loaded.run));

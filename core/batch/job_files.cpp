@@ -14,6 +14,7 @@ work=$(mktemp -d "${{TMPDIR:-/tmp}}/lanescope.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 tar -xzf {bundle} -C "$work" --strip-components=1
 export LANESCOPE_JOB=1 XDG_DATA_HOME="$work" XDG_CACHE_HOME="$work"
+export PATH # HTCondor gives a job none, and drivers look for a linker there
 
 # A job that was evicted starts again beside what it had finished.
 attempt=1

@@ -11,7 +11,7 @@ namespace lanescope {
 BufferRange BufferRange::part(std::uint64_t from, std::uint64_t length) const {
     if (from > bytes || length > bytes - from)
         throw std::out_of_range("a range reaches past its buffer");
-    return {buffer, offset + from, length};
+    return {buffer, offset + from, length, from + length == bytes ? guardBytes : 0};
 }
 
 std::span<const std::byte> scalarBytes(const Argument& argument) {

@@ -24,6 +24,9 @@ struct BufferRange {
     std::uint64_t offset = 0; ///< a multiple of Limits::offsetAlignment, if the range is bound to a kernel
     std::uint64_t bytes = 0;
 
+    /// How much further a kernel can reach. Vulkan may drop a write past what is bound, and so hide an overrun.
+    std::uint64_t guardBytes = 0;
+
     BufferRange part(std::uint64_t from, std::uint64_t length) const;
 };
 

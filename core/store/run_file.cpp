@@ -220,7 +220,7 @@ LoadedRun parseRun(std::string_view bytes, const std::string& name) {
 }
 
 void overlayRun(Run& onto, Run next, const std::string& label) {
-    const std::string stem = replaced(label, "+", "&"); // + joins a split's ids
+    const std::string stem = replaced(label, "+", "＋"); // a look-alike, since + joins a split's ids
     std::string unique = stem;
     const auto taken = [&](const DeviceInfo& device) { return device.id.starts_with(unique + '/'); };
     for (int use = 2; std::ranges::any_of(onto.devices, taken); ++use)

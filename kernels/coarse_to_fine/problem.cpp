@@ -24,10 +24,9 @@ public:
             const auto left = words(Left).subspan(row * side(), side());
             const auto right = words(Right).subspan(row * side(), side());
             std::vector<std::size_t> nearest(side());
-            for (std::size_t x = 0; x < side(); ++x)
+            for (std::size_t x = 0; x < side(); ++x) // stays where only the right camera can see
                 right[x] = static_cast<std::uint32_t>(
-                    96 + 64 * scenery::hashOf(point().seed + 1,
-                                              static_cast<std::int64_t>(row * side() + x))); // where only it can see
+                    96 + 64 * scenery::hashOf(point().seed + 1, static_cast<std::int64_t>(row * side() + x)));
             for (std::size_t x = 0; x < side(); ++x) {
                 const scenery::Balls::Sight sight = scene.at(row * side() + x, side());
                 const double grain =

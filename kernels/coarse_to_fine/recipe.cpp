@@ -38,8 +38,8 @@ void runPyramid(Stage& stage, std::uint32_t side, bool compacts) {
         stage.launch(
             "refine", width, width,
             {left, right, coarse, disparity, work, deferred, count, disparities, compacts ? mostAtOnce : disparities});
-        if (compacts) // a thread for every pixel, since only the device knows the count; the spare ones leave in whole
-                      // groups
+        // A thread for every pixel, since only the device knows the count. The spare ones leave in whole groups.
+        if (compacts)
             stage.launch("refine_deferred", width, width,
                          {left, right, coarse, disparity, deferred, count, disparities});
     }

@@ -77,7 +77,7 @@ void DeviceTrial::prepare(Seconds expected) {
 
 void DeviceTrial::addBlock(std::uint64_t bytes, const Array* array, std::byte* host) {
     auto memory = device().makeBuffer(bytes + 2 * guardLength(), Placement::Device);
-    const BufferRange data = memory->whole().part(guardLength(), bytes);
+    const BufferRange data{memory.get(), guardLength(), bytes, guardLength()};
     m_blocks.push_back({std::move(memory), data, array, host});
     if (array == nullptr) // it may be used while preparing, before the first poison()
         m_queue->fill(data, poisonWord);

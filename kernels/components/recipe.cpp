@@ -24,8 +24,8 @@ void uniteOnHost(std::span<std::uint32_t> pixels, std::uint32_t side) {
 } // namespace
 
 Recipe makeRecipe(const Problem& problem, bool /*atomics64*/) {
-    constexpr std::uint32_t pixelsPerLaunch =
-        256; // one thread must end before a watchdog or a cap on its loops does it
+    // One thread must end before a watchdog or a cap on its loops ends it.
+    constexpr std::uint32_t pixelsPerLaunch = 256;
     const std::string& variant = problem.point().variant;
     const std::uint32_t side = narrow32(problem.point().size);
     Recipe recipe{.file = "components/label.cl",

@@ -14,6 +14,9 @@ typedef VECTOR(real, 16) real16;
         im = oldRe * (byIm) + im * (byRe);                                                                             \
     }
 
+// Spelt out, since Oclgrind takes part of a real16's .even and .odd for unwritten.
+#define EVEN(v) (real8)(v.s0, v.s2, v.s4, v.s6, v.s8, v.sa, v.sc, v.se)
+#define ODD(v) (real8)(v.s1, v.s3, v.s5, v.s7, v.s9, v.sb, v.sd, v.sf)
 #define INTERLEAVE(a, b)                                                                                               \
     (real16)(a.s0, b.s0, a.s1, b.s1, a.s2, b.s2, a.s3, b.s3, a.s4, b.s4, a.s5, b.s5, a.s6, b.s6, a.s7, b.s7)
 
@@ -44,8 +47,8 @@ kernel void pass(global const real2* restrict from, global real2* restrict to, g
 #pragma unroll
         for (size_t r = 0; r < RADIX; ++r) {
             const real16 pairs = *(global const real16*)(from + j + r * apart);
-            re[r] = pairs.even;
-            im[r] = pairs.odd;
+            re[r] = EVEN(pairs);
+            im[r] = ODD(pairs);
             if (!FIRST && r > 0) {
                 const real2 turn = root(roots, r * k * step);
                 real8 turnRe = laneRe[r], turnIm = laneIm[r];

@@ -66,9 +66,8 @@ public:
             PictureProblem::report(result);
     }
 
-    void dump(const std::string& folder) const override {
-        Problem::dump(folder);
-    } // NOLINT(*-parent-virtual-call): `image` is an array here
+    // NOLINTNEXTLINE(*-parent-virtual-call): `image` is one of the arrays here
+    void dump(const std::string& folder) const override { Problem::dump(folder); }
 
 private:
     using Corner = std::array<double, 3>;

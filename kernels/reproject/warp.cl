@@ -82,8 +82,8 @@ kernel void patches(global const float* cameras, global const float* nearness, g
         global const float* from = nearness + (row * side + left);
         global float* toU = u + (row * side + left);
         global float* toV = v + (row * side + left);
-        if (columns ==
-            patchSide) { // a fixed count, with every read before the writes, becomes a few vector instructions
+        // A fixed count, with every read before the writes, becomes a few vector instructions.
+        if (columns == patchSide) {
             float own[8];
             for (int k = 0; k < 8; ++k)
                 own[k] = from[k];

@@ -17,7 +17,6 @@ public:
           m_recipe(study.makeRecipe(problem(), limits().atomics64)) {}
 
     void compile() override {
-
         requireLoops(m_recipe.loops);
         for (const std::string& entry : m_recipe.entries)
             m_kernels[entry] =

@@ -1,4 +1,3 @@
-// One thread for each element. Run compares c with a reference, and Check looks for races and overruns.
 __kernel void add(__global const float* a, __global const float* b, __global float* c, int n) {
     int i = get_global_id(0);
     if (i < n)

@@ -44,11 +44,15 @@ std::vector<const Result*> variantsShown(const Run& run, const ChartOptions& opt
     return shown;
 }
 
-double largestIn(const DataArray& array) {
-    double largest = 0;
-    for (std::size_t i = 0; i < array.count(); ++i)
-        largest = std::isfinite(array.at(i)) ? std::max(largest, array.at(i)) : largest;
-    return largest;
+/// The value that all but a few cells stay within. A scale that ended at the very largest would leave the rest dark.
+double nearTopOf(const DataArray& array) {
+    constexpr std::size_t oneIn = 200;
+    std::vector<double> values(array.count());
+    for (std::size_t i = 0; i < values.size(); ++i)
+        values[i] = std::isfinite(array.at(i)) ? array.at(i) : 0;
+    const auto place = values.begin() + static_cast<std::ptrdiff_t>(values.size() / oneIn);
+    std::ranges::nth_element(values, place, std::greater());
+    return *place;
 }
 
 QImage pictureOf(const DataArray& colours) {
@@ -117,10 +121,10 @@ void buildPictureChart(Chart& chart, const Run& run, const ChartOptions& options
     std::erase_if(shown, [&](const Result* result) { return squareIn(*result, layer) == nullptr; });
     double top = 0;
     for (const Result* result : shown)
-        top = std::max(top, largestIn(*squareIn(*result, layer)));
+        top = std::max(top, nearTopOf(*squareIn(*result, layer)));
     top = top > 0 ? top : 1;
     if (layer != "image")
-        chart.colourKey = {"0", figure(top)};
+        chart.colourKey = {"0", "≥ " + figure(top)};
 
     for (const Result* result : shown) {
         const DataArray& values = *squareIn(*result, layer);

@@ -215,6 +215,11 @@ bool PlanForm::offers(std::string_view id) const {
     return m_workload->findData(qs(id)) >= 0;
 }
 
+void PlanForm::chooseWorkload(std::string_view id) {
+    if (offers(id))
+        m_workload->setCurrentIndex(m_workload->findData(qs(id)));
+}
+
 void PlanForm::showWorkload() {
     const WorkloadSpec& spec = workload();
     m_purpose->setText(translated(spec.purpose));

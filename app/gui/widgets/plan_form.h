@@ -29,6 +29,8 @@ public:
              RunSession& session);
 
     bool offers(std::string_view workload) const;
+    /// Changes nothing if it is chosen already, or is not offered.
+    void chooseWorkload(std::string_view id);
 
     /// Shows a request that is known to be valid. Empty fields show as their defaults.
     void setRequest(const RunRequest& request);

@@ -5,7 +5,6 @@
 #include "app/gui/widgets/chart_card.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/wording.h"
-#include "core/model/strings.h"
 #include "kernels/exercises/exercises.h"
 
 #include <QBoxLayout>
@@ -82,9 +81,11 @@ void SlideView::display(const Sitting& sitting, const Run* live) {
     if (sitting.slide == 0) {
         m_title->setText(lessonText(sitting.lesson.title));
         m_words->setText(htmlOf(Figures(&sitting.gpu).narrate(sitting.lesson.introduction)));
-        m_answers->setText(
-            tr("What this lesson will run:") +
-            qs(join(sitting.lesson.steps, "", [](const LessonStep& step) { return "\n\n" + step.command; })));
+        QStringList outline{tr("What this lesson will run:")};
+        for (const LessonStep& step : sitting.lesson.steps)
+            outline
+                << QString("%1. %2\n%3").arg(QString::number(outline.size()), lessonText(step.title), qs(step.command));
+        m_answers->setText(outline.join("\n\n"));
         enlarge();
         return;
     }

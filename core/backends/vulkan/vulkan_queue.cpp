@@ -191,7 +191,9 @@ private:
         ++current().setsUsed;
         std::uint32_t binding = 0;
         const auto bind = [&](BufferRange range) {
-            const vk::DescriptorBufferInfo buffer(VulkanBuffer::handleOf(range), range.offset, range.bytes);
+            // A user's own shader may ask for a buffer's length(), which a guard would add to.
+            const std::uint64_t bytes = range.bytes + (kernel.takesGrid() ? range.guardBytes : 0);
+            const vk::DescriptorBufferInfo buffer(VulkanBuffer::handleOf(range), range.offset, bytes);
             m_device.updateDescriptorSets(
                 vk::WriteDescriptorSet(set, binding++, 0, 1, vk::DescriptorType::eStorageBuffer, nullptr, &buffer), {});
         };
