@@ -4152,7 +4152,7 @@
     <name>ResultTables</name>
     <message>
         <source>Device</source>
-        <translation>Périph.</translation>
+        <translation>Périphérique</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -4319,11 +4319,11 @@
     </message>
     <message>
         <source>Devices</source>
-        <translation>Périph.</translation>
+        <translation>Périphériques</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation>Périph.</translation>
+        <translation>Périphérique</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -4378,7 +4378,7 @@
     </message>
     <message>
         <source>Devices</source>
-        <translation>Périph.</translation>
+        <translation>Périphériques</translation>
     </message>
     <message>
         <source>Threads</source>
@@ -5457,7 +5457,7 @@
     </message>
     <message>
         <source>Devices</source>
-        <translation>Périph.</translation>
+        <translation>Périphériques</translation>
     </message>
     <message>
         <source>Run our tuned variant too, on these devices and the CPU.</source>
@@ -5590,7 +5590,7 @@
     <name>lanescope::MainWindow</name>
     <message>
         <source>Devices</source>
-        <translation>Périph.</translation>
+        <translation>Périphériques</translation>
     </message>
     <message>
         <source>Benchmark</source>
@@ -5693,7 +5693,7 @@
     </message>
     <message>
         <source>Devices</source>
-        <translation>Périph.</translation>
+        <translation>Périphériques</translation>
     </message>
     <message>
         <source>Variants</source>

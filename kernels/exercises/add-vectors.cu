@@ -4,7 +4,7 @@ __global__ void add(const float* a, const float* b, float* c, int n) {
 #if SOLUTION
         c[i] = a[i] + b[i];
 #else
-        // Your line goes here.
+        // c[i] = ...
 #endif
     }
 }

@@ -9,7 +9,7 @@ __global__ void multiply(const float* a, const float* b, float* c, int n) {
     for (int k = 0; k < n; ++k)
         sum += a[row * n + k] * b[k * n + column];
 #else
-    // Your loop goes here.
+    // for (...)
 #endif
     c[row * n + column] = sum;
 }
