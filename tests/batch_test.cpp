@@ -75,10 +75,10 @@ private slots:
         const Finished dry =
             execute({"env", "-C", m_batch + "/1-A100", condor, "-dry-run", "-", "job.sub"}, {"CONDOR_CONFIG=ONLY_ENV"});
         QVERIFY2(dry.status == 0, dry.err.c_str());
+        const char* arguments =
+            "Arguments=\"run matmul --size 1' '000 --baseline it''''s' '\\\"a\\\"' '$(touch' 'made)' '`b`' '\\' '-c\"";
         for (const char* line : {"RequestGPUs=2", "RequestMemory=3072", "AllowedExecuteDuration=7200", "JobPrio=7",
-                                 "regexp(\"A100\",DeviceName,\"i\")",
-                                 "Arguments=\"run matmul --size 1' '000 --baseline it''''s' '\\\"a\\\"' '$(touch' "
-                                 "'made)' '`b`' '\\' '-c\""})
+                                 "regexp(\"A100\",DeviceName,\"i\")", arguments})
             VERIFY_CONTAINS(dry.out, line);
     }
 

@@ -82,7 +82,7 @@ class LanguagesTest : public QObject, WindowDriver {
         QTest::addColumn<int>("index");
         for (const UiLanguage language : allValues<UiLanguage>())
             if (language != UiLanguage::English)
-                QTest::newRow(nameOf(language).data()) << static_cast<int>(language);
+                QTest::newRow(std::string(nameOf(language)).c_str()) << static_cast<int>(language);
     }
 
 private slots:
@@ -96,7 +96,7 @@ private slots:
     void noStringIsUntranslatedOrStale() {
         QFETCH(const int, index);
         const auto language = static_cast<UiLanguage>(index);
-        const QString fresh = pathOf(nameOf(language).data()) + ".ts";
+        const QString fresh = pathOf(std::string(nameOf(language)).c_str()) + ".ts";
         QVERIFY(QFile::copy(fileOf(language), fresh));
         QCOMPARE(execute({QFINDTESTDATA("../translations/update.sh"), qEnvironmentVariable("LUPDATE"), fresh}).status,
                  0);

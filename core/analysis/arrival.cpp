@@ -76,7 +76,8 @@ std::vector<GroupSpan> Arrival::groupSpans() const {
         return {};
     // The clock wraps. Going by ticket, each reading is near the one before, and a thread's start near its end.
     const std::size_t size = groupSize();
-    std::vector<GroupSpan> spans((order.size() + size - 1) / size, {.start = INFINITY, .end = -INFINITY});
+    constexpr double never = std::numeric_limits<double>::max();
+    std::vector<GroupSpan> spans((order.size() + size - 1) / size, {.start = never, .end = -never});
     double now = 0;
     for (std::uint32_t previous = order.front(); const std::uint32_t thread : order) {
         now += static_cast<std::int32_t>(clock[thread] - clock[std::exchange(previous, thread)]);

@@ -111,12 +111,10 @@ void Parser::signature(const std::vector<Space>& spaces) {
 }
 
 void Parser::parameter(Space given) {
-    const bool isArray = !peek(1).is("*") && [&] { // `float x[]` is a pointer too
-        std::size_t ahead = 0;
-        while (peek(ahead).kind == Token::Identifier)
-            ++ahead;
-        return peek(ahead).is("[");
-    }();
+    std::size_t words = 0;
+    while (peek(words).kind == Token::Identifier)
+        ++words;
+    const bool isArray = !peek(1).is("*") && peek(words).is("["); // `float x[]` is a pointer too
     Type type = withPointer(specifiers(), isArray);
     if (peek().is("&"))
         outsideSubset(peek().line, Text(LS_TEXT("Core", "a reference")));

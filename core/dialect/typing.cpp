@@ -95,8 +95,12 @@ Expression makeShift(const std::string& op, Expression value, Expression count) 
 }
 
 Expression makeAddress(Expression place) {
-    if (place.kind == Expression::Index && (place.operands[0] = decayed(std::move(place.operands[0]))).type.isPointer)
-        return makeOffset("+", std::move(place.operands[0]), std::move(place.operands[1]));
+    if (place.kind == Expression::Index) {
+        Expression& array = place.operands[0];
+        array = decayed(std::move(array));
+        if (array.type.isPointer)
+            return makeOffset("+", std::move(array), std::move(place.operands[1]));
+    }
     if (place.type.space != Space::Local || !place.type.isScalar())
         outsideSubset(place.line,
                       Text(LS_TEXT("Core", "the address of anything but an element of global or local memory")));

@@ -157,7 +157,7 @@ Json toJson(const Ceilings& ceilings) {
 Ceilings ceilingsFromJson(const Json& json) {
     Ceilings ceilings{.measured = field<std::string>(json, "measured", "")};
     for (const Ceiling ceiling : allValues<Ceiling>())
-        if (const auto value = optionalField<double>(json, nameOf(ceiling).data()); value > 0.0)
+        if (const auto value = optionalField<double>(json, std::string(nameOf(ceiling)).c_str()); value > 0.0)
             ceilings.values[ceiling] = *value;
     return ceilings;
 }

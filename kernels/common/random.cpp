@@ -22,7 +22,7 @@ T fromBits(std::uint64_t bits) {
 
 template <class T>
 void fillFrom(std::span<T> values, RandomSource source, const ThreadPool& pool) {
-    constexpr std::size_t wordsEach = sizeof(T) / sizeof(std::uint32_t);
+    constexpr std::size_t wordsEach = sizeof(T) / 4;
     constexpr std::size_t perBlock = 4 / wordsEach;
     const auto low = [](std::uint64_t value) { return static_cast<std::uint32_t>(value); };
     const r123::Philox4x32::key_type key{{low(source.seed), low(source.seed >> 32)}};

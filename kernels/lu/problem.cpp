@@ -37,9 +37,9 @@ public:
     }
 
     CheckOutcome check(const ThreadPool& pool) const override {
+        if (auto mismatch = point().precision == Scalar::F64 ? checkShape<double>() : checkShape<float>())
+            return std::move(*mismatch);
         return withReal(point().precision, [&]<class Real>(Real) -> CheckOutcome {
-            if (auto mismatch = checkShape<Real>())
-                return std::move(*mismatch);
             // As for matmul, and a little more for the divisions, which a device may round three times worse.
             const double tolerance = 4 * std::numeric_limits<Real>::epsilon() * std::sqrt(point().n());
             const Probe x = randomProbe(point().size, point().seed, pool);

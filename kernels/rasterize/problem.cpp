@@ -28,9 +28,9 @@ public:
     /// An island, with the cameras in a ring around it. Its squares come in Z order.
     void makeInputs(const ThreadPool& /*pool*/) override {
         const std::uint32_t squares = squaresFor(side());
-        std::vector<Corner> corners;
-        for (std::uint32_t i = 0; i < (squares + 1) * (squares + 1); ++i)
-            corners.push_back(cornerAt(i % (squares + 1), i / (squares + 1)));
+        std::vector<Corner> corners((squares + 1) * (squares + 1));
+        for (std::uint32_t i = 0; i < corners.size(); ++i)
+            corners[i] = cornerAt(i % (squares + 1), i / (squares + 1));
         words(Colours)[0] = 0x141a2e;
         for (std::uint32_t code = 0, count = 0; count < trianglesFor(side()); ++code) {
             std::array<std::uint32_t, 2> at{};

@@ -17,6 +17,37 @@ T sumInHalves(std::span<const T> values, std::size_t leafLength, Leaf leaf) {
     return sumInHalves(values.first(half), leafLength, leaf) + sumInHalves(values.subspan(half), leafLength, leaf);
 }
 
+/// Reals are added in fixed point, as atomic.cl explains.
+template <class T>
+T addAtomically(std::span<const T> values, const ThreadPool& pool) {
+    std::atomic<std::uint64_t> high = 0;
+    std::atomic<std::uint64_t> low = 0;
+    constexpr double scale = std::is_integral_v<T> ? 1 : 0x1p24;
+    pool.forEachPart(values.size(), 1024, [&](std::uint64_t begin, std::uint64_t end) {
+        for (const T value : values.subspan(begin, end - begin)) {
+            const auto whole = static_cast<std::int64_t>(value * scale);
+            high.fetch_add(static_cast<std::uint64_t>(whole), std::memory_order_relaxed);
+            if constexpr (sizeof(T) > 4)
+                low.fetch_add(static_cast<std::uint64_t>((value * scale - static_cast<double>(whole)) * scale),
+                              std::memory_order_relaxed);
+        }
+    });
+    if constexpr (std::is_integral_v<T>)
+        return static_cast<T>(high);
+    else
+        return static_cast<T>((static_cast<double>(high) + static_cast<double>(low) / scale) / scale);
+}
+
+template <class T, class Leaf>
+T addInParts(std::span<const T> values, const ThreadPool& pool, std::size_t leafLength, Leaf leaf) {
+    constexpr std::uint64_t leastBytesPerThread = 64 * kibibyte; // a smaller part is done before a thread could wake
+    std::atomic<std::conditional_t<std::is_integral_v<T>, T, double>> total = 0;
+    pool.forEachPart(values.size(), leastBytesPerThread / sizeof(T), [&](std::uint64_t begin, std::uint64_t end) {
+        total += sumInHalves(values.subspan(begin, end - begin), leafLength, leaf);
+    });
+    return static_cast<T>(total);
+}
+
 class ReduceCpuTrial final : public CpuTrial {
 public:
     explicit ReduceCpuTrial(const TrialRequest& request) : CpuTrial(request, makeProblem(request.point)) {
@@ -30,50 +61,18 @@ private:
             const auto values = array(Values).as<const T>();
             T* sum = data<T>(Sum);
             if (point().variant == "atomic")
-                return [=, this] { *sum = addAtomically(values); };
+                return [=, this] { *sum = addAtomically(values, pool()); };
             if (point().variant == "tree")
                 return [=, this] {
-                    *sum = addInParts(values, 2, [](std::span<const T> pair) {
+                    *sum = addInParts(values, pool(), 2, [](std::span<const T> pair) {
                         return pair.size() > 1 ? pair[0] + pair[1] : pair[0];
                     });
                 };
             return [=, this] {
-                *sum = addInParts(values, 256 * kibibyte / sizeof(T),
+                *sum = addInParts(values, pool(), 256 * kibibyte / sizeof(T),
                                   [](std::span<const T> leaf) { return sumWithVectors(leaf); });
             };
         });
-    }
-
-    /// Reals are added in fixed point, as atomic.cl explains.
-    template <class T>
-    T addAtomically(std::span<const T> values) const {
-        std::atomic<std::uint64_t> high = 0;
-        std::atomic<std::uint64_t> low = 0;
-        constexpr double scale = std::is_integral_v<T> ? 1 : 0x1p24;
-        pool().forEachPart(values.size(), 1024, [&](std::uint64_t begin, std::uint64_t end) {
-            for (const T value : values.subspan(begin, end - begin)) {
-                const auto whole = static_cast<std::int64_t>(value * scale);
-                high.fetch_add(static_cast<std::uint64_t>(whole), std::memory_order_relaxed);
-                if constexpr (sizeof(T) > 4)
-                    low.fetch_add(static_cast<std::uint64_t>((value * scale - static_cast<double>(whole)) * scale),
-                                  std::memory_order_relaxed);
-            }
-        });
-        if constexpr (std::is_integral_v<T>)
-            return static_cast<T>(high);
-        else
-            return static_cast<T>((static_cast<double>(high) + static_cast<double>(low) / scale) / scale);
-    }
-
-    template <class T, class Leaf>
-    T addInParts(std::span<const T> values, std::size_t leafLength, Leaf leaf) const {
-        constexpr std::uint64_t leastBytesPerThread =
-            64 * kibibyte; // a smaller part is done before a thread could wake
-        std::atomic<std::conditional_t<std::is_integral_v<T>, T, double>> total = 0;
-        pool().forEachPart(values.size(), leastBytesPerThread / sizeof(T), [&](std::uint64_t begin, std::uint64_t end) {
-            total += sumInHalves(values.subspan(begin, end - begin), leafLength, leaf);
-        });
-        return static_cast<T>(total);
     }
 };
 

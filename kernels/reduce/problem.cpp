@@ -10,6 +10,34 @@ namespace {
 template <class Real>
 constexpr auto unitsInOne = static_cast<Real>(sizeof(Real) == 4 ? 0x1p24 : 0x1p48);
 
+template <class T>
+std::int64_t unitsOf(T value) {
+    if constexpr (std::is_integral_v<T>)
+        return value;
+    else
+        return static_cast<std::int64_t>(value * unitsInOne<T>);
+}
+
+/// In integers: the number of units is high × 2^24 + low, with low below 2^24.
+template <class T>
+std::pair<std::uint64_t, std::uint64_t> exactSum(std::span<const T> values, const ThreadPool& pool) {
+    constexpr std::uint64_t lowBits = (1 << 24) - 1;
+    std::atomic<std::uint64_t> high = 0;
+    std::atomic<std::uint64_t> low = 0;
+    pool.forEachPart(values.size(), 4096, [&](std::uint64_t begin, std::uint64_t end) {
+        std::uint64_t highHere = 0;
+        std::uint64_t lowHere = 0;
+        for (const T value : values.subspan(begin, end - begin)) {
+            const auto units = static_cast<std::uint64_t>(unitsOf(value));
+            highHere += units >> 24;
+            lowHere += units & lowBits;
+        }
+        high += highHere;
+        low += lowHere;
+    });
+    return {high + (low >> 24), low & lowBits};
+}
+
 class ReduceProblem final : public Problem {
 public:
     explicit ReduceProblem(const Point& at)
@@ -30,7 +58,7 @@ public:
 
     CheckOutcome check(const ThreadPool& pool) const override {
         return withScalar(point().precision, [&]<class T>(T) -> CheckOutcome {
-            const auto [high, low] = exactSum<T>(pool);
+            const auto [high, low] = exactSum<T>(array(Values).as<const T>(), pool);
             if constexpr (std::is_integral_v<T>) {
                 return requireEach<T>(array(Sum),
                                       [sum = high << 24 | low](std::uint64_t) { return static_cast<T>(sum); });
@@ -54,36 +82,6 @@ public:
             result.answer["sum"] =
                 std::is_integral_v<T> ? integer(static_cast<std::int64_t>(sum)) : Value(static_cast<double>(sum));
         });
-    }
-
-private:
-    template <class T>
-    static std::int64_t unitsOf(T value) {
-        if constexpr (std::is_integral_v<T>)
-            return value;
-        else
-            return static_cast<std::int64_t>(value * unitsInOne<T>);
-    }
-
-    /// In integers: the number of units is high × 2^24 + low, with low below 2^24.
-    template <class T>
-    std::pair<std::uint64_t, std::uint64_t> exactSum(const ThreadPool& pool) const {
-        constexpr std::uint64_t lowBits = (1 << 24) - 1;
-        const auto values = array(Values).as<const T>();
-        std::atomic<std::uint64_t> high = 0;
-        std::atomic<std::uint64_t> low = 0;
-        pool.forEachPart(values.size(), 4096, [&](std::uint64_t begin, std::uint64_t end) {
-            std::uint64_t highHere = 0;
-            std::uint64_t lowHere = 0;
-            for (const T value : values.subspan(begin, end - begin)) {
-                const auto units = static_cast<std::uint64_t>(unitsOf(value));
-                highHere += units >> 24;
-                lowHere += units & lowBits;
-            }
-            high += highHere;
-            low += lowHere;
-        });
-        return {high + (low >> 24), low & lowBits};
     }
 };
 

@@ -24,7 +24,7 @@ int nvmlInit_v2() {
 
 int nvmlDeviceGetHandleByPciBusId_v2(const char* busId, void** handle) {
     return std::getenv("STANDIN_THROTTLED") != nullptr && std::string_view(busId) == "0000:00:00.0"
-               ? tell<void*>(handle, handle)
+               ? tell(handle, static_cast<void*>(handle))
                : notFound;
 }
 

@@ -29,7 +29,7 @@ namespace test {
 
 /// The message of what `call` throws, or "nothing was thrown".
 template <class Expected = Error, class Call>
-std::string thrownBy(Call call) {
+std::string thrownBy(const Call& call) {
     try {
         call();
     } catch (const Expected& error) {

@@ -116,7 +116,7 @@ private:
         else
             passages.push_back(passageIn(line));
         m_known.holds(passages.back().condition);
-        m_known.fillIn(QString::fromUtf8(line.data(), std::ssize(line)));
+        m_known.fillIn(QString::fromUtf8(QByteArrayView(line)));
     }
 
     void direct(std::string_view line) {
@@ -128,7 +128,8 @@ private:
             step().chart = namedIn<ChartId>(words[1], "chart");
             step().timing = words.size() > 2 ? namedIn<TimingChoice>(words[2], "chart") : TimingChoice::Kernel;
         } else if (words.size() > 1 && words[0] == "exercise") {
-            if (std::ranges::count(exercises(), step().exercise = words[1], &Exercise::id) == 0)
+            step().exercise = words[1];
+            if (std::ranges::count(exercises(), words[1], &Exercise::id) == 0)
                 throw Error(Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), words[1], "exercise",
                                  join(exercises(), ", ", &Exercise::id)));
         } else if (words.size() > 2 && words[1] == "=") {

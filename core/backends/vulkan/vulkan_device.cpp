@@ -137,10 +137,10 @@ VulkanKernel::VulkanKernel(const Context& context, const KernelSource& source, c
       m_takesGrid(source.language() != Language::Glsl) {
     constexpr auto compute = vk::ShaderStageFlagBits::eCompute;
     const vk::Device device = *context.device;
-    std::vector<vk::DescriptorSetLayoutBinding> bindings;
     const auto buffers = std::ranges::count(m_parameterBytes, 0U) + (m_printFormats.empty() ? 0 : 1);
+    std::vector<vk::DescriptorSetLayoutBinding> bindings(static_cast<std::size_t>(buffers));
     for (std::uint32_t binding = 0; binding < buffers; ++binding)
-        bindings.emplace_back(binding, vk::DescriptorType::eStorageBuffer, 1, compute);
+        bindings[binding] = {binding, vk::DescriptorType::eStorageBuffer, 1, compute};
     if (const auto most = context.physical.getProperties().limits.maxPerStageDescriptorStorageBuffers;
         bindings.size() > most)
         throw Refusal(Status::Unsupported,
