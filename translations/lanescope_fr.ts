@@ -5847,7 +5847,7 @@
     </message>
     <message>
         <source>A tile is a group. Dark cells arrived first and yellow ones last. Scroll to zoom, and click a thread to go to its moment.</source>
-        <translation>Une tuile est un groupe. Les cases sombres sont arrivées en premier, les jaunes en dernier. Zoomez à la molette, et cliquez sur un thread pour aller à son arrivée.</translation>
+        <translation>Une tuile est un groupe. Sombre : arrivé tôt ; jaune : tard. La molette zoome, un clic sur un thread mène à son arrivée.</translation>
     </message>
     <message>
         <source>Threads in order of arrival</source>

@@ -5844,7 +5844,7 @@
     </message>
     <message>
         <source>A tile is a group. Dark cells arrived first and yellow ones last. Scroll to zoom, and click a thread to go to its moment.</source>
-        <translation>タイル 1 枚が 1 グループです。暗いセルほど早く、黄色いセルほど遅く到着しています。スクロールで拡大縮小し、スレッドをクリックするとその時点に移動します。</translation>
+        <translation>タイル 1 枚が 1 グループ。暗いほど先、黄色ほど後に到着。スクロールで拡大、クリックでその時点へ移動します。</translation>
     </message>
     <message>
         <source>Threads in order of arrival</source>

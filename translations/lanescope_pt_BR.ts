@@ -5847,7 +5847,7 @@
     </message>
     <message>
         <source>A tile is a group. Dark cells arrived first and yellow ones last. Scroll to zoom, and click a thread to go to its moment.</source>
-        <translation>Cada bloco é um grupo. As células escuras chegaram primeiro, e as amarelas, por último. Role para dar zoom e clique em uma thread para ir ao momento dela.</translation>
+        <translation>Cada bloco é um grupo. Escuro chegou antes; amarelo, depois. Role para ampliar e clique em uma thread para ir até ela.</translation>
     </message>
     <message>
         <source>Threads in order of arrival</source>
@@ -5856,7 +5856,7 @@
     <message>
         <source>%1 out of order · runs of %2
 groups in flight: %3</source>
-        <translation>%1 fora de ordem · sequências de %2
+        <translation>%1 fora de ordem · série %2
 grupos ativos: %3</translation>
     </message>
 </context>

@@ -5850,7 +5850,7 @@
     </message>
     <message>
         <source>A tile is a group. Dark cells arrived first and yellow ones last. Scroll to zoom, and click a thread to go to its moment.</source>
-        <translation>Плитка — это группа. Тёмные ячейки пришли первыми, жёлтые — последними. Колесо меняет масштаб, щелчок по потоку ведёт к моменту его прихода.</translation>
+        <translation>Плитка — группа. Тёмные пришли первыми, жёлтые — последними. Колесо — масштаб, щелчок — переход к потоку.</translation>
     </message>
     <message>
         <source>Threads in order of arrival</source>
@@ -5859,7 +5859,7 @@
     <message>
         <source>%1 out of order · runs of %2
 groups in flight: %3</source>
-        <translation>%1 не по порядку · серии по %2
+        <translation>%1 не по порядку · серия %2
 групп в работе: %3</translation>
     </message>
 </context>

@@ -60,7 +60,7 @@ LabPage::LabPage(const Services& services)
     halves->setChildrenCollapsible(false);
     halves->addWidget(buildEditorCard());
     halves->addWidget(m_output);
-    halves->setSizes({5600, 4400});
+    halves->setSizes({5750, 4250});
     auto* column = makeLayout<QVBoxLayout>(this, {}, 10);
     column->addLayout(makeHeader(buttons));
     column->addWidget(m_launch);

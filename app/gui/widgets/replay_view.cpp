@@ -18,15 +18,16 @@ namespace lanescope {
 ReplayView::ReplayView()
     : m_bar(new ReplayBar),
       m_empty(makeLabel(tr("A recorded launch is replayed here, thread by thread."), "muted")),
-      m_hint(new ElidedLabel(tr("A tile is a group. Dark cells arrived first and yellow ones last. Scroll to zoom, and "
-                                "click a thread to go to its moment."),
-                             "muted")),
+      m_hint(
+          makeWrappedLabel(tr("A tile is a group. Dark cells arrived first and yellow ones last. Scroll to zoom, and "
+                              "click a thread to go to its moment."),
+                           "muted")),
       m_listTitle(new ElidedLabel({}, "section")) {
     constexpr std::size_t mostMaps = 4;
     auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 12);
     for (std::size_t i = 0; i < mostMaps; ++i) {
         const Column& column = m_columns.emplace_back(
-            Column{new QWidget, new ElidedLabel({}, "section"), new ThreadMap, makeLabel({}, "muted")});
+            Column{new QWidget, new ElidedLabel({}, "section"), new ThreadMap, makeWrappedLabel({}, "muted")});
         auto* stack = makeLayout<QVBoxLayout>(column.whole, {}, 3);
         stack->addWidget(column.title);
         stack->addWidget(column.map, 1);

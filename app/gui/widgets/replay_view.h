@@ -46,7 +46,7 @@ private:
     std::vector<Column> m_columns;
     ReplayBar* m_bar;
     QLabel* m_empty;
-    ElidedLabel* m_hint;
+    QLabel* m_hint;
     ElidedLabel* m_listTitle;
     TicketModel m_tickets;
     QTableView* m_list = nullptr;
