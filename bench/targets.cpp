@@ -47,12 +47,17 @@ void addAwkwardSizes(std::vector<Target>& targets, const std::string& device) {
 }
 
 void addCaseStudies(std::vector<Target>& targets, const std::string& device) {
-    const Job warp{"reproject", "1024", Unit::Count};
-    const Job match{"coarse-to-fine", "1024", Unit::Count};
-    targets.push_back({warp.on(device, "patches", device + " reproject patches 1024"),
-                       warp.on(device, "via-world", "via-world"), Unit::Count, 2});
-    targets.push_back({match.on(device, "pyramid", device + " coarse-to-fine pyramid 1024"),
-                       match.on(device, "full", "full"), Unit::Count, 4});
+    static constexpr int side = 1024;
+    const auto add = [&](const char* workload, const char* reshaped, const char* plain, double ratio) {
+        const auto pixelRate = [&](const char* variant, const std::string& name) {
+            const Measurement rows = Job{workload, std::to_string(side), Unit::Count}.on(device, variant);
+            return Measurement{name, [rows] { return side * rows.take(); }};
+        };
+        targets.push_back({pixelRate(reshaped, fmt::format("{} {} {} {}", device, workload, reshaped, side)),
+                           pixelRate(plain, plain), Unit::Count, ratio});
+    };
+    add("reproject", "patches", "via-world", 2);
+    add("coarse-to-fine", "pyramid", "full", 4);
 }
 
 void addCpu(std::vector<Target>& targets) {

@@ -102,7 +102,7 @@ private slots:
         QCOMPARE(std::tuple(mixed.overtakenShare, mixed.lockstepRun, mixed.groupsInFlight), std::tuple(0.25, 2.0, 2U));
         QCOMPARE(describeDifference("a", mixed, "b", {0.25, 32, 2}).english(),
                  "On a, neighbouring threads arrived together in runs of 2 on average; on b, of 32.");
-        VERIFY_CONTAINS(describeDifference("a", mixed, "b", {0.26, 2.1, 2}).english(), "much the same way");
+        VERIFY_CONTAINS(describeDifference("a", mixed, "b", {0.26, 2.1, 2}).english(), "much the same degree");
     }
 
     void groupSpansSurviveAClockThatWraps() {

@@ -199,8 +199,8 @@
         <translation>Cochez au moins un périphérique, une variante et une précision.</translation>
     </message>
     <message>
-        <source>%1 and %2 mixed their threads in much the same way.</source>
-        <translation>%1 et %2 ont mélangé leurs threads à peu près de la même façon.</translation>
+        <source>%1 and %2 mixed their threads to much the same degree.</source>
+        <translation>%1 et %2 ont mélangé leurs threads à peu près au même degré.</translation>
     </message>
     <message>
         <source>On %1, %2 of the threads arrived out of order; on %3, %4.</source>

@@ -199,8 +199,8 @@
         <translation>デバイス、バリアント、精度をそれぞれ 1 つ以上選んでください。</translation>
     </message>
     <message>
-        <source>%1 and %2 mixed their threads in much the same way.</source>
-        <translation>%1 と %2 では、スレッドの順序の乱れ方がほぼ同じでした。</translation>
+        <source>%1 and %2 mixed their threads to much the same degree.</source>
+        <translation>%1 と %2 では、スレッドの順序の乱れの程度がほぼ同じでした。</translation>
     </message>
     <message>
         <source>On %1, %2 of the threads arrived out of order; on %3, %4.</source>

@@ -199,8 +199,8 @@
         <translation>Marque pelo menos um dispositivo, uma variante e uma precisão.</translation>
     </message>
     <message>
-        <source>%1 and %2 mixed their threads in much the same way.</source>
-        <translation>%1 e %2 misturaram suas threads de modo parecido.</translation>
+        <source>%1 and %2 mixed their threads to much the same degree.</source>
+        <translation>%1 e %2 misturaram suas threads em grau parecido.</translation>
     </message>
     <message>
         <source>On %1, %2 of the threads arrived out of order; on %3, %4.</source>

@@ -199,8 +199,8 @@
         <translation>Отметьте хотя бы по одному устройству, варианту и точности.</translation>
     </message>
     <message>
-        <source>%1 and %2 mixed their threads in much the same way.</source>
-        <translation>%1 и %2 перемешали потоки почти одинаково.</translation>
+        <source>%1 and %2 mixed their threads to much the same degree.</source>
+        <translation>%1 и %2 перемешали потоки почти в равной мере.</translation>
     </message>
     <message>
         <source>On %1, %2 of the threads arrived out of order; on %3, %4.</source>

@@ -114,7 +114,7 @@ Text describeDifference(std::string_view nameOfA, const OrderProfile& a, std::st
     const double inFlight = apart(static_cast<double>(a.groupsInFlight), static_cast<double>(b.groupsInFlight));
     const double most = std::max({inOrder, inRuns, inFlight});
     if (most < 0.2)
-        return Text(LS_TEXT("Core", "%1 and %2 mixed their threads in much the same way."), nameOfA, nameOfB);
+        return Text(LS_TEXT("Core", "%1 and %2 mixed their threads to much the same degree."), nameOfA, nameOfB);
     if (most == inOrder)
         return Text(LS_TEXT("Core", "On %1, %2 of the threads arrived out of order; on %3, %4."), nameOfA,
                     formatQuantity(a.overtakenShare, Unit::Share), nameOfB,

@@ -34,6 +34,8 @@ struct Type {
 
     /// The plain value that it holds or points to.
     Type element() const { return {.base = base, .width = width}; }
+    /// The same, qualifiers included, but not an array.
+    Type withoutExtents() const { return {base, width, isPointer, {}, space, isConst, isVolatile}; }
 
     bool isValue() const { return base != Base::Void && !isPointer && extents.empty(); }
     bool isScalar() const { return isValue() && width == 1; }

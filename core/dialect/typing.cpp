@@ -61,8 +61,7 @@ bool hasSideEffects(const Expression& expression) {
 Expression decayed(Expression value) {
     if (value.kind != Expression::Name || value.type.space != Space::Local || value.type.extents.size() != 1)
         return value;
-    Type type = value.type;
-    type.extents.clear();
+    Type type = value.type.withoutExtents();
     type.isPointer = true;
     return node(Expression::Decay, type, "", std::move(value));
 }
@@ -271,7 +270,7 @@ Expression makeComponent(Expression vector, const std::string& name) {
                                                                  : std::string_view::npos;
     if (!vector.type.isValue() || vector.type.width == 1 || index >= static_cast<std::size_t>(vector.type.width))
         refuseOperand('.' + name, vector);
-    Type type = vector.type;
+    Type type = vector.type.withoutExtents();
     type.width = 1;
     return node(Expression::Component, type, std::string(1, letters[index]), std::move(vector));
 }

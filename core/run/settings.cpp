@@ -83,7 +83,8 @@ std::vector<Values> chooseParams(const std::vector<std::string>& settings, const
             split(equals == std::string::npos ? "" : setting.substr(equals + 1), ",;");
         if (items.empty())
             throw UsageError(Text(LS_TEXT("Core", "\"%1\" is not of the form KEY=VALUES."), setting));
-        const ParamSpec& param = requireParam(spec, std::string(trimmed(setting.substr(0, equals))));
+        const std::string key(trimmed(setting.substr(0, equals)));
+        const ParamSpec& param = requireParam(spec, key);
         for (const std::string& item : items)
             for (const Value& value : valuesIn(item, param))
                 addOnce(chosen[param.name], value);
