@@ -23,6 +23,9 @@ lanescope_library(lanescope_backend_vulkan
     FOLDERS backends/vulkan
     PUBLIC lanescope_trial
     PRIVATE PkgConfig::vulkan glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits)
+if(LANESCOPE_SANITIZE MATCHES undefined)
+    target_compile_options(lanescope_backend_vulkan PRIVATE -fno-sanitize=vptr) # glslang is built without RTTI
+endif()
 if("cuda" IN_LIST LANESCOPE_BACKENDS)
     lanescope_library(lanescope_backend_cuda FOLDERS backends/cuda PUBLIC lanescope_trial)
     target_include_directories(lanescope_backend_cuda SYSTEM PUBLIC "${CUDA_INCLUDE_DIR}")

@@ -19,6 +19,28 @@ private slots:
 
     void cleanup() { close(); }
 
+    void tabReachesEveryControlInReadingOrder() {
+        window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
+        for (const PageId id : allValues<PageId>()) {
+            window().showPage(id);
+            QApplication::processEvents();
+            find<QComboBox>("language").setFocus();
+            QWidgetList visited;
+            while (!visited.contains(QApplication::focusWidget())) {
+                visited << QApplication::focusWidget();
+                QTest::keyClick(visited.back(), Qt::Key_Tab,
+                                visited.back()->objectName() == "editor" ? Qt::ControlModifier : Qt::NoModifier);
+            }
+            for (QWidget* widget : window().findChildren<QWidget*>())
+                if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0)
+                    QVERIFY2(visited.contains(widget) || widget->focusProxy() != nullptr,
+                             qPrintable(widget->objectName() + ' ' + widget->metaObject()->className()));
+            if (id == PageId::Benchmark) // the devices are listed after the form was made
+                QVERIFY(visited.indexOf(&find<QCheckBox>("cpu:0")) < visited.indexOf(&find<QPushButton>("run")));
+        }
+    }
+
     void tuningPlotsItsSearch() {
         click("benchmark");
         pick(find<QComboBox>("workload"), "Matrix multiply");

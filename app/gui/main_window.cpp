@@ -7,6 +7,7 @@
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/plan_form.h"
 #include "app/gui/widgets/status_strip.h"
+#include "app/gui/widgets/tab_order.h"
 #include "app/gui/wording.h"
 #include "core/store/csv.h"
 #include "core/store/run_file.h"
@@ -397,6 +398,11 @@ void MainWindow::changeEvent(QEvent* event) {
         for (QAbstractButton* button : m_navigation.buttons())
             button->setIcon(themedIcon(button->objectName()));
     QWidget::changeEvent(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    orderTabStops(*this);
+    return QWidget::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

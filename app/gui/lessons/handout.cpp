@@ -7,6 +7,8 @@
 
 #include <QBuffer>
 #include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
 
 namespace lanescope {
@@ -15,6 +17,11 @@ QString htmlOf(const QStringList& paragraphs) {
     QTextDocument document;
     document.setMarkdown(paragraphs.join("\n\n"),
                          {QTextDocument::MarkdownDialectCommonMark, QTextDocument::MarkdownNoHTML});
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat spaced;
+        spaced.setBottomMargin(block.textList() == nullptr ? 12 : 4);
+        QTextCursor(block).mergeBlockFormat(spaced);
+    }
     QString body = document.toHtml().section("<body", 1).section('>', 1).section("</body>", 0, 0);
     // Qt writes out its default size, which would hold the text at that.
     return body.remove(QRegularExpression("<img [^>]*>| ?font-size:\\d+p[tx];"));
