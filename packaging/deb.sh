@@ -33,9 +33,9 @@ done
 printf 'lanescope (%s) unstable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n' "$version" "$version" "$maintainer" \
     "$(date --rfc-email)" | gzip -9n >"$manual/changelog.gz"
 
+mkdir "$stage/DEBIAN"
 touch debian/control # dpkg-shlibdeps insists on one
 libraries=$(dpkg-shlibdeps -O --warnings=0 "$stage"/usr/bin/* "$stage"/usr/libexec/lanescope/lanescope-worker-*)
-mkdir "$stage/DEBIAN"
 cat >"$stage/DEBIAN/control" <<END
 Package: lanescope
 Version: $version
