@@ -7,6 +7,7 @@
 #include <QFontDatabase>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 #include <utility>
 
@@ -104,14 +105,21 @@ QPalette paletteFor(const Theme& theme) {
     return palette;
 }
 
+// Painted once for each name and colour: Qt keeps a scaled copy of every distinct pixmap that it has shown.
 template <class Paint>
-QPixmap painted(int side, Paint paint) {
+QPixmap painted(const QString& name, const QColor& colour, int side, Paint paint) {
+    const QString key = "lanescope/" + name + colour.name();
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap))
+        return pixmap;
     constexpr int oversampling = 4; // sharp at any scale factor
-    QPixmap pixmap(side * oversampling, side * oversampling);
+    pixmap = QPixmap(side * oversampling, side * oversampling);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     paint(painter, QRectF(pixmap.rect()));
+    painter.end();
+    QPixmapCache::insert(key, pixmap);
     return pixmap;
 }
 
@@ -160,17 +168,20 @@ QIcon themedIcon(const QString& name) {
     QIcon icon;
     for (const auto state : {QIcon::Off, QIcon::On}) {
         const QColor colour = state == QIcon::On ? Theme::current().link : Theme::current().muted;
-        QSvgRenderer svg(resource(":/icons/" + name + ".svg").replace("currentColor", colour.name().toUtf8()));
-        icon.addPixmap(painted(32, [&](QPainter& painter, QRectF area) { svg.render(&painter, area); }), QIcon::Normal,
-                       state);
+        const auto paint = [&](QPainter& painter, QRectF area) {
+            QSvgRenderer svg(resource(":/icons/" + name + ".svg").replace("currentColor", colour.name().toUtf8()));
+            svg.render(&painter, area);
+        };
+        icon.addPixmap(painted(name, colour, 32, paint), QIcon::Normal, state);
     }
     return icon;
 }
 
 QIcon deviceDot(std::size_t colourIndex) {
-    return painted(10, [&](QPainter& painter, QRectF area) {
+    const QColor colour = Theme::current().devices.at(colourIndex);
+    return painted("dot", colour, 10, [&](QPainter& painter, QRectF area) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(Theme::current().devices.at(colourIndex));
+        painter.setBrush(colour);
         painter.drawEllipse(area.adjusted(2, 2, -2, -2));
     });
 }
