@@ -158,10 +158,18 @@ private slots:
 #endif
     }
 
+    void probesGrowUntilTheyLeaveTheCache_data() {
+        QTest::addColumn<Seconds>("stall");
+        QTest::newRow("on an idle machine") << 0.0;
+        QTest::newRow("when each probe starts with a stall") << 0.04;
+    }
+
     void probesGrowUntilTheyLeaveTheCache() {
-        const auto measure = [](const Point& point, const Method&) {
+        QFETCH(const Seconds, stall);
+        const auto measure = [&](const Point& point, const Method& method) {
             const Work work = requireWorkload(catalogue(), point.workload).work(point);
-            Result result = taking(5e-6 * (point.workload == "launch" ? point.n() : 1) +
+            const Seconds delay = method.budget < 3 * stall ? stall : 0; // too brief to get a sample after it
+            Result result = taking(delay + 5e-6 * (point.workload == "launch" ? point.n() : 1) +
                                        std::max(work.flops / 1e13, work.bytes / (work.bytes < 5e7 ? 5e12 : 1e12)),
                                    work);
             result.point = point;

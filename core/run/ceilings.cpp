@@ -22,7 +22,7 @@ double valueOf(Ceiling ceiling, const Result& result) {
 std::uint64_t nextSize(const Result& last, const CeilingProbe& probe, const DeviceInfo& device) {
     constexpr Seconds telling = 0.025;
     constexpr double mostGrowth = 256; // a small size may have been served from the cache
-    double growth = std::min(mostGrowth, telling / last.timing()->kernel.median);
+    double growth = std::min(mostGrowth, telling / last.timing()->kernel.min);
     if (const auto memory = device.memoryFree ? device.memoryFree : device.memoryTotal; memory && last.work.bytes > 0)
         growth = std::min(growth, static_cast<double>(*memory) / 8 / last.work.bytes);
     return std::min(probe.largestSize, static_cast<std::uint64_t>(growth * last.point.n()));
@@ -32,13 +32,14 @@ std::uint64_t nextSize(const Result& last, const CeilingProbe& probe, const Devi
 
 std::optional<Ceilings> measureCeilings(const DeviceInfo& device, std::span<const CeilingProbe> probes,
                                         Catalogue catalogue, const PointMeasurer& measure) {
+    const Method method{.budget = 0.15}; // outlasts a stall, which would stop the growth and be kept as the limit
     Ceilings ceilings{.measured = utcNow()};
     for (const CeilingProbe& probe : probes) {
         Point point = probe.point;
         point.device = device.id;
         if (!requireWorkload(catalogue, point.workload).findVariant(point.variant)->runsOn(device.backend))
             continue;
-        for (Method method{.budget = 0.01};; method.budget = 0.15) {
+        while (true) {
             const Result result = measure(point, method);
             if (result.status() == Status::Cancelled)
                 return std::nullopt;
