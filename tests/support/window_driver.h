@@ -81,6 +81,7 @@ protected:
     }
 
     void open() {
+        applyTheme(ThemeChoice::Light); // as the program does; Qt then drops the style rules of earlier windows
         m_window = std::make_unique<MainWindow>();
         QSignalSpy idle(m_window.get(), &MainWindow::idle);
         m_window->show();
@@ -94,7 +95,6 @@ protected:
         QApplication::setOrganizationName("lanescope-test");
         QApplication::setApplicationName(QTest::currentAppName());
         QSettings().clear();
-        applyTheme(ThemeChoice::Light);
         open();
     }
 
