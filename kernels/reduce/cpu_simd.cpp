@@ -1,5 +1,7 @@
 #include "kernels/reduce/cpu_simd.h"
 
+#include <numeric>
+
 // Highway includes this file once more for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/reduce/cpu_simd.cpp"
@@ -30,7 +32,14 @@ T sumQuarters(std::span<const T> values) {
     T rest = 0;
     for (const T value : values.subspan(4 * quarter))
         rest += value;
-    return rest + hn::GetLane(hn::SumOfLanes(tag, hn::Add(hn::Add(a, b), hn::Add(c, d))));
+    const auto sums = hn::Add(hn::Add(a, b), hn::Add(c, d));
+    if constexpr (std::is_integral_v<T>) { // GCC sums AVX-512 lanes as signed numbers, which may not wrap
+        HWY_ALIGN T each[hn::MaxLanes(tag)];
+        hn::Store(sums, tag, each);
+        return std::accumulate(each, each + lanes, rest);
+    } else {
+        return rest + hn::GetLane(hn::SumOfLanes(tag, sums));
+    }
 }
 
 float sumFloats(std::span<const float> values) {
