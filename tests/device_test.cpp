@@ -217,7 +217,7 @@ private slots:
         if (m_device->info().backend != Backend::Vulkan)
             return;
         const auto buffer = bufferOf(Words(256));
-        m_queue->copy(buffer->whole().part(0, 32), buffer->whole().part(16, 32)); // the two may not overlap
+        m_queue->copy(buffer->whole().part(0, 32), buffer->whole().part(0, 32)); // forbidden, and yet harmless
         VERIFY_CONTAINS(thrownBy([&] { m_queue->finish(); }), "validation layer reports");
     }
 };

@@ -39,7 +39,7 @@ class SupervisionTest : public QObject {
     void startSweep(const QString& sizes) {
         QFile::remove(m_file);
         start(m_cli, {program("lanescope-cli"), "run", "matmul", "--device", "cpu", "--variant", "naive", "--size",
-                      sizes, "--limit", "900", "--skip-limits", "--out", m_file});
+                      sizes, "--limit", "9000", "--skip-limits", "--out", m_file});
         QTRY_VERIFY_WITH_TIMEOUT(std::ranges::count(readFileIfPresent(m_file.toStdString()), '\n') >= 2, 60'000);
         QTest::qWait(200);
         const std::vector<int> workers = childrenOf(m_cli.processId());
@@ -55,6 +55,27 @@ class SupervisionTest : public QObject {
     int m_worker = 0;
 
 private slots:
+    /// It comes first: once QProcess has cloned us, ThreadSanitizer takes us for the child and allows no new thread.
+    void aHungBackendDoesNotHoldUpTheOthers() {
+        WorkerPolicy policy = scripted(hello + "sleep 60");
+        policy.command = [hung = policy.command](Backend backend) {
+            return backend == Backend::Cpu ? WorkerPolicy::installedWorker(backend) : hung(backend);
+        };
+        policy.silence = 3;
+        policy.preparing = 60;
+        for (const bool together : {false, true}) {
+            const Plan plan = makePlan(
+                {.workload = "matmul", .devices = "vulkan,cpu", .sizes = "8", .budget = "0.01", .together = together},
+                catalogue(), {{madeUpDevice("cpu:0"), madeUpDevice("vulkan:0")}});
+            Run run;
+            runPlan(plan, catalogue(), {.result = [&](const Result& result) { run.results.push_back(result); }}, {},
+                    policy);
+            std::ranges::sort(run.results, {}, &Result::status);
+            QCOMPARE(statusesOf(run), "ok timeout");
+            QCOMPARE(run.results[0].flags.contains(Flag::Contended), together);
+        }
+    }
+
     void aKilledWorkerCostsOnePoint() {
         startSweep("8,600,601");
         QVERIFY(m_worker > 0 && kill(m_worker, SIGKILL) == 0);
@@ -108,26 +129,6 @@ private slots:
         QCOMPARE(inventory.unavailable.size(), 1U);
         VERIFY_CONTAINS(inventory.unavailable[0].reason.english(), reason.toStdString());
         QVERIFY(childrenOf(QCoreApplication::applicationPid()).empty());
-    }
-
-    void aHungBackendDoesNotHoldUpTheOthers() {
-        WorkerPolicy policy = scripted(hello + "sleep 60");
-        policy.command = [hung = policy.command](Backend backend) {
-            return backend == Backend::Cpu ? WorkerPolicy::installedWorker(backend) : hung(backend);
-        };
-        policy.silence = 3;
-        policy.preparing = 60;
-        for (const bool together : {false, true}) {
-            const Plan plan = makePlan(
-                {.workload = "matmul", .devices = "vulkan,cpu", .sizes = "8", .budget = "0.01", .together = together},
-                catalogue(), {{madeUpDevice("cpu:0"), madeUpDevice("vulkan:0")}});
-            Run run;
-            runPlan(plan, catalogue(), {.result = [&](const Result& result) { run.results.push_back(result); }}, {},
-                    policy);
-            std::ranges::sort(run.results, {}, &Result::status);
-            QCOMPARE(statusesOf(run), "ok timeout");
-            QCOMPARE(run.results[0].flags.contains(Flag::Contended), together);
-        }
     }
 };
 
