@@ -64,13 +64,13 @@ lanescope_test(selftest)
 lanescope_test(workloads ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
 lanescope_test(studies)
 lanescope_test(split LABELS threads)
-lanescope_test(lab LABELS preloads ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
+lanescope_test(lab ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
 lanescope_test(translation ENVIRONMENT "RC_PARAMS=seed=1 max_success=20 noshrink=1")
 lanescope_test(tuning ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
-lanescope_test(oclgrind LABELS preloads)
+lanescope_test(oclgrind)
 
-lanescope_test(remote LABELS preloads)
-lanescope_test(batch LABELS preloads
+lanescope_test(remote)
+lanescope_test(batch
     ENVIRONMENT "CLUSTER_FOLDER=${CMAKE_CURRENT_SOURCE_DIR}/cluster" "CONDOR_FOLDER=${PROJECT_SOURCE_DIR}/build/condor/bin")
 
 if(LANESCOPE_GUI)
