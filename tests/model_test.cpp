@@ -1,5 +1,6 @@
 #include "core/json/base64.h"
 #include "core/model/sizes.h"
+#include "core/model/strings.h"
 #include "core/model/units.h"
 #include "core/platform/files.h"
 #include "core/platform/memory.h"
@@ -72,6 +73,15 @@ private slots:
                                        *rc::gen::element<std::uint64_t>(1, 1000, 1024, 1'000'000, 1 << 30);
             RC_ASSERT(parseSize(formatSize(size)) == size);
         }));
+    }
+
+    /// A sanitizer's log is this long. Work that grew with its square would never end.
+    void hugeTextsAreReplacedAndSplit() {
+        constexpr std::size_t count = 4'000'000;
+        const std::string lines = replaced(std::string(count, 'a'), "a", "a\n\t");
+        QCOMPARE(lines.size(), 3 * count);
+        QCOMPARE(split(lines, "\n").size(), count);
+        QVERIFY(replaced(lines + "end", "\n\t", "") == std::string(count, 'a') + "end");
     }
 
     void anyTextGivesSizesInRangeOrAUsageError() {

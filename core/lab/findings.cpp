@@ -117,7 +117,7 @@ int numberAfter(std::string_view text, std::string_view label) {
 std::vector<Finding> findingsInOclgrindLog(std::string_view log, const UserKernel& kernel) {
     FindingList findings(kernel);
     // A report is a title, and then indented lines in which each instruction is followed by its place.
-    for (const std::string& report : split(replaced(std::string(log), "\n\t", "\t"), "\n")) {
+    for (const std::string& report : split(replaced(log, "\n\t", "\t"), "\n")) {
         const std::vector<std::string> lines = split(report, "\t");
         const std::string title = lowered(lines.front());
         std::vector<LoggedAccess> accesses;
@@ -145,7 +145,7 @@ std::vector<Finding> findingsInComputeSanitizerLog(std::string_view log, const U
     FindingList findings(kernel);
     std::string title;
     LoggedAccess first;
-    for (const std::string& line : split(replaced(std::string(log), "=========", ""), "\n")) {
+    for (const std::string& line : split(replaced(log, "=========", ""), "\n")) {
         const LoggedAccess access{numberAfter(line, kernel.file + ':'),
                                   mentions(line, "Write access") || mentions(title, " write ")};
         if (mentions(line, "Race reported between")) {

@@ -58,7 +58,7 @@ private:
 
     /// Spaces must mark off threes, or "512 1024" would pass for one size.
     std::string withoutGrouping() const {
-        const std::string spaced = replaced(replaced(std::string(m_item), "\u00a0", " "), "\u202f", " ");
+        const std::string spaced = replaced(replaced(m_item, "\u00a0", " "), "\u202f", " ");
         const auto groups = split(spaced, " ");
         for (std::size_t i = 1; i < groups.size(); ++i) {
             const bool isSuffix = i + 1 == groups.size() && groups[i].front() > '9';

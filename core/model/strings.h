@@ -16,7 +16,7 @@ std::string lowered(std::string_view text);
 /// The trimmed, non-empty pieces between any of the `separators`.
 std::vector<std::string> split(std::string_view text, std::string_view separators);
 
-std::string replaced(std::string text, std::string_view from, std::string_view to);
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 
 template <class Range, class Projection = std::identity>
 std::string join(const Range& items, std::string_view separator, Projection projection = {}) {

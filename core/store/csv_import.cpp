@@ -152,7 +152,7 @@ public:
 private:
     static std::string withoutSpaces(std::string cell) {
         for (const char* space : {" ", "\u00a0", "\u202f"})
-            cell = replaced(std::move(cell), space, "");
+            cell = replaced(cell, space, "");
         return cell;
     }
 
