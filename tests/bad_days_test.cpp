@@ -92,9 +92,6 @@ private slots:
             file.toStdString(),
             "kernel void k(global float* a, global float* b, global float* c, int n) {\n local float one;\n"
             " if (get_local_id(0) == 0) one = 1;\n int i = get_global_id(0);\n if (i < n) c[i] = a[i] + one * b[i]; }");
-#ifdef __SANITIZE_ADDRESS__
-        QSKIP("Oclgrind preloads a library, which the sanitizer forbids.");
-#endif
         const Run run = cli("sanitize vector-add --out - --kernel " + file).run();
         QCOMPARE(run.results.at(0).status(), Status::Ok);
         QCOMPARE(run.findings.at(0).hazard, "RAW");
