@@ -28,7 +28,10 @@ find_package(glslang REQUIRED)
 set(LANESCOPE_BACKENDS cpu opencl vulkan)
 if(LANESCOPE_CUDA)
     # Only the headers are needed: NVIDIA's libraries are loaded at run time.
-    find_path(CUDA_INCLUDE_DIR nvrtc.h HINTS ENV CUDA_HOME ENV CUDA_PATH PATHS /usr/local/cuda /opt/cuda PATH_SUFFIXES include)
+    file(GLOB numbered_toolkits /usr/local/cuda-*)
+    list(SORT numbered_toolkits COMPARE NATURAL ORDER DESCENDING)
+    find_path(CUDA_INCLUDE_DIR nvrtc.h HINTS ENV CUDA_HOME ENV CUDA_PATH PATH_SUFFIXES include
+        PATHS /usr/local/cuda ${numbered_toolkits} /opt/cuda "${PROJECT_SOURCE_DIR}/build/drivers/cuda/targets/x86_64-linux")
     if(EXISTS "${CUDA_INCLUDE_DIR}/cuda.h")
         list(APPEND LANESCOPE_BACKENDS cuda)
         find_program(NVCC nvcc HINTS "${CUDA_INCLUDE_DIR}/../bin") # only for CUB

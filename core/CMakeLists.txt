@@ -1,6 +1,6 @@
 # What the window, the CLI and the workers all use.
 lanescope_library(lanescope_core
-    FOLDERS model platform json protocol measure run store analysis dialect lab remote batch
+    FOLDERS model platform json protocol measure run store analysis dialect lab checkup remote batch
     PUBLIC Threads::Threads fmt::fmt
     PRIVATE nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 set_source_files_properties(model/version.cpp PROPERTIES COMPILE_DEFINITIONS LANESCOPE_VERSION="${PROJECT_VERSION}")

@@ -58,16 +58,31 @@ std::vector<CeilingProbe> ceilingProbes() {
             {Ceiling::WaitedLaunch, at("launch", "waited", Scalar::U32, 50), 50}};
 }
 
+static Sweep quickSweep(const char* workload, std::vector<std::string> variants, std::vector<std::uint64_t> sizes,
+                        Scalar precision = Scalar::F32) {
+    return {.workload = workload,
+            .variants = std::move(variants),
+            .precisions = {precision},
+            .params = {requireWorkload(catalogue(), workload).defaultParams()},
+            .sizes = std::move(sizes),
+            .quick = true};
+}
+
 std::vector<Sweep> tourSweeps() {
-    const auto quickSweep = [](const char* workload, std::vector<std::uint64_t> sizes) {
-        return Sweep{.workload = workload,
-                     .variants = {"tuned"},
-                     .precisions = {Scalar::F32},
-                     .params = {{}},
-                     .sizes = std::move(sizes),
-                     .quick = true};
-    };
-    return {quickSweep("vector-add", {1'000'000, 20'000'000, 100'000'000}), quickSweep("matmul", sizeRange(256, 8192))};
+    return {quickSweep("vector-add", {"tuned"}, {1'000'000, 20'000'000, 100'000'000}),
+            quickSweep("matmul", {"tuned"}, sizeRange(256, 8192))};
+}
+
+std::vector<Sweep> checkupSweeps() {
+    const std::vector<std::string> both{"tuned", "library"};
+    return {quickSweep("vector-add", {"tuned"}, {10'000'000, 100'000'000}),
+            quickSweep("transfer", {"copy"}, {40'000'000, 400'000'000}, Scalar::U32),
+            quickSweep("matmul", both, {512, 2048, 4096, 8192}),
+            quickSweep("reduce", both, {10'000'000, 100'000'000}),
+            quickSweep("fft", both, {1 << 20, 1 << 24}),
+            quickSweep("determinant", both, {512, 2048, 10'000}),
+            quickSweep("matmul", both, {512, 2048, 4096}, Scalar::F64),
+            quickSweep("matmul", {"tensor", "tensor-library"}, {2048, 8192})};
 }
 
 std::string_view kernelText(std::string_view path) {

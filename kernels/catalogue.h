@@ -13,6 +13,9 @@ std::vector<CeilingProbe> ceilingProbes();
 /// What the quick tour runs.
 std::vector<Sweep> tourSweeps();
 
+/// What a check-up times: the tuned kernels and their peers.
+std::vector<Sweep> checkupSweeps();
+
 struct KernelFile {
     std::string_view path; ///< from kernels/, such as "matmul/naive.cl"
     std::string_view text;

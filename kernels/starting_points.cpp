@@ -10,7 +10,8 @@ namespace {
 
 /// Values that go together, for f32 on a GPU.
 constexpr std::string_view usualMacros =
-    "real=float real2=float2 real4=float4 wide=float4 load_wide=vload4 store_wide=vstore4 number=uint WIDTH=4 "
+    "real=float real2=float2 real4=float4 wide=float4 load_wide=vload4 store_wide=vstore4 number=uint index_t=uint "
+    "WIDTH=4 "
     "GROUP=256 GROUP_SIDE=16 THREAD_SIDE=4 FETCHES=1 BLOCK_ROWS=6 BLOCK_VECTORS=2 PANELS_ACROSS=4 PANELS_DOWN=16 "
     "OPERATOR=+ VECTORS_PER_THREAD=2 ELEMENTS_PER_THREAD=64 STREAMING=0 WHOLE_NUMBERS=0 CHAINS=4 CLOCK=0 UNIT=0 "
     "FINE_ROOTS=16 FIRST=0 POINTS=4 RADIX=4 TRANSFORMS_PER_THREAD=8 PAIRS_PER_THREAD=8 PANEL=16 RUN=1";

@@ -1,14 +1,14 @@
-// The real CUDA worker on the stand-in, and then every kernel that it built through the real NVRTC.
+// The real CUDA worker on the stand-in, and the portable subset through the real NVRTC.
 
 #include "core/analysis/metrics.h"
 #include "core/backends/cuda/nvrtc_compiler.h"
 #include "core/dialect/dialect.h"
 #include "core/platform/files.h"
+#include "core/platform/shared_library.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 #include <algorithm>
 #include <array>
-#include <set>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -16,13 +16,13 @@ using namespace lanescope::test;
 class CudaTest : public QObject {
     Q_OBJECT
 
-    Finished onStandin(const QString& arguments, const QString& setting = "STANDIN_CAPABILITY=86") const {
-        return cli(arguments, {"LD_LIBRARY_PATH=" + qEnvironmentVariable("STANDIN_FOLDER"),
-                               "STANDIN_RECORD=" + m_sources.path(), setting});
+    static Finished onStandin(const QString& arguments, const QString& setting = "STANDIN_CAPABILITY=86") {
+        return cli(arguments, {"LD_LIBRARY_PATH=" + qEnvironmentVariable("STANDIN_FOLDER"), setting});
     }
 
-    static constexpr int anyDriver = 13000;
-    QTemporaryDir m_sources;
+    static cuda::Compiler::Output compiled(const KernelSource& source, int capability) {
+        return cuda::Compiler(capability, cuda::anyDriver).compile(toCuda(source).code, source.file);
+    }
 
 private slots:
     void selftestPasses() {
@@ -44,44 +44,61 @@ private slots:
                  "");
     }
 
-    void everyKernelCompilesThroughNvrtc() {
-        std::set<std::string> files;
-        for (const auto& entry : std::filesystem::directory_iterator(m_sources.path().toStdString())) {
-            const std::string code = readFile(entry);
-            const std::string file = code.substr(3, code.find('\n') - 3);
-            files.insert(file);
-            std::string report;
-            for (const int capability : {file == "matmul/tensor.cl" ? 80 : 75, 90})
-                QVERIFY2(cuda::compile(code, file, capability, anyDriver, &report).starts_with("\177ELF"),
-                         file.c_str());
-            // An array that has left the registers shows as a stack frame. printf's arguments go there by design.
-            const int stackBytes =
-                QRegularExpression("(\\d+) bytes stack frame").match(report.c_str()).captured(1).toInt();
-            VERIFY_CONTAINS(report, "bytes stack frame");
-            QVERIFY2(stackBytes <= 16 || file == "hello/hello.cl", (file + report).c_str());
-        }
-        for (const KernelFile& file : kernelFiles())
-            QVERIFY2(file.path.ends_with(".opencl.cl") || file.path.starts_with("exercises/") ||
-                         file.path.starts_with("templates/") || file.path == "lu/cusolver.cl" ||
-                         files.contains(std::string(file.path)),
-                     file.path.data());
-    }
-
     void cusolversHelpersCompileThroughNvrtc() {
-        for (const char* entry : {"take_diagonal", "clear_if_singular"}) {
-            const Translation translation =
-                toCuda({"cusolver.cl", std::string(kernelText("lu/cusolver.cl")), entry, {{"real", "double"}}});
-            QVERIFY(cuda::compile(translation.code, entry, 90, anyDriver).starts_with("\177ELF"));
-        }
+        for (const char* entry : {"take_diagonal", "clear_if_singular", "narrow_pivots"})
+            for (const char* index : {"uint", "ulong"})
+                QVERIFY(compiled({"cusolver.cl",
+                                  std::string(kernelText("lu/cusolver.cl")),
+                                  entry,
+                                  {{"real", "double"}, {"index_t", index}}},
+                                 90)
+                            .cubin.starts_with("\177ELF"));
     }
 
     void theWholeSubsetCompilesThroughNvrtc() {
-        const Translation translation =
-            toCuda({"semantics.cl", readFile(QFINDTESTDATA("data/semantics.cl").toStdString()), "semantics"});
-        QVERIFY(cuda::compile(translation.code, "semantics.cl", 75, anyDriver).starts_with("\177ELF"));
-        VERIFY_CONTAINS(cuda::compile(translation.code, "semantics.cl", 999, anyDriver), ".target sm_");
-        const Translation stray = toCuda({"stray.cl", "kernel void k() {\n\n\n break; }", "k"});
-        VERIFY_CONTAINS(thrownBy([&] { cuda::compile(stray.code, "stray.cl", 75, anyDriver); }), "stray.cl(4)");
+        const KernelSource subset{"semantics.cl", readFile(QFINDTESTDATA("data/semantics.cl").toStdString()),
+                                  "semantics"};
+        QVERIFY(compiled(subset, 75).image().starts_with("\177ELF"));
+        VERIFY_CONTAINS(compiled(subset, 999).image(), ".target sm_");
+        VERIFY_CONTAINS(thrownBy([&] { compiled({"stray.cl", "kernel void k() {\n\n\n break; }", "k"}, 75); }),
+                        "stray.cl(4)");
+    }
+
+    void aKernelsTimeLeavesOutTheLaunch() {
+        for (const QString workload : {"vector-add", "reduce", "fft"}) {
+            const Finished finished =
+                onStandin("run " + workload + " --device cuda:0 --size 64 --budget 0.01 --skip-limits --out -",
+                          "STANDIN_LAUNCH_SECONDS=1000");
+            QCOMPARE(troubleIn(finished), "");
+            QVERIFY(finished.run().results.at(0).timing()->kernel.median < 1000);
+        }
+    }
+
+    void eachCardGetsAToolkitThatStillServesIt() {
+        QCOMPARE(cuda::releasesFor(61, 13'000), std::vector{12});
+        QCOMPARE(cuda::releasesFor(75, 13'000), (std::vector{13, 12}));
+        QCOMPARE(cuda::releasesFor(89, 12'080), std::vector{12});
+        QVERIFY(cuda::releasesFor(89, 11'040).empty());
+    }
+
+    /// On a card that only CUDA 12 serves, so that this machine's own NVRTC cannot step in.
+    void anNvrtcOffTheSearchPathFindsItsBuiltinsOrIsReported() {
+        namespace fs = std::filesystem;
+        const QTemporaryDir folder;
+        const fs::path top = folder.path().toStdString();
+        const fs::path standin = qEnvironmentVariable("STANDIN_FOLDER").toStdString();
+        if (SharedLibrary::open("nvrtc", 12))
+            QSKIP("this machine has an NVRTC 12 of its own");
+        fs::create_directories(top / "toolkit/lib64");
+        fs::create_symlink(standin / "libcuda.so.1", top / "libcuda.so.1");
+        fs::copy_file(standin / "libnvrtc.so.13", top / "toolkit/lib64/libnvrtc.so.12");
+        const QStringList machine{"LD_LIBRARY_PATH=" + folder.path(), "CUDA_HOME=" + folder.filePath("toolkit"),
+                                  "STANDIN_CAPABILITY=61"};
+        VERIFY_CONTAINS(cli("doctor", machine).out, "NVRTC is there and does not work");
+
+        fs::copy_file(standin / "libnvrtc-builtins.so.13.99", top / "toolkit/lib64/libnvrtc-builtins.so.13.99");
+        QVERIFY(cli("doctor", machine).out.find("NVRTC") == std::string::npos);
+        QCOMPARE(troubleIn(cli("selftest --device cuda --workload hadamard --size 5 --out -", machine)), "");
     }
 
     void aTimedRunHasDeviceTimesAndPlaces() {

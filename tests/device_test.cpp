@@ -158,7 +158,7 @@ private slots:
     void pinnedBuffersAndASecondQueue() {
         const auto pinned = m_device->makeBuffer(16, Placement::Pinned);
         const auto buffer = m_device->makeBuffer(16, Placement::Device);
-        const auto other = m_device->makeQueue();
+        const auto other = m_device->makeQueue(QueueRole::Upload);
         QVERIFY(buffer->hostView().empty());
         std::ranges::fill(pinned->hostView(), std::byte{1});
         other->copy(buffer->whole(), pinned->whole());
@@ -185,11 +185,29 @@ private slots:
     }
 
     void whatExceedsALimitIsRefused() {
-        QVERIFY(!m_device->tryKernel({"k.cl", "kernel void k() {}", "k", {}, {1 << 20}}));
+        VERIFY_CONTAINS(
+            thrownBy<Refusal>([&] { m_device->kernel({"k.cl", "kernel void k() {}", "k", {}, {1 << 20}}); }),
+            "cannot run k");
         VERIFY_CONTAINS(thrownBy<Refusal>([&] { m_device->makeBuffer(std::uint64_t{1} << 50, Placement::Device); }),
                         "no room");
         const auto buffer = bufferOf({0, 0, 0, 0});
         QVERIFY(thrownBy([&] { m_queue->launch(increment(), {}, {buffer->whole(), 1.0F}); }) != "nothing was thrown");
+    }
+
+    void aCandidateThatDoesNotFitOrBuildGivesWay() {
+        const KernelSource sound{"k.cl", "kernel void k() {}", "k", {}, {4}};
+        const KernelSource broken{"k.cl", "kernel void k() { oops; }", "k", {}, {4}};
+        const KernelSource crowded{"k.cl", "kernel void k() {}", "k", {}, {1 << 20}};
+        const KernelSource greedy{"k.cl",
+                                  "kernel void k(global uint* a) { local uint t[1 << 22]; t[a[0]] = 1; "
+                                  "barrier(CLK_LOCAL_MEM_FENCE); a[1] = t[a[2]]; }",
+                                  "k",
+                                  {},
+                                  {4}};
+        QCOMPARE(m_device->firstThatFits(std::vector{broken, crowded, greedy, sound, broken}).first, 3U);
+        const std::vector<const Kernel*> chosen = m_device->takeChosen();
+        QVERIFY(chosen.size() == 1 && chosen.front()->source() == sound);
+        VERIFY_CONTAINS(thrownBy([&] { m_device->firstThatFits(std::vector{crowded, broken}); }), "oops");
     }
 
     void compileErrorsNameTheOriginalLine() {

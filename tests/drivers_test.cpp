@@ -2,6 +2,8 @@
 #include "core/analysis/doctor.h"
 #include "core/platform/driver_files.h"
 #include "core/platform/files.h"
+#include "core/platform/toolkits.h"
+#include "core/run/device_choice.h"
 #include "core/run/lane.h"
 #include "core/run/listing.h"
 #include "kernels/catalogue.h"
@@ -23,16 +25,21 @@ class DriversTest : public QObject {
         return file;
     }
 
-    Finished onLesserGpu(const QString& arguments) const {
+    Finished posingAs(const char* driver, const QString& arguments) const {
+        return cli(arguments, {"OPENCL_LAYERS=" + qs(m_faulty) + "/libposing_opencl.so", QString("POSE_AS=") + driver});
+    }
+
+    Finished onLesserGpu(const QString& arguments, const QString& setting = "UNUSED=") const {
         return cli(arguments + " --device vulkan:0 --out -",
                    {"VK_LAYER_PATH=" + qs(m_faulty), "VK_INSTANCE_LAYERS=VK_LAYER_LANESCOPE_lesser_gpu",
-                    "LOSE_DEVICE_ONCE=" + m_folder.filePath("lose")});
+                    "LOSE_DEVICE_ONCE=" + m_folder.filePath("lose"), setting});
     }
 
     static QString qs(const std::string& text) { return QString::fromStdString(text); }
 
     std::string doctorOf(const Inventory& inventory) const {
-        return describeCheckups(checkUp(inventory, graphicsCards(m_folder.path().toStdString())), &Text::english);
+        return describeDiagnoses(diagnose(inventory, graphicsCards(m_folder.path().toStdString()), false),
+                                 &Text::english);
     }
 
     QTemporaryDir m_folder;
@@ -96,6 +103,65 @@ private slots:
         VERIFY_CONTAINS(run.results[1].reason()->english(), "fp64");
     }
 
+    void aDeviceWithoutTimestampsIsTimedByTheHost() {
+        for (const QString point : {"matmul --size 64", "pipeline --variant overlapped --size 1e4"}) {
+            const Finished finished = onLesserGpu("run " + point + " --budget 0.01 --skip-limits", "NO_TIMESTAMPS=1");
+            QCOMPARE(troubleIn(finished), "");
+            QCOMPARE(finished.run().results.at(0).flags.contains(Flag::HostTimed), point.startsWith("matmul"));
+        }
+    }
+
+    void transfersGoToTheCopyEngines() {
+        for (const QString selection : {"pipeline --variant overlapped --precision f32",
+                                        "transfer --variant upload-pinned", "transfer --variant download"}) {
+            const fs::path log = write("copies", "");
+            QCOMPARE(
+                troubleIn(onLesserGpu("selftest --size 10007 --workload " + selection, "COPY_ENGINE_LOG=" + qs(log))),
+                "");
+            QVERIFY2(!readFile(log).empty(), qPrintable(selection));
+        }
+    }
+
+    void shufflesNeedASubgroupOfASureSize() {
+        const QString point = "selftest --workload reduce --variant shuffle --precision u32 --size 257";
+        QCOMPARE(onLesserGpu(point).run().results.at(0).status(), Status::Ok);
+        VERIFY_CONTAINS(onLesserGpu(point, "NO_SUBGROUP_CONTROL=1").out, "no subgroup shuffles");
+        const fs::path warp =
+            write("warp.cu",
+                  "__global__ void k(float* a) { a[threadIdx.x] = __shfl_xor_sync(0xffffffff, 1.0f, warpSize / 2); }");
+        VERIFY_CONTAINS(onLesserGpu("run scratch --size 256 --kernel " + qs(warp), "NO_SUBGROUP_CONTROL=1").out,
+                        "needs subgroups");
+    }
+
+    void aKernelThatTheCompilerRefusesGivesWayToASmallerOne() {
+        for (const char* driver : {"nvidia", "amd"}) {
+            const Finished finished = posingAs(
+                driver,
+                "selftest --device opencl:0 --workload fft --variant tuned --precision f64 --size 256,16384 --out -");
+            QCOMPARE(troubleIn(finished), "");
+            QCOMPARE(finished.run().results.at(0).kernels.at(0).groupThreads, 128U);
+        }
+    }
+
+    void openClsQueriesAreReadAsEachMakerMeansThem() {
+        for (const char* driver : {"nvidia", "amd"}) {
+            const Finished finished = posingAs(driver, "selftest --device opencl:0 --workload memory-access --variant "
+                                                       "random --precision f32 --size 2000 --set group=1024 --out -");
+            QCOMPARE(troubleIn(finished), "");
+            const DeviceInfo device = finished.run().devices.at(0);
+            QCOMPARE(device.pciAddress, "0000:c3:02");
+            QVERIFY(!device.cacheBytes);
+            DeviceInfo underVulkan = madeUpDevice("vulkan:0");
+            std::tie(underVulkan.machine, underVulkan.pciAddress) = std::tie(device.machine, device.pciAddress);
+            QCOMPARE(oneEntryPerCard(std::vector{device, underVulkan}).size(), 1U);
+        }
+    }
+
+    void mesasCapOnLoopsHoldsBehindOpenClToo() {
+        VERIFY_CONTAINS(posingAs("llvmpipe", "compile determinant --target opencl:0 --size 40000").out,
+                        "this device stops at 65535");
+    }
+
     void aLostDeviceCostsOnePoint() {
         write("lose", "");
         const Run run = onLesserGpu("run vector-add --size 8,9 --budget 0.01 --skip-limits").run();
@@ -126,6 +192,27 @@ private slots:
         VERIFY_CONTAINS(doctorOf({{cuda}}), "no NVRTC");
         cuda.driver = "CUDA 11.4";
         VERIFY_CONTAINS(doctorOf({{cuda}}), "too old");
+    }
+
+    void underWslTheDriverIsWindowsOwn() {
+        const auto adviceOn = [](const Inventory& inventory) {
+            return describeDiagnoses(diagnose(inventory, {}, true), &Text::english);
+        };
+        VERIFY_CONTAINS(adviceOn({.unavailable = {{Backend::Cuda, Text::verbatim("no libcuda")}}}), "! no libcuda");
+        DeviceInfo old = madeUpDevice("cuda:0");
+        old.driver = "CUDA 11.4";
+        VERIFY_CONTAINS(adviceOn({{old}}), "too old");
+        QVERIFY(adviceOn({{old}}).find("nvidia-driver") == std::string::npos);
+    }
+
+    void numberedToolkitsAreSearchedFromTheNewestDown() {
+        std::vector<std::string> order;
+        for (const char* name : {"cuda-12.9", "cuda-13.0", "cuda-12.10", "cudnn"})
+            write(fs::path("usr/local") / name / "version.json", "");
+        for (const fs::path& folder : toolkitFolders(m_folder.path().toStdString()))
+            if (folder.parent_path() == m_folder.filePath("usr/local").toStdString())
+                order.push_back(folder.filename());
+        QCOMPARE(join(order, " "), "cuda cuda-13.0 cuda-12.10 cuda-12.9");
     }
 
     void theDoctorsCommand() {

@@ -38,11 +38,51 @@ private slots:
     void anErrorIsMarkedAtItsLineOnceTypingPauses() {
         retype("+ b[i]", "+ bb[i]");
         QTRY_VERIFY_WITH_TIMEOUT(editor().annotation(3).contains("bb"), patience);
+        const auto pointsOf = [&](long style) {
+            return editor().SendScintilla(QsciScintilla::SCI_STYLEGETSIZE, style);
+        };
+        QCOMPARE(pointsOf(editor().SendScintilla(QsciScintilla::SCI_ANNOTATIONGETSTYLE, 3) +
+                          editor().SendScintilla(QsciScintilla::SCI_ANNOTATIONGETSTYLEOFFSET)),
+                 pointsOf(0));
         retype("+ bb[i]", "+ b[i]");
         QTRY_VERIFY_WITH_TIMEOUT(find<QLabel>("compiled").accessibleName().startsWith("It compiles, and"), patience);
         QCOMPARE(editor().markersAtLine(3), 0U);
         click("showGlsl");
         QVERIFY(find<CodeView>("labText").text().contains("void main()"));
+    }
+
+    void machineCodeFollowsTheTargetAndTheText() {
+        const auto note = [&] { return find<QLabel>("compilerNote").text(); };
+        click("showMachineCode");
+        pick(find<QComboBox>("target"), "Radeon RX 6800 XT · gfx1030");
+        QTRY_VERIFY_WITH_TIMEOUT(find<CodeView>("listing").text().contains("v_add_f32"), patience);
+        QVERIFY(find<QLabel>("figures").text().startsWith("Registers: "));
+        retype("+ b[i]", "* b[i]");
+        QTRY_VERIFY_WITH_TIMEOUT(find<CodeView>("listing").text().contains("v_mul_f32"), patience);
+        retype("* b[i]", "* bb[i]");
+        QTRY_VERIFY_WITH_TIMEOUT(note().contains("bb"), patience);
+        QVERIFY(find<CodeView>("listing").text().isEmpty());
+    }
+
+    void aLineAndItsInstructionsMarkEachOther() {
+#ifdef LANESCOPE_HAS_CUDA
+        click("showMachineCode");
+        auto& listing = find<CodeView>("listing");
+        QTRY_VERIFY_WITH_TIMEOUT(listing.text().contains(QRegularExpression("FADD|add.f32")), patience);
+        const auto addition =
+            static_cast<int>(listing.text().section(QRegularExpression("FADD|add.f32"), 0, 0).count('\n'));
+        editor().setCursorPosition(3, 0);
+        QTRY_VERIFY(listing.markersAtLine(addition) != 0 && listing.markersAtLine(0) == 0);
+        editor().setCursorPosition(0, 0);
+        QTRY_COMPARE(editor().markersAtLine(3), 0U);
+        window().activateWindow();
+        listing.setFocus();
+        QTRY_VERIFY(listing.hasFocus());
+        listing.setCursorPosition(addition, 0);
+        QTRY_VERIFY(editor().markersAtLine(3) != 0);
+#else
+        QSKIP("this build has no CUDA");
+#endif
     }
 
     void aKernelIsTimedBesideOurs() {

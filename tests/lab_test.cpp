@@ -203,6 +203,33 @@ private slots:
                  "out-of-bounds 3; RAW 5 7; barrier 9");
     }
 
+    /// The tool is a script in a toolkit off the PATH, which writes a log and starts the worker.
+    void aSanitizerThatDidNotWatchIsNotTakenForOneThatFoundNothing() {
+#ifdef LANESCOPE_HAS_CUDA
+        const QTemporaryDir toolkit;
+        const std::filesystem::path tool = toolkit.filePath("bin/compute-sanitizer").toStdString();
+        std::filesystem::create_directories(tool.parent_path());
+        replaceFile(tool, "#!/bin/sh\nprintf \"========= COMPUTE-SANITIZER\\n$SAYS\" >\"$4\"\nshift 4\nexec \"$@\"\n");
+        std::filesystem::permissions(tool, std::filesystem::perms::owner_all);
+        replaceFile(toolkit.filePath("k.cu").toStdString(), newKernel(Language::Cuda).kernel.text);
+        for (const auto& [log, status, message] :
+             {std::tuple("========= ERROR SUMMARY: 0 errors\\n", 0, "Nothing was found"),
+              {"", 1, "did not check the kernel"},
+              {"========= Error: Device not supported.\\n========= ERROR SUMMARY: 0 errors\\n", 1,
+               "Device not supported"},
+              {"========= Error: Failed to initialize WDDM debugger interface.\\n========= ERROR SUMMARY: 1 error\\n",
+               1, "Under WSL"}}) {
+            const Finished finished =
+                cli("sanitize vector-add --device cuda:0 --kernel " + toolkit.filePath("k.cu"),
+                    {"CUDA_HOME=" + toolkit.path(), "PATH=/usr/bin:/bin", QString("SAYS=") + log});
+            VERIFY_CONTAINS(finished.out, message);
+            QCOMPARE(finished.status, status);
+        }
+#else
+        QSKIP("this build has no CUDA stand-in");
+#endif
+    }
+
     void eachExerciseStartsWithItsFaultAndCanBeSolved() {
         QCOMPARE(exercises().size(), 12U);
         for (const Exercise& exercise : exercises()) {

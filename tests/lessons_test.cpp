@@ -86,6 +86,27 @@ private slots:
                 !sitting.figuresAt(0).firstTrue(sitting.lesson.steps[0].predictions));
     }
 
+    void aLessonOutgrowsTheCacheOfItsGpu() {
+        Sitting sitting(findLesson("coalescing"));
+        const auto sizeOn = [&](std::optional<std::uint64_t> cacheMebibytes, std::uint64_t gibibytes,
+                                DeviceKind kind = DeviceKind::Gpu) {
+            sitting.gpu = madeUpDevice("vulkan:0", kind);
+            sitting.gpu.cacheBytes = cacheMebibytes ? std::optional(*cacheMebibytes << 20) : std::nullopt;
+            sitting.gpu.memoryTotal = gibibytes << 30;
+            return sitting.planFor(0, {{sitting.gpu}}).sweeps.front().sizes.at(0) >> 20;
+        };
+        QCOMPARE(sizeOn(4, 8), 8U);
+        QCOMPARE(sizeOn(std::nullopt, 2), 32U);
+        QCOMPARE(sizeOn(72, 24, DeviceKind::Software), 8U);
+        QCOMPARE(sizeOn(72, 24), 128U);
+
+        Result asWritten = madeUpResult("vulkan:0", "random", 8 << 20, 1);
+        asWritten.point = {"memory-access", "random",    "vulkan:0",
+                           8 << 20,         Scalar::F32, requireWorkload(catalogue(), "memory-access").defaultParams()};
+        sitting.recording = Run{.devices = {sitting.gpu}, .results = {asWritten}};
+        QCOMPARE(sitting.recorded(0).results.size(), 1U);
+    }
+
     void aMistakeIsNamedByItsLine() {
         for (const auto& [from, to, message] :
              {std::tuple("matmul", "matmull", "line 9: There is no workload"),

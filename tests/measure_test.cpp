@@ -1,4 +1,6 @@
 #include "core/backends/vulkan/memory_types.h"
+#include "core/backends/vulkan/queue_families.h"
+#include "core/backends/vulkan/subgroups.h"
 #include "core/measure/measure.h"
 #include "core/measure/statistics.h"
 #include "core/model/arithmetic.h"
@@ -16,7 +18,7 @@ using namespace lanescope::test;
 namespace {
 
 /// Takes scripted times on a clock of its own, and logs what is asked of it.
-class ScriptedTrial final : public Trial {
+class ScriptedTrial : public Trial {
 public:
     std::function<Seconds(int run)> timeOf = [](int) { return 1e-3; };
     bool consumes = false;
@@ -64,6 +66,15 @@ public:
 Status statusOf(const Outcome& outcome) {
     return Result{.outcome = outcome}.status();
 }
+
+struct SlowToCheck : ScriptedTrial {
+    CheckOutcome check() override {
+        QTest::qSleep(50);
+        return CheckReport{};
+    }
+    Seconds run(std::uint32_t) override { return 1e-9; }
+    RoundTrip roundTrip() override { return {1e-9}; }
+};
 
 } // namespace
 
@@ -157,8 +168,10 @@ private slots:
             Seconds probing = 0;
             const auto timeOf = [&](const Point& point) { return 1e-4 + spec.work(point).flops / flopsPerSecond; };
             const Point point{.workload = "matmul", .size = 16384};
-            const Seconds estimate = Forecast().estimate(
-                point, spec, 60, [&](const Point& smaller) { return probing += timeOf(smaller), timeOf(smaller); });
+            const Seconds estimate =
+                Forecast().estimate(point, Forecast::runOf(spec), 60, [&](const Point& smaller, Seconds) {
+                    return probing += timeOf(smaller), timeOf(smaller);
+                });
             QVERIFY2(estimate > 0.9 * timeOf(point) && estimate < 1.1 * timeOf(point),
                      std::to_string(estimate).c_str());
             QVERIFY(probing < 0.5);
@@ -170,11 +183,41 @@ private slots:
         for (int heldUp = 0; heldUp < 3; ++heldUp)
             for (const Seconds delay : {0.03, 0.9}) {
                 int probes = 0;
-                const auto probe = [&](const Point& at) {
+                const auto probe = [&](const Point& at, Seconds) {
                     return spec.work(at).flops / 1e10 + (probes++ == heldUp ? delay : 0);
                 };
-                QVERIFY(Forecast().estimate({.workload = "matmul", .size = 2048}, spec, 60, probe) < 30);
+                QVERIFY(Forecast().estimate({.workload = "matmul", .size = 2048}, Forecast::runOf(spec), 60, probe) <
+                        30);
             }
+    }
+
+    void aLongProbeIsToldHowLongSoThatItCanBeCutUp() {
+        const WorkloadSpec& spec = requireWorkload(catalogue(), "matmul");
+        int longProbes = 0;
+        for (const double flopsPerSecond : {1e8, 1e9, 1e10, 1e11})
+            Forecast().estimate({.workload = "matmul", .size = 2048}, Forecast::runOf(spec), 60,
+                                [&](const Point& at, Seconds expected) {
+                                    const Seconds time = spec.work(at).flops / flopsPerSecond;
+                                    longProbes += time > 0.1 ? 1 : 0;
+                                    [&] { QVERIFY(time <= 0.1 || expected > 0.9 * time); }();
+                                    return time;
+                                });
+        QVERIFY(longProbes > 0);
+    }
+
+    /// On a device that takes no time, with a check of 50 ms that is as good as all the time there is.
+    void aPointWhoseCheckWouldOutlastTheLimitIsSkipped() {
+        const DeviceInfo device = madeUpDevice("cuda:0");
+        ThreadPool pool;
+        PointRunner runner({device, nullptr, pool}, catalogue(),
+                           [](const TrialRequest&) { return std::make_unique<SlowToCheck>(); });
+        for (const auto& [workload, size] :
+             {std::pair("monte-carlo-pi", 100'000'000'000ULL), {"vector-add", 1'000'000'000'000ULL}}) {
+            const Result result = runner.prepare({.workload = workload, .size = size}, {}).value_or(Result());
+            QCOMPARE(result.status(), Status::Skipped);
+            VERIFY_CONTAINS(result.reason()->english(), "Checking it on the host");
+        }
+        QVERIFY(!runner.prepare({.workload = "monte-carlo-pi", .size = 1'000'000}, {}));
     }
 
     void aDeviceWithoutDoublesSaysSo() {
@@ -217,6 +260,41 @@ private slots:
         QCOMPARE(vulkan::chooseMemoryType(types, 0b011111, Placement::Pinned), 3U);
         QCOMPARE(vulkan::chooseMemoryType(types, 0b111111, Placement::Uncached), 3U);
         QVERIFY(!vulkan::chooseMemoryType(types, 0b010101, Placement::Pinned));
+    }
+
+    void aResizableBarDoesNotPassForTheHostsMemory() {
+        std::vector<vulkan::MemoryType> types{{true, false, false, false, 24},
+                                              {true, true, true, false, 24},
+                                              {false, true, true, true, 8},
+                                              {false, true, true, false, 8}};
+        QCOMPARE(vulkan::chooseMemoryType(types, 0b1111, Placement::Uncached), 3U);
+        QVERIFY(vulkan::hasUncachedHostMemory(types, false));
+        types.pop_back();
+        QVERIFY(!vulkan::hasUncachedHostMemory(types, false) && vulkan::hasUncachedHostMemory(types, true));
+    }
+
+    void eachDirectionOfTransferGetsTheBestQueueLeft() {
+        using Places = vulkan::QueuePlaces;
+        const vulkan::QueueFamily general{true, false, 1, 64};
+        const vulkan::QueueFamily video{false, false, 4, 64};
+        const std::vector<vulkan::QueueFamily> geforce{
+            {true, false, 16, 64}, video, {false, true, 2, 64}, {true, false, 8, 64}};
+        QVERIFY(vulkan::chooseQueues(geforce, true) == (Places{{{0, 0}, {2, 0}, {2, 1}}}));
+        QVERIFY(vulkan::chooseQueues(geforce, false) == (Places{{{0, 0}, {3, 0}, {3, 1}}}));
+        QVERIFY(vulkan::chooseQueues(std::vector{general, {false, true, 1, 64}, general}, true) ==
+                (Places{{{0, 0}, {1, 0}, {2, 0}}}));
+        QVERIFY(vulkan::chooseQueues(std::vector{video, general, {false, true, 2, 0}}, true) ==
+                (Places{{{1, 0}, {1, 0}, {1, 0}}}));
+        QVERIFY(!vulkan::chooseQueues(std::vector{video}, true));
+    }
+
+    void aSubgroupsSizeIsSureOnlyIfItIsFixedOrCanBeRequired() {
+        const vulkan::Subgroups intel{32, true, 8, 32, 16, true, true};
+        QVERIFY(intel.isSure() && intel.fillsRowsOf({256}) && !intel.fillsRowsOf({16, 16}));
+        QVERIFY(intel.holds({512}) && !intel.holds({1024}));
+        QVERIFY((vulkan::Subgroups{64, true, 64, 64, 16, false, true}.isSure()));
+        QVERIFY(!(vulkan::Subgroups{32, true, 8, 32, 16, false, true}.isSure()) &&
+                !(vulkan::Subgroups{32, true}.isSure()));
     }
 };
 

@@ -46,6 +46,12 @@ private slots:
                                         << "--workload inverse --variant tuned --precision f32 --size 132";
         QTest::newRow("GPU shapes, FFT") << "simd=0" << "--workload fft --variant tuned --precision f32 --size 320,768";
         QTest::newRow("GPU shapes, sieve") << "simd=0" << "--workload primes --variant tuned --size 300007";
+        QTest::newRow("64-bit indices") << "narrow=1000"
+                                        << "--workload inverse --variant tuned --precision f32 --size 63";
+        QTest::newRow("64-bit indices, GPU shapes")
+            << "simd=0,narrow=1000,grid=7" << "--workload inverse --variant tuned --precision f32 --size 63";
+        QTest::newRow("branches in slices")
+            << "buffer=64Ki" << "--workload divergence --precision f32 --size 40003 --set work=3";
         QTest::newRow("narrow vectors") << "simd=16" << "--workload matmul --variant tuned --size 257";
         QTest::newRow("small groups") << "simd=0,group=32,grid=3"
                                       << "--workload matmul --variant tiled,tuned --precision f32 --size 63";
@@ -82,6 +88,7 @@ private slots:
         const QString point = "selftest --device vulkan:0 --workload thread-order --size 1e4 --out -";
         VERIFY_CONTAINS(troubleIn(cli(point, {"LANESCOPE_IMPOSE=buffer=64Ki"})), "largest buffer is");
         VERIFY_CONTAINS(troubleIn(cli(point, {"LANESCOPE_IMPOSE=group=32"})), "at most 32 threads");
+        VERIFY_CONTAINS(troubleIn(cli(point, {"LANESCOPE_IMPOSE=narrow=1000"})), "counts with 32 bits");
     }
 };
 

@@ -115,7 +115,8 @@ private slots:
         QCOMPARE(theoreticalCeilings(device)[Ceiling::FlopsF32], 12'800);
         QCOMPARE(theoreticalCeilings(device)[Ceiling::Bandwidth], 1280);
         QCOMPARE(std::round(theoreticalCeilings(device)[Ceiling::Upload].value_or(0) * 10), 315);
-        QVERIFY(!theoreticalCeilings(device)[Ceiling::FlopsF64]);
+        device.properties["fp32_to_fp64_ratio"] = integer(32); // as drivers have said of this design
+        QCOMPARE(theoreticalCeilings(device)[Ceiling::FlopsF64], 200);
         device.clockMhz = 0;
         QVERIFY(!theoreticalCeilings(device)[Ceiling::FlopsF32]);
         device = gpu();
@@ -129,7 +130,9 @@ private slots:
         DeviceInfo device = gpu();
         QCOMPARE(healthOf(device).state, Health::Normal);
         device.ceilings.values[Ceiling::Upload] = 6;
+        QCOMPARE(healthOf(device).state, Health::Low);
         device.properties["pcie_lanes"] = integer(4);
+        QCOMPARE(healthOf(device).state, Health::Normal); // for the link that it has
         VERIFY_CONTAINS(healthOf(device).explanation.english(), "only 4 of its 16 PCIe lanes");
         device.ceilings.values[Ceiling::FlopsF32] = 5000;
         device.properties.insert({{"power_limit_watts", integer(150)}, {"default_power_limit_watts", integer(300)}});
@@ -149,11 +152,69 @@ private slots:
             replaceFile(card / file, contents);
         DeviceInfo device{.kind = DeviceKind::Gpu, .pciAddress = "0000:01:00", .clockMhz = 2000};
         addBoardFacts(device, root.path().toStdString());
-        QCOMPARE(toString(device.properties, " "), "pcie_lanes=4 pcie_max_gigatransfers=8 power_limit_watts=120");
+        QCOMPARE(toString(device.properties, " "),
+                 "pcie_gigatransfers=8 pcie_lanes=4 pcie_max_gigatransfers=8 power_limit_watts=120");
         const Values sensors = readSensors(device, root.path().toStdString());
         QCOMPARE(toString(sensors, " "), "clock_mhz=400 max_clock_mhz=2000 temperature_c=95.5");
         QVERIFY(isThrottled(sensors));
         QVERIFY(!isThrottled({{"clock_mhz", integer(1500)}, {"max_clock_mhz", integer(2000)}}) && !isThrottled({}));
+    }
+
+    void aHealthyGeForceAtItsPowerLimitIsNotThrottled() {
+        const auto at = [](int clock, const char* cause, bool knowsRated) {
+            Values sensors{{"clock_mhz", integer(clock)}, {"max_clock_mhz", integer(3105)}};
+            if (cause != nullptr)
+                sensors["slowed_by"] = std::string(cause);
+            if (knowsRated)
+                sensors["rated_clock_mhz"] = integer(2520);
+            return isThrottled(sensors);
+        };
+        QVERIFY(!at(2520, "power", true) && !at(2520, "power", false) && !at(210, nullptr, true));
+        QVERIFY(at(1500, "power", true) && at(1500, "heat", true) && at(1500, "heat", false));
+    }
+
+    void sysfsTellsTheWeakestLinkAndAnAmdCardsLastCache() {
+        namespace fs = std::filesystem;
+        const QTemporaryDir folder;
+        const fs::path root = folder.path().toStdString();
+        const fs::path port = root / "sys/devices/pci0000:00/0000:00:01.1";
+        const fs::path card = port / "0000:01:00.0/0000:03:00.0";
+        const fs::path nodes = root / "sys/class/kfd/kfd/topology/nodes";
+        for (const auto& [file, contents] :
+             {std::pair(port / "max_link_speed", "8.0 GT/s PCIe"),
+              {port / "current_link_width", "8"},
+              {card / "max_link_speed", "16.0 GT/s PCIe"},
+              {card / "current_link_width", "16"},
+              {nodes / "0/properties", "location_id 0\n"},
+              {nodes / "0/caches/0/properties", "level 3\nsize 999999\n"},
+              {nodes / "1/properties", "location_id 768\ndomain 0\n"},
+              {nodes / "1/caches/0/properties", "level 1\nsize 16\n"},
+              {nodes / "1/caches/1/properties", "level 3\nsize 131072\ncache_line_size 64\n"}}) {
+            fs::create_directories(file.parent_path());
+            replaceFile(file, contents);
+        }
+        fs::create_directories(root / "sys/bus/pci/devices");
+        fs::create_symlink(card, root / "sys/bus/pci/devices/0000:03:00.0");
+        DeviceInfo device{.kind = DeviceKind::Gpu, .pciAddress = "0000:03:00"};
+        addBoardFacts(device, root);
+        QCOMPARE(toString(device.properties, " "), "pcie_gigatransfers=8 pcie_lanes=8 pcie_max_gigatransfers=16");
+        QCOMPARE(device.cacheBytes, 128U << 20);
+    }
+
+    void tensorCoresAreNotHeldAgainstTheOrdinaryPeak() {
+        for (const Flag flag : {Flag::TensorCores, Flag::Tf32}) {
+            Result result = taking(1e-3, {2e10, 1e7});
+            result.flags = {flag};
+            const Verdict verdict = judge(result, gpu());
+            QVERIFY(!verdict.share && !peakFor(result, gpu()));
+            VERIFY_CONTAINS(verdict.english(), "tensor cores");
+        }
+        DeviceInfo device = gpu();
+        for (const auto& [capability, has] :
+             {std::pair("7.0", false), {"8.0", true}, {"8.6", false}, {"9.0", true}, {"10.0", true}, {"12.0", false}}) {
+            device.properties["compute_capability"] = std::string(capability);
+            QCOMPARE(hasF64TensorCores(device), has);
+        }
     }
 
     void nvmlThrottlingFlagsAResultAndKeepsIt() {
@@ -189,10 +250,11 @@ private slots:
             result.point = point;
             return result;
         };
-        const Ceilings ceilings = measureCeilings(gpu(), ceilingProbes(), catalogue(), measure).value_or(Ceilings());
+        const DeviceInfo fresh = madeUpDevice("cuda:0");
+        const Ceilings ceilings = measureCeilings(fresh, ceilingProbes(), catalogue(), measure).value_or(Ceilings());
         QVERIFY(std::abs(ceilings[Ceiling::Bandwidth].value_or(0) / 1000 - 1) < 0.02);
         QVERIFY(std::abs(ceilings[Ceiling::FlopsF32].value_or(0) / 10'000 - 1) < 0.02);
-        QVERIFY(!measureCeilings(gpu(), ceilingProbes(), catalogue(), [](const Point&, const Method&) {
+        QVERIFY(!measureCeilings(fresh, ceilingProbes(), catalogue(), [](const Point&, const Method&) {
             return Result{.outcome = NotPassed{Status::Cancelled, {}}};
         }));
     }
@@ -209,6 +271,12 @@ private slots:
         QVERIFY(cpu.ceilings == first.run().devices.at(0).ceilings && cpu.ceilings[Ceiling::FlopsF64] > 0.0 &&
                 !cpu.ceilings[Ceiling::Upload]);
         QVERIFY(second.run().results.at(0).verdict.value_or(Verdict()).share > 0.0);
+
+        Ceilings incomplete = cpu.ceilings; // as a device without its compiler leaves them
+        incomplete.values = {{Ceiling::WaitedLaunch, 7}};
+        saveCeilings(cpu, incomplete);
+        cpu.ceilings = cli(point).run().devices.at(0).ceilings;
+        QVERIFY(cpu.ceilings[Ceiling::WaitedLaunch] == 7 && cpu.ceilings[Ceiling::Bandwidth] > 0.0);
 
         QVERIFY(loadCeilings(cpu) == cpu.ceilings);
         replaceFile(*std::filesystem::directory_iterator(cache.filePath("limits").toStdString()), "{\"measured\":7");

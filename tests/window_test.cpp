@@ -5,6 +5,7 @@
 
 #include "app/gui/charts/chart_export.h"
 #include <QClipboard>
+#include <QPlainTextEdit>
 #include <QSvgRenderer>
 #include <QToolTip>
 
@@ -50,6 +51,22 @@ private slots:
         QCOMPARE(chart("chart0").id, ChartId::Tuning);
         QCOMPARE(std::ssize(chart("chart0").panels.at(0).series.back().points), table("results").rowCount());
         VERIFY_CONTAINS(pageText(), "cpu:0 matmul f32 ");
+    }
+
+    void aCheckUpShowsItsSummaryAndKeepsItsFiles() {
+        click("checkup");
+        QTRY_VERIFY_WITH_TIMEOUT(find<QPlainTextEdit>("checkupSummary").toPlainText().contains("Clean: all "),
+                                 patience);
+        QVERIFY(!find<QPushButton>("tour").isEnabled());
+        window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
+        QTest::keyClick(&window(), Qt::Key_Escape);
+        QTRY_VERIFY_WITH_TIMEOUT(find<QPushButton>("checkup").isEnabled(), patience);
+        const std::filesystem::path folder =
+            find<QLabel>("checkupFolder").accessibleName().remove("Kept in ").toStdString();
+        QCOMPARE(readFile(folder / "summary.txt"), find<QPlainTextEdit>("checkupSummary").toPlainText().toStdString());
+        VERIFY_CONTAINS(readFile(folder / "summary.txt"), "It was stopped");
+        QVERIFY(loadRuns({folder / "checkup.jsonl"}).run.succeeded());
     }
 
     void devicesHaveCardsAndSearchableProperties() {
@@ -134,7 +151,9 @@ private slots:
         click("showSource");
         auto& source = find<QDialog>("source");
         click("primes/sieve.cl", &source);
-        VERIFY_CONTAINS(source.findChild<CodeView*>()->text().toStdString(), "kernel void sieve(");
+        VERIFY_CONTAINS(find<CodeView>("sourceText", &source).text().toStdString(), "kernel void sieve(");
+        pick(find<QComboBox>("target", &source), "Radeon RX 6800 XT · gfx1030");
+        QTRY_VERIFY_WITH_TIMEOUT(find<CodeView>("listing", &source).text().contains("s_barrier"), patience);
     }
 
     void anAnswerAndItsWarningAreShown() {

@@ -1,9 +1,9 @@
 #include "app/cli/batch_commands.h"
 
 #include "app/arguments/run_arguments.h"
-#include "app/cli/table.h"
 #include "core/batch/collection.h"
 #include "core/model/strings.h"
+#include "core/model/table.h"
 #include "core/platform/command.h"
 #include "core/platform/files.h"
 #include "kernels/catalogue.h"

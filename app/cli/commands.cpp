@@ -9,11 +9,16 @@
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
 
-#include "app/cli/table.h"
 #include "core/analysis/doctor.h"
 #include "core/batch/allotment.h"
+#include "core/checkup/checkup.h"
+#include "core/checkup/summary.h"
 #include "core/lab/sanitizer.h"
+#include "core/model/table.h"
+#include "core/model/units.h"
+#include "core/platform/clock.h"
 #include "core/remote/ssh.h"
+#include "core/run/compilation.h"
 #include "core/run/listing.h"
 #include "core/store/tuning_cache.h"
 #include <algorithm>
@@ -102,18 +107,20 @@ int execute(Plan plan, const RunArguments& arguments) {
         recorder.add(finding);
         run.findings.push_back(finding);
     };
+    std::string summary;
     runPlan(plan, catalogue(),
             {.result = keep,
              .ceilings = keepCeilings,
              .progress = [&](const Progress& now) { progress.show(now); },
              .finding = keepFinding,
+             .summary = [&](const std::string& text) { summary = text; },
              .warning = [&](const Text& warning) { progress.say(warning.english()); }},
             stop.get_token());
     recorder.end(interruptRequested());
     progress.clear();
 
     if (arguments.out != "-" && arguments.csv != "-")
-        print(reportOf(run, baseline));
+        print(summary + reportOf(run, baseline));
     if (!recorder.historyFile().empty())
         progress.say("Kept as " + recorder.historyFile().string());
     if (!arguments.csv.empty())
@@ -121,7 +128,7 @@ int execute(Plan plan, const RunArguments& arguments) {
 
     if (interruptRequested())
         return interruptedStatus;
-    return run.succeeded() && !recorder.outFailed() ? 0 : 1;
+    return isClean(run, plan.checkup) && !recorder.outFailed() ? 0 : 1;
 }
 
 } // namespace
@@ -133,9 +140,10 @@ int devicesCommand(const Machines& machines, bool json) {
 }
 
 int doctorCommand() {
-    const std::vector<Checkup> checkups = checkUp(listDevices(backendsNamedIn("all")), graphicsCards());
-    print(describeCheckups(checkups, [](const Text& line) { return printable(line.english()); }));
-    return std::ranges::all_of(checkups, [](const Checkup& checkup) { return checkup.remedies.empty(); }) ? 0 : 1;
+    const std::vector<Diagnosis> diagnoses = diagnose(listDevices(backendsNamedIn("all")));
+    print(describeDiagnoses(diagnoses, [](const Text& line) { return printable(line.english()); }));
+    return std::ranges::all_of(diagnoses, [](const Diagnosis& diagnosis) { return diagnosis.remedies.empty(); }) ? 0
+                                                                                                                 : 1;
 }
 
 int workloadsCommand(bool json) {
@@ -182,6 +190,35 @@ int selftestCommand(const RunArguments& arguments, bool guards) {
         makeSelftestPlan(arguments.request, catalogue(), findDevices(arguments.request.devices, arguments.machines));
     plan.method.guards = guards;
     return execute(std::move(plan), arguments);
+}
+
+int checkupCommand(const std::string& devices, const std::string& minutes, const std::string& folder) {
+    constexpr double fewestMinutes = 0.01;
+    constexpr double mostMinutes = 24 * 60;
+    const auto allowed = minutes.empty() ? CheckupSetting().duration / 60 : parseNumber<double>(trimmed(minutes));
+    if (!(allowed >= fewestMinutes && allowed <= mostMinutes))
+        throw UsageError(Text(LS_TEXT("Core", "\"%1\" will not do for %2: it takes numbers from %3 to %4."), minutes,
+                              "--minutes", formatNumber(fewestMinutes), formatNumber(mostMinutes)));
+    const Stopwatch listing;
+    Plan plan = makeCheckupPlan(devices, checkupSweeps(), catalogue(), listHere("all"));
+    plan.checkup.duration = 60 * *allowed - listing.seconds();
+    plan.checkup.folder = folder;
+    const std::filesystem::path runFile = prepareCheckupFolder(folder);
+    const int status = execute(std::move(plan), {.out = runFile});
+    std::fprintf(stderr, "Wrote %s and %s.\n", runFile.c_str(), (runFile.parent_path() / checkupSummaryName).c_str());
+    return status;
+}
+
+int compileCommand(const RunRequest& request, const std::string& targetName, bool listing, bool json) {
+    const bool isAbsent = findGpuTarget(lowered(trimmed(targetName))) != nullptr;
+    const DeviceInfo target = chooseTarget(targetName, isAbsent ? Inventory() : listHere("all"));
+    const Compilation made =
+        compileFor(target, pointsToCompile(request, catalogue(), target), catalogue(), {request.kernel, listing});
+    if (json || !made.unavailable)
+        print(json ? kernelsDocument(made.kernels, target.backend) : compilationReport(made.kernels, target));
+    if (made.unavailable)
+        throw Error(*made.unavailable);
+    return made.succeeded() ? 0 : 1;
 }
 
 int exportCommand(const std::string& runFile, const RunArguments& arguments, CsvStyle style) {

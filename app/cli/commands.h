@@ -14,6 +14,8 @@ int tourCommand(const RunArguments& arguments);
 int tuneCommand(const RunArguments& arguments, bool forget);
 int sanitizeCommand(const RunArguments& arguments);
 int selftestCommand(const RunArguments& arguments, bool guards);
+int checkupCommand(const std::string& devices, const std::string& minutes, const std::string& folder);
+int compileCommand(const RunRequest& request, const std::string& target, bool listing, bool json);
 int exportCommand(const std::string& runFile, const RunArguments& arguments, CsvStyle style);
 
 int compareCommand(const std::vector<std::string>& files, bool json);

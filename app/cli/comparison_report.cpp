@@ -1,6 +1,6 @@
 #include "app/cli/reports.h"
-#include "app/cli/table.h"
 #include "core/model/sizes.h"
+#include "core/model/table.h"
 #include "core/model/units.h"
 #include <fmt/format.h>
 

@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/cli/batch_commands.h"
+#include "core/model/machine_code.h"
 #include <algorithm>
 #include <map>
 
@@ -17,6 +18,8 @@ public:
         m_app.require_subcommand(0, 1);
         addListings();
         addMeasurements();
+        addCheckup();
+        addCompile();
         addTune();
         addSanitize();
         addFileCommands();
@@ -72,6 +75,33 @@ private:
             addMachineOptions(*command, m_run.machines);
             addOut(*command);
         }
+    }
+
+    void addCheckup() {
+        CLI::App& checkup = add("checkup", "Try everything on a GPU, and write a report that is fit to share",
+                                [this] { return checkupCommand(m_run.request.devices, m_minutes, m_operand); });
+        checkup.add_option("--device", m_run.request.devices, "Every API of every GPU, unless given")
+            ->option_text("IDS");
+        checkup.add_option("--minutes", m_minutes, "How long it may take (8)")->option_text("M");
+        checkup.add_option("--out", m_operand, "The folder for checkup.jsonl and summary.txt")
+            ->required()
+            ->option_text("DIR");
+    }
+
+    void addCompile() {
+        CLI::App& compile =
+            add("compile", "Show a kernel's registers, spills and machine code, with or without the GPU",
+                [this] { return compileCommand(m_run.request, m_operand, m_listing, m_json); });
+        compile.add_option("workload", m_run.request.workload, "All of them, unless given");
+        compile.add_option("--target", m_operand, join(gpuTargets(), ", ", &GpuTarget::name) + ", or a device's id")
+            ->required()
+            ->option_text("TARGET");
+        addSelectionOptions(compile, m_run.request);
+        for (const char* name : {"--device", "--seed", "--limit"})
+            compile.remove_option(compile.get_option(name));
+        addKernelOption(compile, m_run.request);
+        compile.add_flag("--listing", m_listing, "Print the machine code too");
+        compile.add_flag("--json", m_json, "Print it as JSON");
     }
 
     void addTune() {
@@ -153,7 +183,9 @@ private:
     BatchRequest m_batch;
     std::string m_operand;
     std::vector<std::string> m_compared;
+    std::string m_minutes;
     bool m_json = false;
+    bool m_listing = false;
     bool m_noGuards = false;
     bool m_semicolons = false;
     bool m_forget = false;

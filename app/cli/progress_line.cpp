@@ -1,7 +1,7 @@
 #include "app/cli/progress_line.h"
 
-#include "app/cli/table.h"
 #include "core/model/sizes.h"
+#include "core/model/table.h"
 #include "core/model/units.h"
 #include "core/platform/console.h"
 

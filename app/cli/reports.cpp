@@ -1,14 +1,14 @@
 #include "app/cli/reports.h"
 
-#include "app/cli/table.h"
 #include "core/analysis/arrival.h"
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
+#include "core/model/table.h"
 #include "core/model/units.h"
 
 #include <fmt/core.h>
 
-#include "core/analysis/health.h"
+#include "core/analysis/run_digest.h"
 #include "core/analysis/scaling.h"
 #include "core/analysis/search.h"
 #include "kernels/catalogue.h"
@@ -19,19 +19,8 @@
 namespace lanescope {
 namespace {
 
-template <class Number>
-std::string cell(std::optional<Number> value, Unit unit) {
-    return value ? formatQuantity(static_cast<double>(*value), unit) : "-";
-}
-
 std::string cell(std::optional<double> value) {
     return value ? formatNumber(*value) : "-";
-}
-
-std::string describe(const DeviceInfo& device) {
-    if (device.isSplit())
-        return "split over these";
-    return device.name + (device.kind == DeviceKind::Software ? " (software device)" : "");
 }
 
 std::string notesOn(const Result& result) {
@@ -135,30 +124,6 @@ std::string verdictLines(const std::vector<Series>& all) {
     return text.empty() ? text : '\n' + text;
 }
 
-std::string limitsTable(std::span<const DeviceInfo> devices) {
-    Table table({"limits of", ">bandwidth", ">f32", ">f64", ">upload", ">download", ">launch", "against theory"});
-    const auto addRow = [&](const std::string& title, const Ceilings& limits, const std::string& note) {
-        using enum Ceiling;
-        table.addRow(
-            {title, cell(limits[Bandwidth], Unit::GigabytesPerSecond), cell(limits[FlopsF32], Unit::GigaflopsPerSecond),
-             cell(limits[FlopsF64], Unit::GigaflopsPerSecond), cell(limits[Upload], Unit::GigabytesPerSecond),
-             cell(limits[Download], Unit::GigabytesPerSecond), cell(limits[WaitedLaunch], Unit::Seconds), note});
-    };
-    for (const DeviceInfo& device : devices) {
-        const Health health = healthOf(device);
-        if (!device.ceilings.measured.empty())
-            addRow(device.id, device.ceilings,
-                   health.state == Health::Low      ? "low. " + health.explanation.english()
-                   : health.state == Health::Normal ? "normal"
-                                                    : "no reference");
-        if (health.state != Health::NoReference)
-            addRow("  in theory", theoreticalCeilings(device), "");
-    }
-    const bool any =
-        std::ranges::any_of(devices, [](const DeviceInfo& device) { return !device.ceilings.measured.empty(); });
-    return any ? '\n' + table.text() : "";
-}
-
 std::string scalingTable(const Run& run, const std::string& workload) {
     std::vector<Scaling> jobs = scalingsIn(run, workload);
     keepLargestSizes(jobs);
@@ -178,7 +143,7 @@ std::string scalingTable(const Run& run, const std::string& workload) {
 std::string benchmarkReport(const Run& run, const Baseline& baseline) {
     std::string text;
     for (const DeviceInfo& device : run.devices)
-        text += printable(fmt::format("{}: {}", device.id, describe(device))) + '\n';
+        text += printable(fmt::format("{}: {}", device.id, nameInTables(device))) + '\n';
     const Speedups speedups(run, baseline, TimeBase::Kernel);
     for (const std::string& workload : workloadsIn(run)) {
         const std::vector<Series> all = seriesOf(run, workload);
@@ -189,18 +154,6 @@ std::string benchmarkReport(const Run& run, const Baseline& baseline) {
         if (const auto headline = speedups.headline(workload))
             text += '\n' + headline->english() + '\n';
     }
-    return text;
-}
-
-/// One line for each result that `include` picks, with its reason.
-std::string troubleLines(const Run& run, bool (*include)(Status)) {
-    std::string text;
-    for (const Result& result : run.results)
-        if (const Point& point = result.point; result.reason() != nullptr && include(result.status()))
-            text += printable(fmt::format("{} {} {} {} {}: {}. {}", point.device, point.workload, point.variant,
-                                          nameOf(point.precision), formatSize(point.size), nameOf(result.status()),
-                                          result.reason()->english())) +
-                    '\n';
     return text;
 }
 
@@ -215,33 +168,22 @@ std::string sanitizerReport(const Run& run) {
                            : text;
 }
 
+std::string selftestReport(const Run& run) {
+    std::set<std::string> leftOut;
+    for (const Result& result : run.results)
+        if (!isFault(result.status()) && result.reason() != nullptr)
+            leftOut.insert(
+                printable(fmt::format("Left out on {}: {}", result.point.device, result.reason()->english())) + '\n');
+    return statusTable(run) + join(leftOut, "") + troubleLines(run, isFault);
+}
+
 std::string tourReport(const Run& run) {
     Table table({"device", "name", ">bandwidth", ">f32 matmul", ">transfers"});
     for (const DeviceSummary& summary : summariseDevices(run))
-        table.addRow({summary.device->id, describe(*summary.device), cell(summary.gbps(), Unit::GigabytesPerSecond),
+        table.addRow({summary.device->id, nameInTables(*summary.device), cell(summary.gbps(), Unit::GigabytesPerSecond),
                       cell(summary.gflops(), Unit::GigaflopsPerSecond),
                       cell(summary.transferGbps(), Unit::GigabytesPerSecond)});
     return table.text() + limitsTable(run.devices) + troubleLines(run, [](Status) { return true; });
-}
-
-std::string selftestReport(const Run& run) {
-    Table table({"device", "name", ">ok", ">left out", ">faults"});
-    std::set<std::string> leftOut;
-    for (const DeviceInfo& device : run.devices) {
-        std::array<int, 3> counts{};
-        for (const Result& result : run.results) {
-            if (result.point.device != device.id)
-                continue;
-            const bool fault = isFault(result.status());
-            ++counts[fault ? 2 : result.status() == Status::Ok ? 0 : 1];
-            if (!fault && result.reason() != nullptr)
-                leftOut.insert(printable(fmt::format("Left out on {}: {}", device.id, result.reason()->english())) +
-                               '\n');
-        }
-        table.addRow({device.id, describe(device), std::to_string(counts[0]), std::to_string(counts[1]),
-                      std::to_string(counts[2])});
-    }
-    return table.text() + join(leftOut, "") + troubleLines(run, isFault);
 }
 
 } // namespace
@@ -288,6 +230,7 @@ std::string reportOf(const Run& run, const Baseline& baseline) {
                troubleLines(run, isFault);
     case Purpose::Tour: return tourReport(run);
     case Purpose::Selftest: return selftestReport(run);
+    case Purpose::Checkup: return {}; // it writes a summary of its own
     case Purpose::Benchmark: break;
     }
     return benchmarkReport(run, baseline);

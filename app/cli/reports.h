@@ -4,6 +4,7 @@
 
 #include "core/analysis/comparison.h"
 #include "core/analysis/speedup.h"
+#include "core/model/machine_code.h"
 #include "core/run/plan.h"
 
 namespace lanescope {
@@ -12,6 +13,7 @@ std::string devicesReport(const Inventory& inventory);
 std::string workloadsReport(Catalogue catalogue);
 std::string reportOf(const Run& run, const Baseline& baseline);
 
+std::string compilationReport(std::span<const CompiledKernel> kernels, const DeviceInfo& target);
 std::string comparisonReport(const Comparison& comparison);
 
 } // namespace lanescope

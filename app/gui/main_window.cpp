@@ -273,6 +273,10 @@ void MainWindow::addMachines(const Machines& machines) {
 }
 
 void MainWindow::showRun(LoadedRun loaded) {
+    if (loaded.run.purpose == Purpose::Checkup && std::ranges::any_of(loaded.run.results, &Result::timing))
+        std::erase_if(loaded.run.results, [](const Result& result) { // its self-test would bury the times
+            return result.timing() == nullptr && !isFault(result.status());
+        });
     const Run& run = loaded.run;
     const std::string workload = run.results.empty() ? "" : run.results.front().point.workload;
     const PageId id = run.purpose == Purpose::Tour       ? PageId::Devices

@@ -88,7 +88,9 @@ QString titleOf(Flag flag) {
     case Flag::CacheResident: return Wording::tr("in cache");
     case Flag::Contended: return Wording::tr("contended");
     case Flag::FewSamples: return Wording::tr("few samples");
+    case Flag::HostTimed: return Wording::tr("timed by the host");
     case Flag::Noisy: return Wording::tr("noisy");
+    case Flag::TensorCores: return Wording::tr("tensor cores");
     case Flag::SoftwareDevice: return Wording::tr("software");
     case Flag::Tf32: return "TF32";
     case Flag::Throttled: return Wording::tr("throttled");
@@ -103,6 +105,9 @@ QString explanationOf(Flag flag) {
     case Flag::Contended:
         return Wording::tr("It shared cores or a card with another device that was running at the same time.");
     case Flag::FewSamples: return Wording::tr("There was time for fewer than ten samples.");
+    case Flag::HostTimed:
+        return Wording::tr("The device has no timestamps, so the time includes starting the work and waiting for it.");
+    case Flag::TensorCores: return Wording::tr("The library multiplies on the tensor cores, at full precision.");
     case Flag::Noisy: return Wording::tr("The quartiles of the samples are more than 10% apart.");
     case Flag::SoftwareDevice: return Wording::tr("This device runs on the CPU's cores. It is not a GPU.");
     case Flag::Tf32: return Wording::tr("The inputs were rounded to 10 bits, so this is not f32 arithmetic.");

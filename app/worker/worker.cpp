@@ -56,6 +56,15 @@ public:
         }
     }
 
+    protocol::Reply operator()(const protocol::Inspect& request) {
+        try {
+            return protocol::Inspected{runnerFor(request.point.device, request.family)
+                                           .inspect(request.point, request.method, request.withListings)};
+        } catch (const std::exception& error) {
+            return protocol::Inspected{.unavailable = textOf(error)};
+        }
+    }
+
     protocol::Reply operator()(const protocol::Start&) { return runner().start(); }
 
     protocol::Reply operator()(const Step& step) {
@@ -69,10 +78,17 @@ private:
         return *m_runner;
     }
 
-    PointRunner& runnerFor(const std::string& id) {
+    OpenedDevice open(const std::string& id, const std::string& family) {
+        if (const GpuTarget* target = findGpuTarget(id); target != nullptr && target->backend == m_driver.backend)
+            return OpenedDevice::of(m_driver.imitate(*target, family));
+        OpenedDevice opened = m_driver.open(parseNumber<std::size_t>(id.substr(id.find(':') + 1)).value_or(0), m_pool);
+        addBoardFacts(opened.info);
+        return opened;
+    }
+
+    PointRunner& runnerFor(const std::string& id, const std::string& family = {}) {
         if (!m_runner) {
-            const auto index = parseNumber<std::size_t>(id.substr(id.find(':') + 1)).value_or(0);
-            m_opened = m_driver.open(index, m_pool);
+            m_opened = open(id, family);
             m_runner = std::make_unique<PointRunner>(Target{m_opened.info, m_opened.device.get(), m_pool}, m_catalogue,
                                                      m_makeTrial);
         }

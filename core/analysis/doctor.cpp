@@ -39,46 +39,51 @@ Remedy remedyFor(const GraphicsCard& card, Backend backend) {
             install(packagesFor(card.maker, backend))};
 }
 
-void checkCuda(Checkup& checkup, const DeviceInfo& device) {
+void checkCuda(Diagnosis& diagnosis, const DeviceInfo& device, bool underWsl) {
     constexpr double oldestUsable = 12;
     if (parseNumber<double>(replaced(device.driver, "CUDA ", "")).value_or(oldestUsable) < oldestUsable)
         addOnce(
-            checkup.remedies,
+            diagnosis.remedies,
             {Text(LS_TEXT("Core", "NVIDIA's driver is for %1, which is too old. Lanescope needs driver 525 or later."),
                   device.driver),
-             install("nvidia-driver")});
+             underWsl ? "" : install("nvidia-driver")}); // a driver in Linux would break the one that Windows lends
+    else if (const auto* error = valueIn<std::string>(device.properties, "compiler_error"))
+        addOnce(diagnosis.remedies, {Text(LS_TEXT("Core", "NVRTC is there and does not work. Install it again. %1"),
+                                          join(split(*error, "\n"), " "))});
     else if (!device.properties.contains("compiler"))
-        addOnce(checkup.remedies,
+        addOnce(diagnosis.remedies,
                 {Text(LS_TEXT("Core", "There is no NVRTC that compiles for %1. It is in NVIDIA's CUDA toolkit 12 or "
                                       "13, whose package source must be added first."),
                       device.name),
                  install("cuda-nvrtc-12-9")});
 }
 
-Checkup checkBackend(Backend backend, const Inventory& inventory, std::span<const GraphicsCard> cards) {
-    Checkup checkup{backend};
+Diagnosis checkBackend(Backend backend, const Inventory& inventory, std::span<const GraphicsCard> cards,
+                       bool underWsl) {
+    Diagnosis diagnosis{backend};
     std::vector<DeviceInfo> devices = inventory.devices;
     std::erase_if(devices,
                   [&](const DeviceInfo& device) { return device.backend != backend || !device.route.host.empty(); });
     for (const DeviceInfo& device : devices) {
-        checkup.found.push_back(
+        diagnosis.found.push_back(
             device.kind == DeviceKind::Software
                 ? Text(LS_TEXT("Core", "Found %1, a software device: %2 (%3)."), device.id, device.name, device.driver)
                 : Text(LS_TEXT("Core", "Found %1: %2 (%3)."), device.id, device.name, device.driver));
         if (backend == Backend::Cuda)
-            checkCuda(checkup, device);
+            checkCuda(diagnosis, device, underWsl);
     }
 
     const bool hasNvidia = std::ranges::count(cards, GraphicsCard::Nvidia, &GraphicsCard::maker) > 0;
-    if (backend == Backend::Cuda && devices.empty() && !hasNvidia) {
-        checkup.found.push_back(Text(LS_TEXT("Core", "There is no NVIDIA GPU on the PCI bus, so nothing is missing.")));
-        return checkup;
+    if (backend == Backend::Cuda && devices.empty() && !hasNvidia && !underWsl) { // whose PCI bus hides the cards
+        diagnosis.found.push_back(
+            Text(LS_TEXT("Core", "There is no NVIDIA GPU on the PCI bus, so nothing is missing.")));
+        return diagnosis;
     }
     constexpr auto softwareDevices = names("", "pocl-opencl-icd", "mesa-vulkan-drivers", "");
     for (const Unavailable& missing : inventory.unavailable)
         if (const std::string_view package = softwareDevices[static_cast<std::size_t>(backend)];
             missing.backend == backend && missing.host.empty())
-            checkup.remedies.push_back({missing.reason, devices.empty() && !package.empty() ? install(package) : ""});
+            diagnosis.remedies.push_back({missing.reason, devices.empty() && !package.empty() ? install(package) : ""});
 
     for (const GraphicsCard& card : cards) {
         const auto mayBeIt = [&](const DeviceInfo& device) {
@@ -87,26 +92,27 @@ Checkup checkBackend(Backend backend, const Inventory& inventory, std::span<cons
         };
         if (backend != Backend::Cpu && (backend != Backend::Cuda || card.maker == GraphicsCard::Nvidia) &&
             std::ranges::none_of(devices, mayBeIt))
-            checkup.remedies.push_back(remedyFor(card, backend));
+            diagnosis.remedies.push_back(remedyFor(card, backend));
     }
-    return checkup;
+    return diagnosis;
 }
 
 } // namespace
 
-std::vector<Checkup> checkUp(const Inventory& inventory, std::span<const GraphicsCard> cards) {
-    std::vector<Checkup> checkups;
+std::vector<Diagnosis> diagnose(const Inventory& inventory, std::span<const GraphicsCard> cards, bool underWsl) {
+    std::vector<Diagnosis> diagnoses;
     for (const Backend backend : allValues<Backend>())
-        checkups.push_back(checkBackend(backend, inventory, cards));
-    return checkups;
+        diagnoses.push_back(checkBackend(backend, inventory, cards, underWsl));
+    return diagnoses;
 }
 
-std::string describeCheckups(std::span<const Checkup> checkups, const std::function<std::string(const Text&)>& say) {
-    return join(checkups, "\n", [&](const Checkup& checkup) {
-        std::string text = std::string(titleOf(checkup.backend)) + '\n';
-        for (const Text& line : checkup.found)
+std::string describeDiagnoses(std::span<const Diagnosis> diagnoses,
+                              const std::function<std::string(const Text&)>& say) {
+    return join(diagnoses, "\n", [&](const Diagnosis& diagnosis) {
+        std::string text = std::string(titleOf(diagnosis.backend)) + '\n';
+        for (const Text& line : diagnosis.found)
             text += "  " + say(line) + '\n';
-        for (const Remedy& remedy : checkup.remedies)
+        for (const Remedy& remedy : diagnosis.remedies)
             text +=
                 "  ! " + say(remedy.trouble) + '\n' + (remedy.command.empty() ? "" : "      " + remedy.command + '\n');
         return text;

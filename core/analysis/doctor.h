@@ -3,6 +3,7 @@
 // What each backend has, what it lacks, and the command that supplies it on Debian.
 #include "core/model/device_info.h"
 #include "core/platform/graphics_cards.h"
+#include "core/platform/host.h"
 #include <functional>
 
 namespace lanescope {
@@ -14,16 +15,17 @@ struct Remedy {
     bool operator==(const Remedy&) const = default;
 };
 
-struct Checkup {
+struct Diagnosis {
     Backend backend = Backend::Cpu;
     std::vector<Text> found;
     std::vector<Remedy> remedies;
 };
 
 /// One for each backend of this machine.
-std::vector<Checkup> checkUp(const Inventory& inventory, std::span<const GraphicsCard> cards);
+std::vector<Diagnosis> diagnose(const Inventory& inventory, std::span<const GraphicsCard> cards = graphicsCards(),
+                                bool underWsl = runsUnderWsl());
 
 /// The text that the CLI and the window both show. `say` puts a message into words.
-std::string describeCheckups(std::span<const Checkup> checkups, const std::function<std::string(const Text&)>& say);
+std::string describeDiagnoses(std::span<const Diagnosis> diagnoses, const std::function<std::string(const Text&)>& say);
 
 } // namespace lanescope

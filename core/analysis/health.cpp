@@ -1,5 +1,6 @@
 #include "core/analysis/health.h"
 
+#include "core/model/strings.h"
 #include "core/model/units.h"
 #include <cmath>
 #include <map>
@@ -7,33 +8,48 @@
 namespace lanescope {
 namespace {
 
-/// From NVIDIA's tables of instruction throughput.
-std::optional<double> floatLanesPerUnit(const DeviceInfo& device) {
-    static const std::map<std::string, double, std::less<>> lanes{
-        {"5.0", 128}, {"5.2", 128}, {"5.3", 128},  {"6.0", 64},   {"6.1", 128},  {"6.2", 128},
-        {"7.0", 64},  {"7.2", 64},  {"7.5", 64},   {"8.0", 64},   {"8.6", 128},  {"8.7", 128},
-        {"8.9", 128}, {"9.0", 128}, {"10.0", 128}, {"10.3", 128}, {"12.0", 128}, {"12.1", 128}};
+/// Multiply-adds that one of NVIDIA's compute units can start in a cycle.
+struct Lanes {
+    double f32 = 0;
+    double f64 = 0; ///< the driver's own ratio is wrong for some designs
+};
+
+/// From NVIDIA's tables of instruction throughput. 0 where it is not known.
+Lanes lanesPerUnit(const DeviceInfo& device) {
+    static const std::map<std::string, Lanes, std::less<>> lanes{
+        {"5.0", {128, 4}}, {"5.2", {128, 4}},  {"5.3", {128, 4}}, {"6.0", {64, 32}},  {"6.1", {128, 4}},
+        {"6.2", {128, 4}}, {"7.0", {64, 32}},  {"7.2", {64}},     {"7.5", {64, 2}},   {"8.0", {64, 32}},
+        {"8.6", {128, 2}}, {"8.7", {128}},     {"8.9", {128, 2}}, {"9.0", {128, 64}}, {"10.0", {128, 64}},
+        {"10.3", {128}},   {"12.0", {128, 2}}, {"12.1", {128}}};
     const auto* capability = valueIn<std::string>(device.properties, "compute_capability");
     const auto found = capability != nullptr ? lanes.find(*capability) : lanes.end();
-    return found == lanes.end() ? std::nullopt : std::optional(found->second);
+    return found == lanes.end() ? Lanes() : found->second;
 }
 
 double figure(const DeviceInfo& device, const char* key) {
     return numberIn(device.properties, key).value_or(0);
 }
 
-/// The first two generations spend 10 bits on a byte, and later ones 130 on 16.
-double linkGbps(double gigatransfers, double lanes) {
+/// Of the link as it is wired, or else of the card. The first two generations spend 10 bits on a byte, and later ones
+/// 130 on 16.
+double linkGbps(const DeviceInfo& device) {
+    const double gigatransfers =
+        numberIn(device.properties, "pcie_gigatransfers").value_or(figure(device, "pcie_max_gigatransfers"));
+    const double lanes = numberIn(device.properties, "pcie_lanes").value_or(figure(device, "pcie_max_lanes"));
     return gigatransfers * lanes / (gigatransfers <= 5 ? 10 : 130.0 / 16);
 }
 
+Text describeNormal(const DeviceInfo& device) {
+    if (const double lanes = figure(device, "pcie_lanes"); lanes > 0 && lanes < figure(device, "pcie_max_lanes"))
+        return Text(LS_TEXT("Core", "The card has only %1 of its %2 PCIe lanes, as is usual in a laptop. In a desktop, "
+                                    "another slot may have more."),
+                    formatNumber(lanes), formatNumber(figure(device, "pcie_max_lanes")));
+    return Text(LS_TEXT("Core", "What was measured is close to what its figures allow."));
+}
+
 Text likelyCause(const DeviceInfo& device, Ceiling low) {
-    if (low == Ceiling::Upload || low == Ceiling::Download) {
-        if (const double lanes = figure(device, "pcie_lanes"); lanes > 0 && lanes < figure(device, "pcie_max_lanes"))
-            return Text(LS_TEXT("Core", "The card has only %1 of its %2 PCIe lanes: try another slot."),
-                        formatNumber(lanes), formatNumber(figure(device, "pcie_max_lanes")));
+    if (low == Ceiling::Upload || low == Ceiling::Download)
         return Text(LS_TEXT("Core", "The slot or the processor may be of an older PCIe generation than the card."));
-    }
     if (const double watts = figure(device, "power_limit_watts");
         watts > 0 && watts < 0.95 * figure(device, "default_power_limit_watts"))
         return Text(LS_TEXT("Core", "Its power limit is lowered to %1 of %2 W."), formatNumber(watts),
@@ -51,16 +67,18 @@ Ceilings theoreticalCeilings(const DeviceInfo& device) {
     };
     if (device.kind != DeviceKind::Gpu)
         return theory;
-    const double flops = 2 * floatLanesPerUnit(device).value_or(0) *
-                         static_cast<double>(device.computeUnits.value_or(0) * device.clockMhz.value_or(0)) / 1e3;
-    offer(Ceiling::FlopsF32, flops);
-    offer(Ceiling::FlopsF64, flops / figure(device, "fp32_to_fp64_ratio"));
+    const double gigacycles = static_cast<double>(device.computeUnits.value_or(0) * device.clockMhz.value_or(0)) / 1e3;
+    offer(Ceiling::FlopsF32, 2 * lanesPerUnit(device).f32 * gigacycles);
+    offer(Ceiling::FlopsF64, 2 * lanesPerUnit(device).f64 * gigacycles);
     offer(Ceiling::Bandwidth, 2 * figure(device, "memory_clock_khz") * figure(device, "memory_bus_bits") / 8 / 1e6);
     for (const Ceiling direction : {Ceiling::Upload, Ceiling::Download})
-        offer(direction, device.sharesHostMemory
-                             ? 0
-                             : linkGbps(figure(device, "pcie_max_gigatransfers"), figure(device, "pcie_max_lanes")));
+        offer(direction, device.sharesHostMemory ? 0 : linkGbps(device));
     return theory;
+}
+
+bool hasF64TensorCores(const DeviceInfo& device) {
+    const auto* capability = valueIn<std::string>(device.properties, "compute_capability");
+    return capability != nullptr && parseNumber<double>(*capability) >= 8.0 && lanesPerUnit(device).f64 >= 32;
 }
 
 Health healthOf(const DeviceInfo& device) {
@@ -77,7 +95,7 @@ Health healthOf(const DeviceInfo& device) {
         const bool isLink = ceiling == Ceiling::Upload || ceiling == Ceiling::Download;
         if (*measured < (isLink ? 0.55 : 0.7) * expected)
             return {Health::Low, likelyCause(device, ceiling)};
-        health = {Health::Normal, Text(LS_TEXT("Core", "What was measured is close to what its figures allow."))};
+        health = {Health::Normal, describeNormal(device)};
     }
     return health;
 }

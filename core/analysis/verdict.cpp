@@ -15,6 +15,10 @@ std::string percent(double share) {
     return formatQuantity(share, Unit::Share);
 }
 
+bool usesTensorCores(const Result& result) {
+    return result.flags.contains(Flag::Tf32) || result.flags.contains(Flag::TensorCores);
+}
+
 class Judge {
 public:
     Judge(const Result& result, const DeviceInfo& device)
@@ -28,8 +32,8 @@ public:
 
     /// The first rule that holds.
     Verdict kernel() const {
-        for (const auto rule :
-             {&Judge::launchBound, &Judge::atLimit, &Judge::underfilled, &Judge::nearBandwidth, &Judge::belowLimits})
+        for (const auto rule : {&Judge::launchBound, &Judge::onTensorCores, &Judge::atLimit, &Judge::underfilled,
+                                &Judge::nearBandwidth, &Judge::belowLimits})
             if (auto verdict = (this->*rule)())
                 return std::move(*verdict);
         if (m_device.isSplit())
@@ -103,6 +107,13 @@ private:
             {Text(LS_TEXT("Core", "It takes %1, and starting an empty kernel and waiting for it takes %2."),
                   formatSeconds(m_seconds), formatSeconds(empty)),
              Text(LS_TEXT("Core", "Give each launch more work."))});
+    }
+
+    std::optional<Verdict> onTensorCores() const {
+        if (!usesTensorCores(m_result))
+            return std::nullopt;
+        return Verdict{.sentences = {Text(LS_TEXT("Core", "It uses the tensor cores, whose peak is not measured. They "
+                                                          "can pass the peak of ordinary arithmetic."))}};
     }
 
     bool ranOnOneHostThread() const {
@@ -198,16 +209,17 @@ private:
 
     Text describeThrottling() const {
         const auto figure = [&](const char* key) { return formatNumber(numberIn(m_result.sensors, key).value_or(0)); };
-        if (!m_result.sensors.contains("clock_mhz") || !m_result.sensors.contains("max_clock_mhz"))
+        const char* usual = m_result.sensors.contains("rated_clock_mhz") ? "rated_clock_mhz" : "max_clock_mhz";
+        if (!m_result.sensors.contains("clock_mhz") || !m_result.sensors.contains(usual))
             return Text(LS_TEXT("Core", "The device was throttled. Check its cooling and its power limit."));
         if (!m_result.sensors.contains("temperature_c"))
             return Text(
                 LS_TEXT("Core", "The device was throttled to %1 of %2 MHz. Check its cooling and its power limit."),
-                figure("clock_mhz"), figure("max_clock_mhz"));
+                figure("clock_mhz"), figure(usual));
         return Text(
             LS_TEXT("Core",
                     "The device was throttled to %1 of %2 MHz, at %3 °C. Check its cooling and its power limit."),
-            figure("clock_mhz"), figure("max_clock_mhz"), figure("temperature_c"));
+            figure("clock_mhz"), figure(usual), figure("temperature_c"));
     }
 
     const Result& m_result;
@@ -249,7 +261,7 @@ Verdict verdictOf(const Run& run, const Result& result, TimeBase base) {
 }
 
 std::optional<double> peakFor(const Result& result, const DeviceInfo& device) {
-    if (result.flags.contains(Flag::Tf32))
+    if (usesTensorCores(result))
         return std::nullopt;
     return device.ceilings[result.point.precision == Scalar::F64 ? Ceiling::FlopsF64 : Ceiling::FlopsF32];
 }

@@ -23,6 +23,8 @@ struct Driver {
     OpenedDevice (*open)(std::size_t index, ThreadPool& pool);
     /// Throws what building the kernel would. Returns its assembly, where that is text.
     std::string (*compile)(const KernelSource& source) = nullptr;
+    /// `family` is one of the target's. Throws an `unsupported` Refusal that names the package of a missing compiler.
+    std::unique_ptr<Device> (*imitate)(const GpuTarget& target, const std::string& family) = nullptr;
 };
 
 Driver cpuDriver();

@@ -1,6 +1,7 @@
 #include "core/device/device.h"
 
 #include "core/model/result.h"
+#include "core/model/strings.h"
 #include "core/model/units.h"
 #include "core/platform/console.h"
 
@@ -42,7 +43,7 @@ std::vector<KernelUse> Queue::kernelsUsed() const {
     std::vector<KernelUse> uses;
     uses.reserve(m_mostGroups.size());
     for (const auto& [kernel, groups] : m_mostGroups)
-        uses.push_back({kernel->name(), groups, kernel->group().threads(), kernel->limits().localBytes,
+        uses.push_back({kernel->source().entry, groups, kernel->group().threads(), kernel->limits().localBytes,
                         kernel->limits().registers, kernel->limits().occupancy});
     return uses;
 }
@@ -53,29 +54,71 @@ Device::Device(DeviceInfo info, const Limits& limits)
         m_limits.simdBytes = 0;
 }
 
-const Kernel* Device::tryKernel(const KernelSource& source) {
-    if (!m_limits.allows(source.group))
-        return nullptr;
-    auto found = m_kernels.find(source);
-    if (found == m_kernels.end()) {
-        found = m_kernels.emplace(source, build(source)).first;
-        if (found->second)
-            found->second->m_name = source.entry;
+const Device::Build& Device::buildOnce(const KernelSource& source) {
+    const auto [entry, isNew] = m_builds.try_emplace(source);
+    Build& made = entry->second;
+    if (!isNew || !m_limits.allows(source.group))
+        return made;
+    try {
+        auto kernel = build(source);
+        if (kernel && source.group.threads() <= kernel->limits().groupThreads &&
+            kernel->limits().localBytes <= m_limits.localBytes) {
+            kernel->m_source = &entry->first;
+            made.kernel = std::move(kernel);
+        }
+    } catch (const std::exception&) { // compilers report a lack of resources as they do any other error
+        made.error = std::current_exception();
     }
-    const Kernel* built = found->second.get();
-    const bool fits = built != nullptr && source.group.threads() <= built->limits().groupThreads &&
-                      built->limits().localBytes <= m_limits.localBytes;
-    return fits ? built : nullptr;
+    return made;
 }
 
-const Kernel& Device::kernel(const KernelSource& source) {
-    if (const Kernel* built = tryKernel(source))
-        return *built;
+std::pair<std::size_t, const Kernel*> Device::firstThatFits(std::span<const KernelSource> candidates, Spills spills) {
+    std::pair<std::size_t, const Kernel*> best;
+    const auto spilled = [](const Kernel* kernel) { return kernel->limits().spillBytes.value_or(0); };
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        const Kernel* kernel = buildOnce(candidates[i]).kernel.get();
+        if (kernel == nullptr)
+            continue;
+        const bool willDo = spills == Spills::Accepted || spilled(kernel) == 0;
+        if (willDo || best.second == nullptr)
+            best = {i, kernel};
+        if (willDo)
+            break;
+    }
+    if (best.second != nullptr) {
+        addOnce(m_chosen, best.second);
+        return best;
+    }
+    const KernelSource& last = candidates.back();
+    if (const std::exception_ptr error = buildOnce(last).error)
+        std::rethrow_exception(error);
     throw Refusal(
         Status::Unsupported,
         Text(LS_TEXT("Core", "This device cannot run %1 in groups of %2 threads: it allows at most %3 threads and %4 "
                              "of local memory, and a kernel's own limits can be lower."),
-             source.entry, source.group.threads(), m_limits.groupThreads, formatBytes(m_limits.localBytes)));
+             last.entry, last.group.threads(), m_limits.groupThreads, formatBytes(m_limits.localBytes)));
+}
+
+MachineCode Device::inspect(const Kernel& kernel, bool /*withListing*/) {
+    const KernelLimits limits = kernel.limits();
+    return {.registers = limits.registers, .spillBytes = limits.spillBytes, .localBytes = limits.localBytes};
+}
+
+AbsentDevice::AbsentDevice(const GpuTarget& target, bool fp64, const Limits& limits)
+    : Device({.id = std::string(target.name),
+              .name = std::string(target.card),
+              .backend = target.backend,
+              .kind = DeviceKind::Gpu,
+              .computeUnits = target.computeUnits,
+              .fp64 = fp64},
+             limits) {}
+
+std::unique_ptr<Buffer> AbsentDevice::makeBuffer(std::uint64_t bytes, Placement /*placement*/) {
+    refuseAllocation(bytes);
+}
+
+std::unique_ptr<Queue> AbsentDevice::queueFor(QueueRole /*role*/) {
+    throw std::logic_error("a GPU that is not there has no queue");
 }
 
 void refuseAllocation(std::uint64_t bytes) {

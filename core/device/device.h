@@ -5,9 +5,10 @@
 #include "core/device/limits.h"
 #include "core/model/device_info.h"
 
-#include "core/model/result.h"
+#include "core/model/machine_code.h"
 #include <map>
 #include <memory>
+#include <utility>
 
 namespace lanescope {
 
@@ -52,6 +53,7 @@ struct KernelLimits {
     std::uint64_t localBytes = 0;
     std::optional<std::uint64_t> registers; ///< per thread
     std::optional<double> occupancy;
+    std::optional<std::uint64_t> spillBytes; ///< as in MachineCode
 };
 
 class Kernel {
@@ -63,12 +65,12 @@ public:
 
     GroupShape group() const { return m_group; }
     KernelLimits limits() const { return m_limits; }
-    const std::string& name() const { return m_name; }
+    const KernelSource& source() const { return *m_source; }
 
 private:
     friend class Device;
 
-    std::string m_name;
+    const KernelSource* m_source = nullptr;
     GroupShape m_group;
     KernelLimits m_limits;
 };
@@ -104,6 +106,10 @@ public:
     virtual void fill(BufferRange range, std::uint32_t word) = 0;
     void launch(const Kernel& kernel, Grid grid, const Arguments& arguments);
 
+    /// Keeps the device from starting on later commands until flush() or finish(), or for a few milliseconds at most,
+    /// so that it never waits for the host between them. Only an API that hands over each command at once has to do
+    /// anything.
+    virtual void hold() {}
     /// Notes the device's time at this place in the queue.
     virtual void stamp() = 0;
 
@@ -126,6 +132,13 @@ private:
     std::vector<std::pair<const Kernel*, std::uint64_t>> m_mostGroups;
 };
 
+/// What a queue is for. One for transfers takes no launches, and can overlap with the others where the device has the
+/// engines.
+enum class QueueRole { Compute, Upload, Download };
+
+/// Whether a kernel that does not fit in its registers will do while there are other candidates.
+enum class Spills { Accepted, Avoided };
+
 class Device {
 public:
     /// Applies `LANESCOPE_IMPOSE` to the limits.
@@ -142,25 +155,50 @@ public:
 
     /// Throws a `too-large` Refusal if the memory is not to be had.
     virtual std::unique_ptr<Buffer> makeBuffer(std::uint64_t bytes, Placement placement) = 0;
-    virtual std::unique_ptr<Queue> makeQueue() = 0;
+    std::unique_ptr<Queue> makeQueue(QueueRole role = QueueRole::Compute) { return queueFor(role); }
 
-    /// Built once and kept. Null if its group or its local memory is more than this device or this kernel allows.
-    const Kernel* tryKernel(const KernelSource& source);
+    /// The first of `candidates` that builds and fits, with its index. Each is built once and kept. If there is none,
+    /// it throws why the last one did not build, or an `unsupported` Refusal if that is too large.
+    std::pair<std::size_t, const Kernel*> firstThatFits(std::span<const KernelSource> candidates,
+                                                        Spills spills = Spills::Accepted);
+    const Kernel& kernel(const KernelSource& source) { return *firstThatFits({&source, 1}).second; }
+    /// The kernels that have been handed out since the last call, each once.
+    std::vector<const Kernel*> takeChosen() { return std::exchange(m_chosen, {}); }
 
-    /// The same, but throws an `unsupported` Refusal instead.
-    const Kernel& kernel(const KernelSource& source);
+    /// What the compiler tells of one of this device's kernels. A listing may take another compilation.
+    virtual MachineCode inspect(const Kernel& kernel, bool withListing);
 
 protected:
-    /// May return null for a kernel that the driver refuses to build for lack of resources.
+    virtual std::unique_ptr<Queue> queueFor(QueueRole role) = 0;
+    /// May return null for a kernel that is known to need more than the device has.
     virtual std::unique_ptr<Kernel> build(const KernelSource& source) = 0;
-
     /// For a backend's destructor, since kernels must go before the handles that they were made from.
-    void releaseKernels() { m_kernels.clear(); }
+    void releaseKernels() { m_builds.clear(); }
 
 private:
+    struct Build {
+        std::unique_ptr<Kernel> kernel; ///< null unless it fits
+        std::exception_ptr error;
+    };
+
+    const Build& buildOnce(const KernelSource& source);
+
     DeviceInfo m_info;
     Limits m_limits;
-    std::map<KernelSource, std::unique_ptr<Kernel>> m_kernels;
+    std::map<KernelSource, Build> m_builds;
+    std::vector<const Kernel*> m_chosen;
+};
+
+/// A GPU that is not there. It builds kernels, and runs nothing.
+class AbsentDevice : public Device {
+public:
+    AbsentDevice(const GpuTarget& target, bool fp64, const Limits& limits);
+
+    std::optional<std::uint64_t> memoryFree() final { return std::nullopt; }
+    std::unique_ptr<Buffer> makeBuffer(std::uint64_t bytes, Placement placement) final;
+
+private:
+    std::unique_ptr<Queue> queueFor(QueueRole role) final;
 };
 
 [[noreturn]] void refuseAllocation(std::uint64_t bytes);

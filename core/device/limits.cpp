@@ -23,6 +23,8 @@ Limits impose(Limits limits, std::string_view settings) {
             limits.localBytes = std::min(limits.localBytes, value());
         else if (key == "loops")
             limits.loopIterations = std::min(limits.loopIterations.value_or(largestSize), value());
+        else if (key == "narrow")
+            limits.narrowElements = std::min(limits.narrowElements, value());
         else if (key == "watchdog")
             limits.watchdog = limits.watchdog || value() != 0;
         else if (key == "int64")
@@ -36,10 +38,14 @@ Limits impose(Limits limits, std::string_view settings) {
         else
             throw UsageError(
                 Text(LS_TEXT("Core", "LANESCOPE_IMPOSE cannot take \"%1\". Write KEY=NUMBER, with one of: buffer, "
-                                     "group, grid, local, loops, watchdog, int64, atomics64, uncached, simd."),
+                                     "group, grid, local, loops, narrow, watchdog, int64, atomics64, uncached, simd."),
                      setting));
     }
     return limits;
+}
+
+std::optional<std::uint64_t> loopCapOf(std::string_view deviceName) {
+    return deviceName.starts_with("llvmpipe") ? std::optional<std::uint64_t>(65535) : std::nullopt;
 }
 
 std::vector<Slice> sliceRange(std::uint64_t count, std::uint64_t most, std::uint64_t granule) {

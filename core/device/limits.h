@@ -25,19 +25,23 @@ struct Limits {
     Grid grid; ///< per dispatch
     std::uint64_t localBytes = 0;
     std::optional<std::uint64_t> loopIterations; ///< for all the loops of one thread; lavapipe silently stops there
+    bool timestamps = true;                      ///< else the host's clock times a queue's stamps
     bool watchdog = false;                       ///< whether a long dispatch may be taken for a hang
 
     /// Above 0 for a CPU behind OpenCL, which wants few threads with vectors of this size instead of many small
     /// threads.
     std::uint64_t simdBytes = 0;
 
+    /// The most elements that a kernel reaches with 32 bits. Half of what they count, so that sums of indices fit too.
+    std::uint64_t narrowElements = std::uint64_t{1} << 31;
     bool int64 = true;
-    bool atomics64 = false;      ///< atom_min() is there, on global memory
-    bool shuffles = false;       ///< the sub_group functions are there
-    bool tf32 = false;           ///< mma_tf32() is there
-    bool uncachedMemory = false; ///< Placement::Uncached is there
-    bool tellsUnit = false;      ///< get_unit_id() is there
-    bool tellsClock = false;     ///< get_clock() is there
+    bool atomics64 = false;       ///< atom_min() is there, on global memory
+    bool shuffles = false;        ///< the sub_group functions are there
+    bool boundsRegisters = false; ///< its compiler heeds KernelSource::groupsPerUnit
+    bool tf32 = false;            ///< mma_tf32() is there
+    bool uncachedMemory = false;  ///< Placement::Uncached is there
+    bool tellsUnit = false;       ///< get_unit_id() is there
+    bool tellsClock = false;      ///< get_clock() is there
 
     bool allows(GroupShape group) const {
         return group.threads() <= groupThreads && group.x <= groupExtent.x && group.y <= groupExtent.y;
@@ -46,6 +50,9 @@ struct Limits {
 
 /// Tightens limits as `LANESCOPE_IMPOSE` asks, such as "group=64,buffer=1Mi", to imitate a smaller device.
 Limits impose(Limits limits, std::string_view settings);
+
+/// Mesa's software renderer ends a thread's loops after so many iterations, behind Vulkan and OpenCL alike.
+std::optional<std::uint64_t> loopCapOf(std::string_view deviceName);
 
 /// Cuts `count` items into the fewest slices of at most `most`. All but the last are multiples of `granule`, which
 /// prevails where it is larger than `most`.

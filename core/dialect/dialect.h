@@ -29,7 +29,7 @@ struct KernelSource {
     Defines defines;
     GroupShape group;
     std::uint32_t groupsPerUnit =
-        0; ///< if above 0, CUDA's compiler keeps to the registers that let so many run at once
+        0; ///< if above 0, NVIDIA's compilers keep to the registers that let so many run at once
 
     std::uint64_t sharedBytes = 0; ///< of each array whose size the source leaves to the launch
     bool tracesAccesses = false; ///< on OpenCL, the first 32 threads print "site line thread address" for global memory

@@ -69,10 +69,13 @@ class GlslPrinter final : public Printer {
         return join(m_views, "", [&](const auto& entry) {
             const auto& [name, view] = entry;
             const Type& type = view.buffer->type;
-            return fmt::format("layout(std430, binding = {}) {}{}{}buffer {}Block {{ {} {}[]; }};\n",
+            return fmt::format("layout(std430, binding = {}) {}{}buffer {}Block {{ {} {}[]; }};\n",
                                m_bindings.at(view.buffer), type.isConst ? "readonly " : "",
-                               type.isVolatile || m_fencesGlobalMemory ? "coherent " : "",
-                               type.isVolatile ? "volatile " : "", name, view.element, name);
+                               // volatile includes coherent, and with both glslang decorates the buffer twice.
+                               type.isVolatile        ? "volatile "
+                               : m_fencesGlobalMemory ? "coherent "
+                                                      : "",
+                               name, view.element, name);
         });
     }
 

@@ -28,10 +28,6 @@ Json paramToJson(const ParamSpec& param) {
     return json;
 }
 
-std::string toDocument(const Json& json) {
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
 } // namespace
 
 const Json& member(const Json& object, const char* key) {
@@ -68,6 +64,10 @@ Json parseJson(std::string_view text) {
 
 std::string toLine(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string toDocument(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 Json typed(std::string_view type, const Json& fields) {
@@ -203,15 +203,19 @@ DeviceInfo deviceFromJson(const Json& json) {
             .ceilings = ceilingsFromJson(member(json, "limits"))};
 }
 
+Json toJson(const Unavailable& missing) {
+    Json json = {{"backend", nameOf(missing.backend)}};
+    if (!missing.host.empty())
+        json["host"] = missing.host;
+    if (missing.crashed)
+        json["driver"] = missing.driver;
+    writeReason(json, &missing.reason);
+    return json;
+}
+
 Json toJson(const Inventory& inventory) {
     return {{"devices", listOf(inventory.devices, [](const DeviceInfo& device) { return toJson(device); })},
-            {"unavailable", listOf(inventory.unavailable, [](const Unavailable& missing) {
-                 Json json = {{"backend", nameOf(missing.backend)}};
-                 if (!missing.host.empty())
-                     json["host"] = missing.host;
-                 writeReason(json, &missing.reason);
-                 return json;
-             })}};
+            {"unavailable", listOf(inventory.unavailable, [](const Unavailable& missing) { return toJson(missing); })}};
 }
 
 Inventory inventoryFromJson(const Json& json) {

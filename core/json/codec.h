@@ -12,6 +12,7 @@ namespace lanescope {
 using Json = nlohmann::ordered_json;
 
 struct Comparison;
+struct CompiledKernel;
 struct Plan;
 
 Json toJson(const Values& values);
@@ -19,6 +20,8 @@ Json toJson(const Ceilings& ceilings);
 Json toJson(const Plan& plan);
 Json toJson(const Text& text);
 Json toJson(const Finding& finding);
+Json toJson(const CompiledKernel& kernel);
+Json toJson(const Unavailable& missing);
 Json toJson(const UserKernel& kernel);
 Json toJson(const Machine& machine);
 Json toJson(const DeviceInfo& device);
@@ -32,6 +35,7 @@ Json toJson(const WorkloadSpec& workload);
 Ceilings ceilingsFromJson(const Json& json);
 /// Its devices are looked up among `devices` by id.
 Plan planFromJson(const Json& json, std::span<const DeviceInfo> devices);
+CompiledKernel compiledKernelFromJson(const Json& json);
 Finding findingFromJson(const Json& json);
 UserKernel kernelFromJson(const Json& json);
 Machine machineFromJson(const Json& json);
@@ -52,6 +56,7 @@ Json typed(std::string_view type, const Json& fields);
 
 /// The documents that `--json` prints.
 std::string comparisonDocument(const Comparison& comparison);
+std::string kernelsDocument(std::span<const CompiledKernel> kernels, Backend api);
 std::string devicesDocument(const Inventory& inventory);
 std::string workloadsDocument(Catalogue catalogue);
 

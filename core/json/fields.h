@@ -56,6 +56,9 @@ T field(const Json& object, const char* key, T fallback) {
     return optionalField<T>(object, key).value_or(std::move(fallback));
 }
 
+/// Indented, for people.
+std::string toDocument(const Json& json);
+
 Values valuesFromJson(const Json& json);
 Slice sliceFromJson(const Json& json);
 

@@ -166,4 +166,24 @@ std::vector<Finding> findingsInComputeSanitizerLog(std::string_view log, const U
     return findings.sorted();
 }
 
+std::optional<Text> gapInComputeSanitizerLog(std::string_view log, const UserKernel& kernel) {
+    if (!findingsInComputeSanitizerLog(log, kernel).empty())
+        return std::nullopt;
+    std::vector<std::string> lines = split(replaced(log, "=========", ""), "\n");
+    std::erase(lines, "COMPUTE-SANITIZER");
+    const auto saysClean = [](const std::string& line) { return mentions(line, "SUMMARY: 0 "); };
+    const auto complains = [](const std::string& line) {
+        return line.starts_with("Error:") || line.starts_with("Internal Sanitizer Error");
+    };
+    if (mentions(log, "WDDM debugger interface"))
+        return Text(LS_TEXT("Core", "compute-sanitizer could not attach. Under WSL, first allow GPU debugging in "
+                                    "Windows: run the toolkit's EnableDebuggerInterface.bat as an administrator."));
+    if (std::ranges::any_of(lines, saysClean) && std::ranges::none_of(lines, complains))
+        return std::nullopt;
+    const auto complaint = std::ranges::find_if(lines, complains);
+    return Text(LS_TEXT("Core", "compute-sanitizer did not check the kernel. %1"), complaint != lines.end() ? *complaint
+                                                                                   : lines.empty()          ? ""
+                                                                                                   : lines.front());
+}
+
 } // namespace lanescope

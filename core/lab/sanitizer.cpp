@@ -3,6 +3,7 @@
 #include "core/lab/findings.h"
 #include "core/platform/files.h"
 #include "core/platform/temporary_file.h"
+#include "core/platform/toolkits.h"
 #include "core/run/lane.h"
 #include <algorithm>
 
@@ -24,9 +25,15 @@ std::vector<std::vector<std::string>> toolsFor(Backend backend) {
     if (backend == Backend::OpenCl) // it cannot interpret all that LLVM's optimiser makes
         return {{"oclgrind", "--data-races", "--uniform-writes", "--uninitialized", "--build-options",
                  "-w -cl-opt-disable", "--max-errors", "50000", "--log"}};
+    const auto program = findProgram("compute-sanitizer");
+    if (!program)
+        throw Refusal(
+            Status::Unsupported,
+            Text(LS_TEXT("Core",
+                         "compute-sanitizer was not found. Install cuda-sanitizer, from NVIDIA's CUDA toolkit.")));
     std::vector<std::vector<std::string>> tools;
     for (const char* tool : {"memcheck", "racecheck", "initcheck", "synccheck"})
-        tools.push_back({"compute-sanitizer", "--tool", tool, "--log-file"});
+        tools.push_back({*program, "--tool", tool, "--log-file"});
     return tools;
 }
 
@@ -71,6 +78,7 @@ void runSanitizer(const Plan& plan, Catalogue catalogue, const RunObserver& obse
         for (const std::vector<std::string>& tool : toolsFor(device.backend)) {
             const TemporaryFolder folder;
             WorkerPolicy underTool = policy;
+            underTool.leaving = 10; // a tool writes its summary after the worker has gone
             underTool.command = [&](Backend backend) {
                 std::vector<std::string> words = tool;
                 words.push_back(folder.path() / "log");
@@ -79,7 +87,12 @@ void runSanitizer(const Plan& plan, Catalogue catalogue, const RunObserver& obse
             };
             Result outcome = Lane(catalogue, underTool, stop).measure(point, plan);
             result = std::move(result).value_or(std::move(outcome));
-            log += readFileIfPresent(folder.path() / "log");
+            const std::string written = readFileIfPresent(folder.path() / "log");
+            log += written;
+            if (device.backend == Backend::Cuda && !stop.stop_requested())
+                if (const auto gap = gapInComputeSanitizerLog(written, *plan.method.kernel);
+                    gap && (result->status() == Status::Ok || result->status() == Status::Unchecked))
+                    throw Refusal(Status::Unsupported, *gap);
         }
         if (const std::size_t fatal = log.find("OCLGRIND FATAL ERROR"); fatal != std::string::npos)
             throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "Oclgrind cannot run this kernel: %1"),

@@ -176,7 +176,10 @@ std::set<Flag> flagsFor(const Timing& timing, const Work& work, const DeviceInfo
 bool isThrottled(const Values& sensors) {
     const auto clock = numberIn(sensors, "clock_mhz");
     const auto highest = numberIn(sensors, "max_clock_mhz");
-    return clock && highest && *clock < (sensors.contains("slowed_by") ? 0.85 : 0.45) * *highest;
+    const auto* cause = valueIn<std::string>(sensors, "slowed_by");
+    if (const auto rated = numberIn(sensors, "rated_clock_mhz"))
+        return clock && cause != nullptr && *clock < 0.85 * *rated;
+    return clock && highest && *clock < (cause != nullptr && *cause != "power" ? 0.85 : 0.45) * *highest;
 }
 
 } // namespace lanescope

@@ -24,8 +24,8 @@ Seconds shortestMeasurement(Seconds run);
 /// What a reader should know about a timing.
 std::set<Flag> flagsFor(const Timing& timing, const Work& work, const DeviceInfo& device, bool coldCache);
 
-/// Whether readSensors() shows a clock that was held down. A boost clock is seldom kept up, so being below it is not
-/// enough.
+/// Whether readSensors() shows a clock that was held down. A healthy card is often at its power limit, and seldom near
+/// its highest clock, so neither is enough.
 bool isThrottled(const Values& sensors);
 
 } // namespace lanescope

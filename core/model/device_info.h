@@ -24,6 +24,9 @@ constexpr auto enumNames(DeviceKind) {
     return names("gpu", "cpu", "software");
 }
 
+/// For a device that does not tell the size of its own.
+constexpr std::uint64_t largestKnownCache = std::uint64_t{128} << 20;
+
 /// How a device's worker is reached. It is never stored, since a file must not choose what we connect to or load.
 struct Route {
     std::string host;                 ///< as ssh takes it; empty for this machine
@@ -67,7 +70,9 @@ std::string formatPciAddress(std::uint32_t domain, std::uint32_t bus, std::uint3
 struct Unavailable {
     Backend backend = Backend::Cpu;
     Text reason;
-    std::string host; ///< as in Route
+    std::string host;     ///< as in Route
+    bool crashed = false; ///< or hung, as opposed to being absent
+    std::string driver;   ///< the file of the one that did, where that is known
 };
 
 /// The devices of one backend or of several, and why any backend has none.

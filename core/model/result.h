@@ -19,11 +19,22 @@ constexpr bool isFault(Status status) {
     return status == Status::Wrong || status == Status::Failed || status == Status::Timeout;
 }
 
-enum class Flag { CacheResident, Contended, FewSamples, Noisy, SoftwareDevice, Tf32, Throttled, ZeroCopy };
+enum class Flag {
+    CacheResident,
+    Contended,
+    FewSamples,
+    HostTimed,
+    Noisy,
+    SoftwareDevice,
+    TensorCores,
+    Tf32,
+    Throttled,
+    ZeroCopy
+};
 
 constexpr auto enumNames(Flag) {
-    return names("cache-resident", "contended", "few-samples", "noisy", "software-device", "tf32", "throttled",
-                 "zero-copy");
+    return names("cache-resident", "contended", "few-samples", "host-timed", "noisy", "software-device", "tensor-cores",
+                 "tf32", "throttled", "zero-copy");
 }
 
 struct Samples {
@@ -151,9 +162,9 @@ struct Result {
     bool operator==(const Result&) const = default;
 };
 
-enum class Purpose { Benchmark, Tour, Selftest, Tune, Sanitize };
+enum class Purpose { Benchmark, Tour, Selftest, Tune, Sanitize, Checkup };
 constexpr auto enumNames(Purpose) {
-    return names("benchmark", "tour", "selftest", "tune", "sanitize");
+    return names("benchmark", "tour", "selftest", "tune", "sanitize", "checkup");
 }
 
 /// What a run file holds.

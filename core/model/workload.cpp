@@ -66,6 +66,10 @@ double WorkloadSpec::effortOf(const Point& point) const {
     return std::max({counted.flops, counted.bytes / 16, point.n()});
 }
 
+double WorkloadSpec::checkEffortOf(const Point& point) const {
+    return checkEffort ? checkEffort(point) : work(point).bytes / 64; // a load for each line of the cache
+}
+
 std::vector<Text> explainAnswer(const Result& result, Catalogue catalogue) {
     const WorkloadSpec* spec = findWorkload(catalogue, result.point.workload);
     std::vector<Text> sentences =

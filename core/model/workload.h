@@ -73,6 +73,8 @@ struct WorkloadSpec {
     std::function<std::optional<Verdict::Code>(const Point&)> boundByDesign;
     /// Roughly how many instructions a run takes, for predicting its time. Empty where work() says as much.
     std::function<double(const Point&)> effort;
+    /// The same for its check, where that is not a pass over the bytes of work().
+    std::function<double(const Point&)> checkEffort;
     /// A result's answer in words. It must cope with an answer that lacks keys, since files can be edited.
     std::function<std::vector<Text>(const Result&)> explain;
 
@@ -86,6 +88,7 @@ struct WorkloadSpec {
     /// The first default of each.
     Values defaultParams() const;
     double effortOf(const Point& point) const;
+    double checkEffortOf(const Point& point) const;
 };
 
 using Catalogue = std::span<const WorkloadSpec>;

@@ -58,7 +58,8 @@ private:
 
 } // namespace
 
-ChildProcess::ChildProcess(const std::vector<std::string>& command) {
+ChildProcess::ChildProcess(const std::vector<std::string>& command, std::chrono::milliseconds leaving)
+    : m_leaving(leaving) {
     Connection input(Connection::Socket); // a socket can be written without the risk of SIGPIPE
     Connection output(Connection::Pipe);
     Connection errors(Connection::Pipe);
@@ -90,7 +91,7 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command) {
 
 ChildProcess::~ChildProcess() {
     close(m_input);
-    const auto deadline = Clock::now() + 600ms;
+    const auto deadline = Clock::now() + m_leaving;
     while (!m_outputEnded && Clock::now() < deadline)
         receive(20ms);
     if (!reap(100ms))

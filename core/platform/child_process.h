@@ -12,9 +12,10 @@ namespace lanescope {
 /// It has a process group of its own, so Ctrl-C in the terminal reaches only us.
 class ChildProcess {
 public:
-    explicit ChildProcess(const std::vector<std::string>& command);
+    explicit ChildProcess(const std::vector<std::string>& command,
+                          std::chrono::milliseconds leaving = std::chrono::milliseconds(600));
 
-    /// Closes its input, and kills it unless it then leaves by itself.
+    /// Closes its input, and kills it unless it then leaves by itself within `leaving`.
     ~ChildProcess();
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
@@ -42,6 +43,7 @@ private:
     void receive(std::chrono::milliseconds timeout);
     bool reap(std::chrono::milliseconds patience);
 
+    std::chrono::milliseconds m_leaving;
     int m_pid = -1;
     int m_input = -1;
     int m_output = -1;

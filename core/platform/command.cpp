@@ -7,7 +7,6 @@ namespace lanescope {
 
 CommandOutcome runToEnd(const std::vector<std::string>& command, const CommandSetting& setting,
                         const std::stop_token& stop) {
-    constexpr std::size_t mostLines = 1000;
     std::vector<std::string> words{"sh",
                                    "-c",
                                    R"(cd "$1" && exec <"$2" && shift 2 && exec "$@")",
@@ -23,7 +22,7 @@ CommandOutcome runToEnd(const std::vector<std::string>& command, const CommandSe
             process.kill();
         if (!line && process.outputEnded())
             break;
-        if (line && outcome.lines.size() < mostLines)
+        if (line && outcome.lines.size() < setting.mostLines)
             outcome.lines.push_back(std::move(*line));
     }
     outcome.status = process.exitStatus();

@@ -11,11 +11,12 @@ namespace lanescope {
 struct CommandSetting {
     std::filesystem::path folder = ".";
     std::filesystem::path input = "/dev/null";
+    std::size_t mostLines = 1000;
 };
 
 struct CommandOutcome {
     std::optional<int> status;      ///< 127 if there is no such program; empty if it was killed or stopped
-    std::vector<std::string> lines; ///< the first thousand
+    std::vector<std::string> lines; ///< up to the most that were asked for
     std::string lastWords;          ///< on stderr
 };
 

@@ -57,6 +57,10 @@ std::optional<std::string> environmentValue(const char* name) {
     return value;
 }
 
+void setEnvironment(const char* name, const std::string& value) {
+    setenv(name, value.c_str(), 1);
+}
+
 void setEnvironmentDefault(const char* name, const std::string& value) {
     setenv(name, value.c_str(), 0);
 }

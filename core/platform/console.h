@@ -26,6 +26,7 @@ void catchInterrupts();
 bool interruptRequested();
 
 std::optional<std::string> environmentValue(const char* name);
+void setEnvironment(const char* name, const std::string& value);
 void setEnvironmentDefault(const char* name, const std::string& value);
 
 /// Whether there is a window system to open a window on.

@@ -7,8 +7,10 @@
 
 #include <cmath>
 #include <fmt/chrono.h>
+#include <pwd.h>
 #include <sys/utsname.h>
 #include <thread>
+#include <unistd.h>
 
 namespace lanescope {
 namespace {
@@ -67,6 +69,15 @@ Machine describeMachine() {
 
 std::string hostName() {
     return systemNames().nodename;
+}
+
+std::string userName() {
+    const passwd* user = getpwuid(getuid());
+    return user != nullptr ? user->pw_name : "";
+}
+
+bool runsUnderWsl() {
+    return lowered(systemNames().release).find("microsoft") != std::string::npos;
 }
 
 std::string processorFamily() {

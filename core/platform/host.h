@@ -8,6 +8,10 @@ namespace lanescope {
 Machine describeMachine();
 
 std::string hostName();
+/// Empty if the system has no name for this user.
+std::string userName();
+/// Whether this Linux runs inside Windows, whose drivers it then uses.
+bool runsUnderWsl();
 std::string processorName();
 /// As `uname -m` has it.
 std::string processorFamily();

@@ -1,63 +1,13 @@
 #include "core/platform/sensors.h"
 
+#include "core/model/arithmetic.h"
 #include "core/model/strings.h"
 #include "core/platform/files.h"
-#include "core/platform/shared_library.h"
+#include "core/platform/nvidia_card.h"
 #include <cmath>
-#include <fmt/format.h>
 
 namespace lanescope {
 namespace {
-
-/// One card as NVIDIA's management library sees it. The library comes with the driver, and its header does not, so the
-/// few calls are spelled out here.
-class NvmlCard {
-public:
-    enum Clock { Multiprocessor = 1, Memory = 2 };
-
-    static std::optional<NvmlCard> at(const std::string& pciAddress) {
-        static const std::optional<SharedLibrary> library = [] {
-            auto opened = SharedLibrary::open("nvidia-ml", 1);
-            return opened && NvmlCard(*opened).call("nvmlInit_v2") ? opened : std::nullopt;
-        }();
-        if (!library || pciAddress.empty())
-            return std::nullopt;
-        NvmlCard card(*library);
-        const std::string busId = pciAddress + ".0";
-        return card.call("nvmlDeviceGetHandleByPciBusId_v2", busId.c_str(), &card.m_handle) ? std::optional(card)
-                                                                                            : std::nullopt;
-    }
-
-    template <class Number = unsigned, class... Arguments>
-    std::optional<double> get(const char* function, Arguments... arguments) const {
-        Number value{};
-        return call(function, m_handle, arguments..., &value) ? std::optional(static_cast<double>(value))
-                                                              : std::nullopt;
-    }
-
-    std::optional<std::string> computeCapability() const {
-        int major = 0;
-        int minor = 0;
-        return call("nvmlDeviceGetCudaComputeCapability", m_handle, &major, &minor)
-                   ? std::optional(fmt::format("{}.{}", major, minor))
-                   : std::nullopt;
-    }
-
-private:
-    explicit NvmlCard(SharedLibrary library) : m_library(std::move(library)) {}
-
-    template <class... Arguments>
-    bool call(const char* function, Arguments... arguments) const {
-        try {
-            return m_library.function<int(Arguments...)>(function)(arguments...) == 0;
-        } catch (const Error&) {
-            return false; // an older driver
-        }
-    }
-
-    SharedLibrary m_library;
-    void* m_handle = nullptr;
-};
 
 /// The first word of a file such as "16.0 GT/s PCIe".
 std::optional<double> leadingNumberIn(const std::filesystem::path& file) {
@@ -82,9 +32,45 @@ void addFigure(Values& values, const char* key, std::optional<double> figure, do
                                                                                : Value(*figure * scale));
 }
 
-void readNvml(Values& sensors, const NvmlCard& card) {
-    addFigure(sensors, "clock_mhz", card.get("nvmlDeviceGetClockInfo", NvmlCard::Multiprocessor));
-    addFigure(sensors, "max_clock_mhz", card.get("nvmlDeviceGetMaxClockInfo", NvmlCard::Multiprocessor));
+/// The link is as narrow and as slow as the least of those on the way to the processor. A card may have a switch of its
+/// own, behind which its link always looks perfect.
+void addLink(Values& facts, const std::filesystem::path& card) {
+    const auto leastOnTheWay = [&](const char* file) {
+        std::optional<double> least;
+        std::error_code absent;
+        for (auto place = std::filesystem::canonical(card, absent); place.has_relative_path();
+             place = place.parent_path())
+            if (const auto figure = leadingNumberIn(place / file); figure > 0.0)
+                least = std::min(least.value_or(*figure), *figure);
+        return least;
+    };
+    addFigure(facts, "pcie_max_gigatransfers", leadingNumberIn(card / "max_link_speed"));
+    addFigure(facts, "pcie_max_lanes", leadingNumberIn(card / "max_link_width"));
+    addFigure(facts, "pcie_gigatransfers", leastOnTheWay("max_link_speed")); // the current speed falls when it idles
+    addFigure(facts, "pcie_lanes", leastOnTheWay("current_link_width"));
+}
+
+/// The largest that AMD's kernel driver lists, in files of lines such as "size 4096".
+std::optional<std::uint64_t> amdCacheBytes(const DeviceInfo& device, const std::filesystem::path& root) {
+    const auto figureIn = [](const std::filesystem::path& folder, std::string_view key) {
+        const auto words = split(readFileIfPresent(folder / "properties"), " \n");
+        const auto found = std::ranges::find(words, key);
+        return words.end() - found > 1 ? parseNumber<std::uint32_t>(found[1]).value_or(0) : 0;
+    };
+    std::optional<std::uint64_t> largest;
+    std::error_code absent;
+    for (const auto& node : std::filesystem::directory_iterator(root / "sys/class/kfd/kfd/topology/nodes", absent))
+        if (const std::uint32_t place = figureIn(node, "location_id");
+            place > 0 && formatPciAddress(figureIn(node, "domain"), place >> 8, place >> 3 & 31) == device.pciAddress)
+            for (const auto& cache : std::filesystem::directory_iterator(node.path() / "caches", absent))
+                if (figureIn(cache, "level") > 1) // older kernels list only the first level
+                    largest = std::max(largest.value_or(0), figureIn(cache, "size") * kibibyte);
+    return largest;
+}
+
+void readNvml(Values& sensors, const NvidiaCard& card) {
+    addFigure(sensors, "clock_mhz", card.get("nvmlDeviceGetClockInfo", NvidiaCard::Multiprocessor));
+    addFigure(sensors, "max_clock_mhz", card.get("nvmlDeviceGetMaxClockInfo", NvidiaCard::Multiprocessor));
     addFigure(sensors, "temperature_c", card.get("nvmlDeviceGetTemperature", 0));
     const auto reasons =
         static_cast<unsigned>(card.get<unsigned long long>("nvmlDeviceGetCurrentClocksThrottleReasons").value_or(0));
@@ -99,24 +85,26 @@ void addBoardFacts(DeviceInfo& device, const std::filesystem::path& root) {
     if (device.kind != DeviceKind::Gpu || device.pciAddress.empty())
         return;
     Values& facts = device.properties;
-    addFigure(facts, "pcie_max_gigatransfers", leadingNumberIn(pciFolderOf(device, root) / "max_link_speed"));
-    addFigure(facts, "pcie_max_lanes", leadingNumberIn(pciFolderOf(device, root) / "max_link_width"));
-    addFigure(facts, "pcie_lanes", leadingNumberIn(pciFolderOf(device, root) / "current_link_width"));
+    addLink(facts, pciFolderOf(device, root));
+    if (!device.cacheBytes)
+        device.cacheBytes = amdCacheBytes(device, root);
     addFigure(facts, "power_limit_watts", leadingNumberIn(monitorFolderOf(device, root) / "power1_cap"), 1e-6);
     addFigure(facts, "default_power_limit_watts", leadingNumberIn(monitorFolderOf(device, root) / "power1_cap_default"),
               1e-6);
-    const auto card = NvmlCard::at(device.pciAddress);
+    const auto card = NvidiaCard::at(device.pciAddress);
     if (!card)
         return;
     addFigure(facts, "power_limit_watts", card->get("nvmlDeviceGetEnforcedPowerLimit"), 1e-3);
     addFigure(facts, "default_power_limit_watts", card->get("nvmlDeviceGetPowerManagementDefaultLimit"), 1e-3);
-    addFigure(facts, "memory_clock_khz", card->get("nvmlDeviceGetMaxClockInfo", NvmlCard::Memory), 1e3);
+    addFigure(facts, "memory_clock_khz", card->get("nvmlDeviceGetMaxClockInfo", NvidiaCard::Memory), 1e3);
     addFigure(facts, "memory_bus_bits", card->get("nvmlDeviceGetMemoryBusWidth"));
     if (const auto capability = card->computeCapability())
         facts.try_emplace("compute_capability", *capability);
-    if (const auto clock = card->get("nvmlDeviceGetMaxClockInfo", NvmlCard::Multiprocessor);
-        clock > 0.0 && !device.clockMhz)
-        device.clockMhz = static_cast<std::uint64_t>(*clock);
+    if (!device.cacheBytes)
+        device.cacheBytes = card->attribute(NvidiaCard::LastLevelCacheBytes);
+    // NVML's highest clock is one that a GeForce never keeps up.
+    if (const auto kilohertz = device.clockMhz ? std::nullopt : card->attribute(NvidiaCard::RatedClockKhz))
+        device.clockMhz = *kilohertz / 1000;
 }
 
 Values readSensors(const DeviceInfo& device, const std::filesystem::path& root) {
@@ -127,8 +115,9 @@ Values readSensors(const DeviceInfo& device, const std::filesystem::path& root) 
             addFigure(sensors, "clock_mhz", leadingNumberIn(policy / "scaling_cur_freq"), 1e-3);
             addFigure(sensors, "max_clock_mhz", leadingNumberIn(policy / "cpuinfo_max_freq"), 1e-3);
         }
-    } else if (const auto card = NvmlCard::at(device.pciAddress)) {
+    } else if (const auto card = NvidiaCard::at(device.pciAddress)) {
         readNvml(sensors, *card);
+        addFigure(sensors, "rated_clock_mhz", static_cast<double>(device.clockMhz.value_or(0)));
     } else if (!device.pciAddress.empty()) {
         addFigure(sensors, "clock_mhz", leadingNumberIn(monitorFolderOf(device, root) / "freq1_input"), 1e-6);
         addFigure(sensors, "max_clock_mhz", static_cast<double>(device.clockMhz.value_or(0)));

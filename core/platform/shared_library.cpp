@@ -1,21 +1,34 @@
 #include "core/platform/shared_library.h"
 
 #include "core/model/text.h"
-#include "core/platform/console.h"
 
 #include "core/platform/files.h"
+#include "core/platform/toolkits.h"
 #include <dlfcn.h>
+#include <link.h>
 
 namespace lanescope {
 
 std::optional<SharedLibrary> SharedLibrary::open(const std::string& name, int version) {
     const std::string file = "lib" + name + ".so." + std::to_string(version);
-    const std::string toolkit = environmentValue("CUDA_HOME").value_or("/usr/local/cuda");
-    for (const std::string& folder :
-         {std::string(), toolkit + "/lib64/", toolkit + "/lib/", programFolder().string() + '/'})
-        if (void* handle = dlopen((folder + file).c_str(), RTLD_NOW | RTLD_LOCAL))
+    std::vector<std::filesystem::path> folders(1);
+    for (const std::filesystem::path& toolkit : toolkitFolders())
+        folders.insert(folders.end(), {toolkit / "lib64", toolkit / "lib"});
+    folders.push_back(programFolder());
+    for (const std::filesystem::path& folder : folders)
+        if (void* handle = dlopen((folder / file).c_str(), RTLD_NOW | RTLD_LOCAL))
             return SharedLibrary(handle, file);
     return std::nullopt;
+}
+
+std::filesystem::path SharedLibrary::folder() const {
+    const link_map* loaded = nullptr;
+    dlinfo(m_handle, RTLD_DI_LINKMAP, static_cast<void*>(&loaded));
+    return std::filesystem::path(loaded->l_name).parent_path();
+}
+
+void SharedLibrary::loadNeighbour(const std::string& file) const {
+    dlopen((folder() / file).c_str(), RTLD_NOW | RTLD_LOCAL);
 }
 
 void* SharedLibrary::symbol(const char* name) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -8,9 +9,14 @@ namespace lanescope {
 /// A library loaded at run time. It stays loaded, since drivers do not survive being unloaded.
 class SharedLibrary {
 public:
-    /// `name` and `version` as in lib`name`.so.`version`. The system's search path comes before CUDA's folders and
-    /// ours.
+    /// `name` and `version` as in lib`name`.so.`version`. The system's search path comes before the toolkits and our
+    /// own folder.
     static std::optional<SharedLibrary> open(const std::string& name, int version);
+
+    /// The one that it was loaded from.
+    std::filesystem::path folder() const;
+    /// Loads a library from the same folder, for one that will ask for it by name alone and so not find it there.
+    void loadNeighbour(const std::string& file) const;
 
     /// Throws an Error if there is no such function.
     template <class Function>

@@ -26,6 +26,28 @@ Json message(const Compiled& compiled) {
     return typed("compiled", {{"status", nameOf(compiled.status)}, {"output", compiled.output}});
 }
 
+Json message(const Inspect& inspect) {
+    return typed("inspect", {{"point", toJson(inspect.point)},
+                             {"method", toJson(inspect.method)},
+                             {"family", inspect.family},
+                             {"listings", inspect.withListings}});
+}
+
+Json message(const Inspected& inspected) {
+    return typed("inspected",
+                 {{"kernels", listOf(inspected.kernels, [](const CompiledKernel& kernel) { return toJson(kernel); })},
+                  {"unavailable", inspected.unavailable ? toJson(*inspected.unavailable) : Json()}});
+}
+
+Inspected inspectedFrom(const Json& json) {
+    Inspected inspected;
+    for (const Json& kernel : member(json, "kernels"))
+        inspected.kernels.push_back(compiledKernelFromJson(kernel));
+    if (const Json& why = member(json, "unavailable"); !why.is_null())
+        inspected.unavailable = textFromJson(why);
+    return inspected;
+}
+
 Json message(const Hello& hello) {
     return typed("hello", {{"protocol", hello.protocol}, {"app", hello.app}});
 }
@@ -90,6 +112,9 @@ Request decodeRequest(std::string_view line) {
         return Start{};
     if (type == "compile")
         return Compile{kernelFromJson(member(json, "kernel")), valuesFromJson(member(json, "params"))};
+    if (type == "inspect")
+        return Inspect{pointFromJson(member(json, "point")), methodFromJson(member(json, "method")),
+                       field<std::string>(json, "family", ""), field(json, "listings", false)};
     if (type == "step")
         return Step{field<Step::Action>(json, "action"), field<std::uint32_t>(json, "repeats")};
     refuse(line);
@@ -110,6 +135,8 @@ Reply decodeReply(std::string_view line) {
         return Prepared{field(json, "needs_reset", false)};
     if (type == "compiled")
         return Compiled{field<Status>(json, "status"), field<std::string>(json, "output")};
+    if (type == "inspected")
+        return inspectedFrom(json);
     if (type == "stepped")
         return stepReportFrom(json);
     if (type == "result")

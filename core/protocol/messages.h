@@ -3,7 +3,7 @@
 // What a lane and a worker say to each other, one JSON object per line.
 
 #include "core/measure/measurable.h"
-#include "core/model/result.h"
+#include "core/model/machine_code.h"
 
 namespace lanescope::protocol {
 
@@ -32,9 +32,17 @@ struct Compile {
     Values params;
 };
 
+/// Builds a point's kernels and runs nothing. Its device may be the name of a GpuTarget. Answered by Inspected.
+struct Inspect {
+    Point point;
+    Method method;
+    std::string family; ///< one of the target's, if it has any
+    bool withListings = false;
+};
+
 /// In place of Start, the coordinator of a split sends Steps. Each is answered by a StepReport, or by a Result if it
 /// has ended the point.
-using Request = std::variant<Drivers, List, Prepare, Start, Step, Compile>;
+using Request = std::variant<Drivers, List, Prepare, Start, Step, Compile, Inspect>;
 
 /// A worker's first line.
 struct Hello {
@@ -53,7 +61,12 @@ struct Compiled {
     std::string output;         ///< any assembly, or else why not
 };
 
-using Reply = std::variant<Hello, Drivers, Compiled, Heartbeat, Inventory, Prepared, StepReport, Result>;
+struct Inspected {
+    std::vector<CompiledKernel> kernels;
+    std::optional<Text> unavailable; ///< why nothing can be built for that device or target
+};
+
+using Reply = std::variant<Hello, Drivers, Compiled, Inspected, Heartbeat, Inventory, Prepared, StepReport, Result>;
 
 template <class Expected>
 Expected expect(Reply reply) {

@@ -30,15 +30,24 @@ std::uint64_t nextSize(const Result& last, const CeilingProbe& probe, const Devi
 
 } // namespace
 
+std::vector<CeilingProbe> missingProbes(const DeviceInfo& device, std::span<const CeilingProbe> probes,
+                                        Catalogue catalogue) {
+    std::vector<CeilingProbe> missing;
+    std::ranges::copy_if(probes, std::back_inserter(missing), [&](const CeilingProbe& probe) {
+        const Point& point = probe.point;
+        return !device.ceilings[probe.ceiling] && (device.fp64 || point.precision != Scalar::F64) &&
+               requireWorkload(catalogue, point.workload).findVariant(point.variant)->runsOn(device.backend);
+    });
+    return missing;
+}
+
 std::optional<Ceilings> measureCeilings(const DeviceInfo& device, std::span<const CeilingProbe> probes,
                                         Catalogue catalogue, const PointMeasurer& measure) {
     const Method method{.budget = 0.15}; // outlasts a stall, which would stop the growth and be kept as the limit
-    Ceilings ceilings{.measured = utcNow()};
-    for (const CeilingProbe& probe : probes) {
+    Ceilings ceilings{utcNow(), device.ceilings.values};
+    for (const CeilingProbe& probe : missingProbes(device, probes, catalogue)) {
         Point point = probe.point;
         point.device = device.id;
-        if (!requireWorkload(catalogue, point.workload).findVariant(point.variant)->runsOn(device.backend))
-            continue;
         while (true) {
             const Result result = measure(point, method);
             if (result.status() == Status::Cancelled)

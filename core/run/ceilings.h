@@ -6,7 +6,12 @@ namespace lanescope {
 
 using PointMeasurer = std::function<Result(const Point&, const Method&)>;
 
-/// Runs each probe at growing sizes until a run is long enough to trust. Empty if it was stopped.
+/// Those that the device should be able to run, and whose limit it lacks: a compiler may have been missing last time.
+std::vector<CeilingProbe> missingProbes(const DeviceInfo& device, std::span<const CeilingProbe> probes,
+                                        Catalogue catalogue);
+
+/// Adds to the device's ceilings. It runs each probe at growing sizes until a run is long enough to trust. Empty if it
+/// was stopped.
 std::optional<Ceilings> measureCeilings(const DeviceInfo& device, std::span<const CeilingProbe> probes,
                                         Catalogue catalogue, const PointMeasurer& measure);
 

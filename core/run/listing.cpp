@@ -18,14 +18,17 @@ public:
 
     Inventory list() const {
         std::vector<std::string> files;
+        bool started = false;
         try {
             WorkerLink worker(m_backend, m_policy, m_stop, {m_host});
             files = worker.driverFiles();
+            started = true;
             files.resize(std::min(files.size(), mostDrivers));
             return listThrough(worker);
         } catch (const std::exception& error) {
             const Inventory spared = m_stop.stop_requested() ? Inventory() : listSoundDrivers(files);
-            return spared.unavailable.empty() ? Inventory{.unavailable = {{m_backend, textOf(error), m_host}}} : spared;
+            return spared.unavailable.empty() ? Inventory{.unavailable = {{m_backend, textOf(error), m_host, started}}}
+                                              : spared;
         }
     }
 
@@ -62,14 +65,14 @@ private:
                     {m_backend,
                      Text(LS_TEXT("Core", "The driver %1 is left out. Update or remove it. %2"), files[i],
                           textOf(error)),
-                     m_host});
+                     m_host, true, files[i]});
             }
         }
         try {
             if (!sound.empty() && !inventory.unavailable.empty())
                 inventory.merge(listOnly(sound));
         } catch (const std::exception& error) {
-            inventory.unavailable.push_back({m_backend, textOf(error), m_host});
+            inventory.unavailable.push_back({m_backend, textOf(error), m_host, true});
         }
         return inventory;
     }

@@ -37,6 +37,14 @@ constexpr auto enumNames(Shares) {
     return names("speed", "equal");
 }
 
+/// What a check-up has beyond its sweeps, of which the quick ones are timed and the rest are the self-test.
+struct CheckupSetting {
+    Seconds duration = 480;
+    std::string folder; ///< for the summary; empty for none
+    std::string doctor; ///< what the doctor found amiss, in English
+    std::vector<Unavailable> unavailable;
+};
+
 struct Plan {
     Purpose purpose = Purpose::Benchmark;
     std::vector<DeviceInfo> devices;
@@ -48,8 +56,10 @@ struct Plan {
     bool untuned = false;                ///< leave aside the winners that `tune` has kept
     Seconds searchBudget = 20;           ///< of `tune`, for each workload, precision and device
     std::optional<DeviceInfo> rehearsal; ///< a software device, on which a user's kernel must end before a GPU gets it
-    /// For the devices that have no ceilings yet, and in a tour for all. Without any, verdicts may be `unknown`.
+    /// For the ceilings that devices lack, and in a tour for all. Without any, verdicts may be `unknown`.
     std::vector<CeilingProbe> probes;
+
+    CheckupSetting checkup;
 
     /// Those that a speed-up could be taken against.
     std::vector<std::string> variants(Catalogue catalogue) const;

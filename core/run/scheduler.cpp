@@ -5,6 +5,7 @@
 #include "core/run/lane.h"
 
 #include "core/analysis/verdict.h"
+#include "core/checkup/checkup.h"
 #include "core/lab/sanitizer.h"
 #include "core/run/ceilings.h"
 #include "core/run/tuner.h"
@@ -28,9 +29,12 @@ public:
           m_agenda(plan, catalogue, hostMemory().available) {}
 
     void run(const WorkerPolicy& policy) {
-        for (DeviceInfo& device : m_plan.devices)
+        for (DeviceInfo& device : m_plan.devices) {
+            if (m_plan.purpose == Purpose::Tour && !m_plan.probes.empty())
+                device.ceilings = {};
             if (needsCeilings(device) && !m_stop.stop_requested())
                 gauge(device, policy);
+        }
         m_clock = {};
         m_observer.progress(m_agenda.progress());
         const std::set<LaneId> lanes = m_agenda.lanes();
@@ -43,8 +47,7 @@ public:
 private:
     /// Not for a run that is plainly too large, which should say so at once.
     bool needsCeilings(const DeviceInfo& device) const {
-        if (m_plan.probes.empty() || !m_plan.method.timed ||
-            (!device.ceilings.measured.empty() && m_plan.purpose != Purpose::Tour))
+        if (!m_plan.method.timed || missingProbes(device, m_plan.probes, m_catalogue).empty())
             return false;
         return !device.isSplit() && std::ranges::any_of(m_plan.sweeps, [&](const Sweep& sweep) {
             const WorkloadSpec& spec = requireWorkload(m_catalogue, sweep.workload);
@@ -64,7 +67,7 @@ private:
             measureCeilings(device, m_plan.probes, m_catalogue, [&](const Point& point, const Method& method) {
                 return lane.measure(point, {.devices = {device}, .method = method});
             });
-        if (!ceilings || ceilings->values.empty())
+        if (!ceilings || ceilings->values == device.ceilings.values)
             return;
         device.ceilings = *ceilings;
         saveCeilings(device, *ceilings);
@@ -129,6 +132,8 @@ void runPlan(const Plan& plan, Catalogue catalogue, const RunObserver& observer,
         runSearches(plan, catalogue, observer, stop, policy);
     else if (plan.purpose == Purpose::Sanitize)
         runSanitizer(plan, catalogue, observer, stop, policy);
+    else if (plan.purpose == Purpose::Checkup)
+        runCheckup(plan, catalogue, observer, stop, policy);
     else
         Scheduler(plan, catalogue, observer, stop).run(policy);
 }

@@ -13,6 +13,8 @@ struct RunObserver {
     };
     std::function<void(const Progress&)> progress = [](const Progress&) {};
     std::function<void(const Finding&)> finding = [](const Finding&) {};
+    /// A check-up's, each time that it has been written.
+    std::function<void(const std::string&)> summary = [](const std::string&) {};
     std::function<void(const Text&)> warning = [](const Text&) {};
 };
 

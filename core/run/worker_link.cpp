@@ -7,6 +7,7 @@
 
 #include "core/remote/ssh.h"
 #include <algorithm>
+#include <cmath>
 
 namespace lanescope {
 namespace {
@@ -39,7 +40,8 @@ WorkerLink::WorkerLink(Backend backend, WorkerPolicy policy, std::stop_token sto
       m_policy(std::move(policy)),
       m_stop(std::move(stop)),
       m_route(std::move(route)),
-      m_process(m_route.host.empty() ? m_policy.command(backend) : remoteWorkerCommand(m_route.host, backend)) {}
+      m_process(m_route.host.empty() ? m_policy.command(backend) : remoteWorkerCommand(m_route.host, backend),
+                std::chrono::milliseconds(std::lround(1000 * m_policy.leaving))) {}
 
 std::vector<std::string> WorkerLink::driverFiles() {
     return expect<protocol::Drivers>(ask(protocol::Drivers{}, m_policy.listing)).files;
@@ -80,6 +82,10 @@ Result WorkerLink::measure(const Point& point, const Method& method) {
 
 protocol::Compiled WorkerLink::compile(const protocol::Compile& request) {
     return expect<protocol::Compiled>(ask(request, m_policy.listing));
+}
+
+protocol::Inspected WorkerLink::inspect(const protocol::Inspect& request) {
+    return expect<protocol::Inspected>(ask(request, m_policy.preparing));
 }
 
 bool WorkerLink::isAlive() {

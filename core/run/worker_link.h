@@ -17,6 +17,7 @@ struct WorkerPolicy {
     Seconds listing = 20;   ///< for a driver to list its devices
     Seconds preparing = 90; ///< for compiling and making inputs, on top of the limit
     Seconds grace = 15;     ///< on top of the limit, since some drivers compile at the first launch
+    Seconds leaving = 0.6;  ///< for a worker to end by itself once it is dismissed
 
     static std::vector<std::string> installedWorker(Backend backend);
 };
@@ -33,6 +34,7 @@ public:
     Inventory list();
     Result measure(const Point& point, const Method& method);
     protocol::Compiled compile(const protocol::Compile& request);
+    protocol::Inspected inspect(const protocol::Inspect& request);
 
     /// Prepared, or a Result.
     protocol::Reply prepare(const Point& point, const Method& method);

@@ -85,6 +85,8 @@ Plan planToRepeat(const std::filesystem::path& runFile, Catalogue catalogue, con
         throw UsageError(Text(LS_TEXT("Core", "\"%1\" holds a kernel, which is code, and a run file never runs any. "
                                               "Run the kernel from the Kernel lab."),
                               runFile.string()));
+    if (plan.purpose == Purpose::Checkup)
+        throw UsageError(Text(LS_TEXT("Core", "A check-up is made afresh, from the Devices page.")));
     plan.method.dumpFolder.clear(); // a file from elsewhere must not choose where we write
     for (const Sweep& sweep : plan.sweeps)
         requireValid(sweep, requireWorkload(catalogue, sweep.workload), plan.devices);

@@ -6,6 +6,7 @@
 #include "core/platform/host.h"
 
 #include "core/platform/clock.h"
+#include "core/store/anonymiser.h"
 #include "core/store/csv_import.h"
 #include "core/store/history.h"
 #include "core/store/text_decoding.h"
@@ -131,12 +132,15 @@ void moveAll(std::vector<T>& from, std::vector<T>& to) {
 Run beginRun(const Plan& plan) {
     const std::string now = utcNow();
     const std::string digits = replaced(join(split(now, "-:Z"), ""), "T", "-");
-    return {.id = fmt::format("{}-{:06x}", digits, std::random_device()() & 0xffffffU),
+    Run run{.id = fmt::format("{}-{:06x}", digits, std::random_device()() & 0xffffffU),
             .app = appVersion(),
             .started = now,
             .machine = describeMachine(),
             .devices = plan.devices,
             .purpose = plan.purpose};
+    if (plan.purpose == Purpose::Checkup)
+        Anonymiser(plan.devices).clean(run);
+    return run;
 }
 
 RunRecorder::RunRecorder(const Run& run, const Plan& plan, const std::filesystem::path& out, Warn warn)
@@ -156,6 +160,8 @@ RunRecorder::RunRecorder(const Run& run, const Plan& plan, const std::filesystem
         m_warn(Text(LS_TEXT("Core", "This run is not being kept in the history folder. %1"), error.text()));
     }
     append(toLine(header(run, plan)));
+    for (const Unavailable& missing : plan.checkup.unavailable)
+        append(toLine(typed("unavailable", toJson(missing))));
 }
 
 void RunRecorder::add(const Result& result) {

@@ -34,6 +34,14 @@ void requireRoom(MemoryNeed need, const DeviceInfo& device, std::optional<std::u
                                              formatBytes(onHost), formatBytes(*hostFree)));
 }
 
+Forecast::Part Forecast::runOf(const WorkloadSpec& spec) {
+    return {[&spec](const Point& at) { return spec.effortOf(at); }, shortestMeasurement};
+}
+
+Forecast::Part Forecast::checksOf(const WorkloadSpec& spec) {
+    return {[&spec](const Point& at) { return spec.checkEffortOf(at); }, std::identity()};
+}
+
 void Forecast::observe(const Point& point, Seconds seconds) {
     m_observations.push_back({point, seconds});
 }
@@ -47,8 +55,8 @@ const Forecast::Observation* Forecast::nearest(const Point& point) const {
     return best;
 }
 
-Seconds Forecast::estimate(const Point& point, const WorkloadSpec& spec, Seconds limit, const Probe& probe) {
-    const auto effortOf = [&](const Point& at) { return spec.effortOf(at); };
+Seconds Forecast::estimate(const Point& point, const Part& part, Seconds limit, const Probe& probe) {
+    const auto& effortOf = part.effort;
     const auto predict = [&](const Point& at) {
         const Observation* seen = nearest(at);
         return seen != nullptr ? seen->seconds * effortOf(at) / effortOf(seen->point) : 0;
@@ -64,19 +72,19 @@ Seconds Forecast::estimate(const Point& point, const WorkloadSpec& spec, Seconds
     for (; !ladder.empty(); ladder.pop_back()) {
         const Point& rung = ladder.back();
         if (const Observation* seen = nearest(point)) {
-            const Seconds needed = shortestMeasurement(predict(point));
+            const Seconds needed = part.inAll(predict(point));
             if (needed * comfortableMargin < limit || (seen->seconds >= telling && needed > 2 * limit) ||
                 predict(rung) > longestProbe)
                 break;
             if (seen->point.size >= rung.size)
                 continue;
         }
-        observe(rung, probe(rung));
+        observe(rung, probe(rung, predict(rung)));
     }
     // One short run that the system held up must not condemn a point.
     if (const Observation* seen = nearest(point);
-        seen != nullptr && seen->seconds < longestProbe && shortestMeasurement(predict(point)) > limit)
-        observe(Point(seen->point), std::min(seen->seconds, probe(seen->point)));
+        seen != nullptr && seen->seconds < longestProbe && part.inAll(predict(point)) > limit)
+        observe(Point(seen->point), std::min(seen->seconds, probe(seen->point, seen->seconds)));
     return predict(point);
 }
 

@@ -5,6 +5,7 @@
 #include "core/model/units.h"
 #include "core/platform/memory.h"
 
+#include "core/model/strings.h"
 #include "core/platform/sensors.h"
 #include <algorithm>
 #include <utility>
@@ -14,6 +15,16 @@ namespace {
 
 constexpr Seconds gpuIdleAfter = 0.25; // by then it may have lowered its clocks
 constexpr Seconds gpuWarmUp = 0.5;
+
+/// Such as "16x16 FETCHES=1". It leaves out the macros that every kernel gets.
+std::string shapeOf(const KernelSource& source) {
+    std::string shape =
+        std::to_string(source.group.x) + (source.group.y > 1 ? 'x' + std::to_string(source.group.y) : "");
+    for (const auto& [name, value] : source.defines)
+        if (name != lowered(name) && name != "GROUP" && name != "WIDTH")
+            shape += ' ' + name + '=' + value;
+    return shape;
+}
 
 } // namespace
 
@@ -31,20 +42,50 @@ std::optional<Result> PointRunner::prepare(const Point& point, const Method& met
         m_result.work = spec.work(point);
         if (const VariantSpec* variant = spec.findVariant(point.variant); variant != nullptr && variant->tf32)
             m_result.flags.insert(Flag::Tf32);
-        requireSupport(spec);
-        auto trial = m_makeTrial({point, m_target, method.guards, method.knobs, method.kernel, method.tracesAccesses});
+        auto trial = makeTrial(spec);
         requireRoom(trial->memoryNeed(), m_target.info,
                     m_target.device != nullptr ? m_target.device->memoryFree() : std::nullopt, hostMemory().available);
         const Stopwatch compiling;
         trial->compile();
         m_compileTime = compiling.seconds();
         // Probes would run a user's kernel before the clock of its limit has started.
-        trial->prepare(method.timed && point.variant != customVariant ? requireTime(spec) : 0);
+        const bool watched = m_target.device != nullptr && m_target.device->limits().watchdog;
+        trial->prepare((method.timed || watched) && point.variant != customVariant ? requireTime(spec) : 0);
         m_trial = std::move(trial);
         return std::nullopt;
     } catch (const std::exception& error) {
         m_result.outcome = outcomeOf(error);
         return m_result;
+    }
+}
+
+std::unique_ptr<Trial> PointRunner::makeTrial(const WorkloadSpec& spec) const {
+    requireSupport(spec);
+    return m_makeTrial(
+        {m_result.point, m_target, m_method.guards, m_method.knobs, m_method.kernel, m_method.tracesAccesses});
+}
+
+std::vector<CompiledKernel> PointRunner::inspect(const Point& point, const Method& method, bool withListings) {
+    m_trial.reset();
+    m_method = method;
+    m_result = {.point = point};
+    try {
+        if (m_target.device == nullptr)
+            throw Refusal(Status::Unsupported,
+                          Text(LS_TEXT("Core", "The CPU's variants are compiled with Lanescope itself.")));
+        m_target.device->takeChosen();
+        makeTrial(requireWorkload(m_catalogue, point.workload))->compile();
+        std::vector<CompiledKernel> kernels;
+        for (const Kernel* kernel : m_target.device->takeChosen()) {
+            const KernelSource& source = kernel->source();
+            kernels.push_back(
+                {point, source.file, source.entry, shapeOf(source), m_target.device->inspect(*kernel, withListings)});
+        }
+        return kernels;
+    } catch (const std::exception& error) {
+        NotPassed refusal = outcomeOf(error);
+        refusal.status = isFault(refusal.status) ? Status::Failed : Status::Unsupported;
+        return {{.point = point, .refusal = std::move(refusal)}};
     }
 }
 
@@ -75,25 +116,56 @@ void PointRunner::requireSupport(const WorkloadSpec& spec) const {
 Seconds PointRunner::requireTime(const WorkloadSpec& spec) {
     Point whole = m_result.point;
     whole.part.reset();
-    const Seconds expected =
-        static_cast<double>(m_result.point.range().count) / whole.n() *
-        m_forecast.estimate(whole, spec, m_method.limit, [&](const Point& smaller) { return probe(smaller); });
-    if (const Seconds needed = shortestMeasurement(expected); needed > m_method.limit)
+    const double share = static_cast<double>(m_result.point.range().count) / whole.n();
+    const Seconds run =
+        m_runs.estimate(whole, Forecast::runOf(spec), m_method.limit, std::bind_front(&PointRunner::timeRun, this));
+    if (!m_method.timed)
+        return share * run;
+    const Seconds runs = shortestMeasurement(share * run);
+    if (runs > m_method.limit)
         throw Refusal(Status::Skipped,
                       Text(LS_TEXT("Core", "One run would take about %1 and the point %2, which is over the "
                                            "limit of %3. Raise --limit to run it."),
-                           formatSeconds(expected), formatSeconds(needed), formatSeconds(m_method.limit)));
-    return expected;
+                           formatSeconds(share * run), formatSeconds(runs), formatSeconds(m_method.limit)));
+    const Seconds checks =
+        share * m_checks.estimate(whole, Forecast::checksOf(spec), m_method.limit, [&](const Point& smaller, Seconds) {
+            return timeChecks(smaller, run * spec.effortOf(smaller) / spec.effortOf(whole));
+        });
+    if (runs + checks > m_method.limit)
+        throw Refusal(
+            Status::Skipped,
+            Text(LS_TEXT("Core", "Checking it on the host would take about %1 and the point %2, which is over the "
+                                 "limit of %3. Raise --limit to run it."),
+                 formatSeconds(checks), formatSeconds(runs + checks), formatSeconds(m_method.limit)));
+    return share * run;
 }
 
-Seconds PointRunner::probe(const Point& point) const {
-    const auto trial = m_makeTrial({point, m_target});
+std::unique_ptr<Trial> PointRunner::smallerTrial(const Point& point, Seconds expected) const {
+    auto trial = m_makeTrial({point, m_target});
     trial->compile();
-    trial->prepare(0);
+    trial->prepare(expected);
+    return trial;
+}
+
+Seconds PointRunner::timeRun(const Point& point, Seconds expected) const {
+    const auto trial = smallerTrial(point, expected);
     trial->reset();
     const Seconds first = trial->roundTrip().kernel; // may include page faults, or a driver's late compiling
     trial->reset();
     return std::min(first, trial->run(1));
+}
+
+Seconds PointRunner::timeChecks(const Point& point, Seconds expectedRun) const {
+    const auto trial = smallerTrial(point, expectedRun);
+    const Stopwatch clock;
+    Seconds running = 0;
+    for (int i = 0; i < 2; ++i) {
+        trial->poison();
+        trial->reset();
+        running += trial->roundTrip().kernel;
+        trial->check();
+    }
+    return std::max(0.0, clock.seconds() - running);
 }
 
 Trial& PointRunner::prepared() const {
@@ -160,7 +232,7 @@ Outcome PointRunner::measurePrepared() {
         passed->timing->compile = m_compileTime;
         if (isThrottled(m_result.sensors))
             m_result.flags.insert(Flag::Throttled);
-        m_forecast.observe(m_result.point, passed->timing->kernel.median);
+        m_runs.observe(m_result.point, passed->timing->kernel.median);
         m_result.flags.merge(flagsFor(*passed->timing, m_result.work, m_target.info, conditions.coldCache));
     }
     return outcome;

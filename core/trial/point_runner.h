@@ -18,12 +18,18 @@ public:
 
     /// For a part of a split, which its coordinator measures step by step. A Result ends the point.
     std::variant<StepReport, Result> step(Step step);
+    /// Builds the kernels that the point would launch, and runs nothing. One entry says why, if there are none.
+    std::vector<CompiledKernel> inspect(const Point& point, const Method& method, bool withListings);
+
     bool needsReset() const { return m_trial && m_trial->needsReset(); }
 
 private:
     void requireSupport(const WorkloadSpec& spec) const;
     Seconds requireTime(const WorkloadSpec& spec);
-    Seconds probe(const Point& point) const;
+    std::unique_ptr<Trial> makeTrial(const WorkloadSpec& spec) const;
+    std::unique_ptr<Trial> smallerTrial(const Point& point, Seconds expected) const;
+    Seconds timeRun(const Point& point, Seconds expected) const;
+    Seconds timeChecks(const Point& point, Seconds expectedRun) const;
     Outcome measurePrepared();
     Trial& prepared() const;
     Result conclude(const std::function<Outcome()>& outcome);
@@ -31,7 +37,8 @@ private:
     Target m_target;
     Catalogue m_catalogue;
     TrialFactory m_makeTrial;
-    Forecast m_forecast;
+    Forecast m_runs;
+    Forecast m_checks;
     std::optional<Seconds> m_lastBusy;
 
     Method m_method;

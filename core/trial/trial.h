@@ -43,6 +43,7 @@ struct TrialRequest {
     Knobs knobs;
     std::optional<UserKernel> kernel;
     bool tracesAccesses = false;
+    bool makesInputs = true; ///< false to see only which commands it gives
 };
 
 /// Throws an `unsupported` Refusal for a variant that the target does not have.

@@ -14,6 +14,10 @@ Argument KernelMaker::real(double value) const {
     return m_precision == Scalar::F64 ? Argument(value) : Argument(static_cast<float>(value));
 }
 
+Argument KernelMaker::index(std::uint64_t value) const {
+    return m_wideIndex ? Argument(value) : Argument(narrow32(value));
+}
+
 KernelSource KernelMaker::source(std::string_view file, std::string entry, GroupShape group, Defines defines) const {
     const std::string real(names("float", "double", "uint")[static_cast<std::size_t>(m_precision)]);
     const std::string lanes = std::to_string(width());
@@ -24,6 +28,7 @@ KernelSource KernelMaker::source(std::string_view file, std::string entry, Group
                     {"WIDTH", lanes},
                     {"load_wide", "vload" + lanes},
                     {"store_wide", "vstore" + lanes},
+                    {"index_t", m_wideIndex ? "ulong" : "uint"},
                     define("GROUP", group.threads())});
     return {std::string(file), std::string(kernelText(file)), std::move(entry), std::move(defines), group};
 }
@@ -32,19 +37,12 @@ const Kernel& KernelMaker::make(std::string_view file, std::string entry, GroupS
     return m_device.kernel(source(file, std::move(entry), group, std::move(defines)));
 }
 
-std::pair<std::size_t, const Kernel*> KernelMaker::firstThatFits(const std::vector<KernelSource>& candidates) const {
-    for (std::size_t i = 0; i + 1 < candidates.size(); ++i)
-        if (const Kernel* kernel = m_device.tryKernel(candidates[i]))
-            return {i, kernel};
-    return {candidates.size() - 1, &m_device.kernel(candidates.back())};
-}
-
 const Kernel& KernelMaker::inLargestGroup(std::string_view file, const std::string& entry, const Defines& defines,
                                           std::uint32_t most) const {
     std::vector<KernelSource> candidates;
     for (std::uint32_t group = most; group >= 4; group /= 2)
         candidates.push_back(source(file, entry, {group}, defines));
-    return *firstThatFits(candidates).second;
+    return *m_device.firstThatFits(candidates).second;
 }
 
 Grid gridFor(const Kernel& kernel, std::uint64_t threads) {

@@ -14,9 +14,11 @@ inline Defines::value_type define(const char* name, std::integral auto value) {
 ///     wide, WIDTH             the vector that suits the device, and its number of elements
 ///     load_wide, store_wide   vload and vstore of that width, for *.opencl.cl
 ///     GROUP                   the number of threads in a group
+///     index_t                 uint, or ulong for arrays that are too long for that
 class KernelMaker {
 public:
-    KernelMaker(Device& device, Scalar precision) : m_device(device), m_precision(precision) {}
+    KernelMaker(Device& device, Scalar precision, bool wideIndex = false)
+        : m_device(device), m_precision(precision), m_wideIndex(wideIndex) {}
 
     Device& device() const { return m_device; }
     Scalar precision() const { return m_precision; }
@@ -26,12 +28,12 @@ public:
     std::uint64_t width() const;
     /// An argument of type `real`.
     Argument real(double value) const;
+    /// An argument of type `index_t`.
+    Argument index(std::uint64_t value) const;
 
     KernelSource source(std::string_view file, std::string entry, GroupShape group, Defines defines = {}) const;
     /// Throws an `unsupported` Refusal if the device cannot run it.
     const Kernel& make(std::string_view file, std::string entry, GroupShape group, Defines defines = {}) const;
-    /// The first of `candidates` that the device can run, with its index. Throws if it can run none.
-    std::pair<std::size_t, const Kernel*> firstThatFits(const std::vector<KernelSource>& candidates) const;
     /// In groups of `most` threads, or of the largest power of two below that which fits.
     const Kernel& inLargestGroup(std::string_view file, const std::string& entry, const Defines& defines = {},
                                  std::uint32_t most = 256) const;
@@ -39,6 +41,7 @@ public:
 private:
     Device& m_device;
     Scalar m_precision;
+    bool m_wideIndex;
 };
 
 /// Enough groups for at least this many threads.

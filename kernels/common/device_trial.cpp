@@ -1,6 +1,7 @@
 #include "kernels/common/device_trial.h"
 
 #include "core/model/arithmetic.h"
+#include "core/model/sizes.h"
 #include "core/model/units.h"
 #include "core/platform/clock.h"
 #include "kernels/catalogue.h"
@@ -10,9 +11,6 @@
 
 namespace lanescope {
 namespace {
-
-/// Kernels index with 32 bits, and some drivers count a buffer's bytes with 31.
-constexpr std::uint64_t largestBuffer = 2 * gibibyte - mebibyte;
 
 /// Watchdogs allow from 640 ms up, and the estimate may be off.
 constexpr Seconds longestDispatch = 0.1;
@@ -32,8 +30,17 @@ std::uint64_t DeviceTrial::guardLength() const {
 }
 
 std::uint64_t DeviceTrial::bufferCapacity() const {
-    const std::uint64_t most = std::min(limits().bufferBytes, largestBuffer);
-    return most - std::min(most, 2 * guardLength());
+    return limits().bufferBytes - std::min(limits().bufferBytes, 2 * guardLength());
+}
+
+std::uint64_t DeviceTrial::sliceCapacity() const {
+    return std::min(bufferCapacity(), 2 * gibibyte - mebibyte);
+}
+
+KernelMaker DeviceTrial::kernels() const {
+    const bool isLong = std::ranges::any_of(
+        arrays(), [&](const Array& each) { return each.elements() > static_cast<double>(limits().narrowElements); });
+    return {device(), point().precision, isLong && usesIndexType() && limits().int64};
 }
 
 std::vector<Slice> DeviceTrial::slicesOf(std::size_t index) const {
@@ -43,6 +50,12 @@ std::vector<Slice> DeviceTrial::slicesOf(std::size_t index) const {
         throw Refusal(Status::TooLarge,
                       Text(LS_TEXT("Core", "The array %1 takes %2, and this device's largest buffer is %3."),
                            sliced.name(), formatBytes(sliced.neededBytes()), formatBytes(bufferCapacity())));
+    if (!rowsPerSlice() && !(usesIndexType() && limits().int64) &&
+        sliced.elements() > static_cast<double>(limits().narrowElements))
+        throw Refusal(
+            Status::TooLarge,
+            Text(LS_TEXT("Core", "This kernel counts with 32 bits, so the array %1 can have at most %2 elements."),
+                 sliced.name(), formatSize(limits().narrowElements)));
     return sliceRange(sliced.rows(), rows);
 }
 
@@ -57,7 +70,7 @@ void DeviceTrial::prepare(Seconds expected) {
                                formatBytes(bytes), formatBytes(bufferCapacity())));
     ProblemTrial::prepare(expected);
     m_expected = expected;
-    m_queue = device().makeQueue();
+    m_queue = device().makeQueue(queueRole());
 
     for (std::size_t i = 0; i < slices.size(); ++i) {
         const Array& each = array(i);
@@ -128,8 +141,10 @@ void DeviceTrial::evictCaches() {
 
 Seconds DeviceTrial::run(std::uint32_t repeats) {
     const Stopwatch clock;
-    if (!isTimedOnHost())
+    if (!isTimedOnHost()) {
+        m_queue->hold(); // or a short kernel's time would be that of launching it
         m_queue->stamp();
+    }
     for (std::uint32_t i = 0; i < repeats; ++i)
         enqueue(*m_queue);
     if (isTimedOnHost()) {
@@ -181,6 +196,8 @@ CheckOutcome DeviceTrial::check() {
 
 void DeviceTrial::describe(Result& result) const {
     ProblemTrial::describe(result);
+    if (!limits().timestamps && !isTimedOnHost() && result.timing() != nullptr)
+        result.flags.insert(Flag::HostTimed);
     if (!point().variant.ends_with("library")) // whose own kernels we do not see
         result.kernels = m_queue->kernelsUsed();
 }

@@ -30,6 +30,10 @@ protected:
     /// For any other, an array beyond the device's largest buffer is `too-large`.
     virtual std::optional<std::uint64_t> rowsPerSlice() const { return std::nullopt; }
 
+    /// Whether its kernels count elements in the type `index_t`, and so reach arrays of any length.
+    virtual bool usesIndexType() const { return false; }
+    /// That of its own queue.
+    virtual QueueRole queueRole() const { return QueueRole::Compute; }
     /// The sizes of the buffers that the variant needs for itself, as scratch(0), scratch(1) and so on.
     virtual std::vector<std::uint64_t> scratchBytes() const { return {}; }
 
@@ -41,7 +45,7 @@ protected:
 
     Device& device() const { return *target().device; }
     const Limits& limits() const { return device().limits(); }
-    KernelMaker kernels() const { return {device(), point().precision}; }
+    KernelMaker kernels() const;
     /// In groups of as many threads as the knob `group` says, or of fewer if those do not fit.
     const Kernel& inTunedGroup(std::string_view file, const std::string& entry, const Defines& defines = {}) const {
         const Kernel& kernel = kernels().inLargestGroup(
@@ -59,8 +63,8 @@ protected:
     /// The same, with its contents.
     BufferRange addTable(std::span<const std::byte> contents);
 
-    /// The most bytes of an array or of scratch that one buffer can hold.
-    std::uint64_t bufferCapacity() const;
+    /// The most bytes that a slice should have. Any kernel reaches all of them with 32 bits.
+    std::uint64_t sliceCapacity() const;
 
     /// The same in every array; one slice of all the rows unless the variant has rowsPerSlice().
     std::vector<Slice> slicesOf(std::size_t array) const;
@@ -90,6 +94,8 @@ private:
         bool is(Array::Role role) const { return array != nullptr && array->role() == role; }
     };
 
+    /// The most bytes of an array or of scratch that one of the device's buffers can hold.
+    std::uint64_t bufferCapacity() const;
     std::uint64_t guardLength() const;
     std::vector<BufferRange> guardsOf(const Block& block) const;
     void addBlock(std::uint64_t bytes, const Array* array, std::byte* host);

@@ -39,7 +39,10 @@ public:
     std::uint64_t rows() const { return m_rows; }
     std::uint64_t rowBytes() const { return m_columns.value_or(1) * bytesOf(m_type); }
 
-    /// Safe at any size; the rest may be used only after allocate().
+    /// These two are safe at any size; the rest may be used only after allocate().
+    double elements() const {
+        return static_cast<double>(m_rows) * static_cast<double>(m_complex ? 1 : m_columns.value_or(1));
+    }
     double neededBytes() const { return static_cast<double>(m_rows) * static_cast<double>(rowBytes()); }
 
     /// Arrays of different `place` start in different cache sets, where at one alignment they would evict each other.

@@ -19,7 +19,8 @@ MemoryNeed ProblemTrial::memoryNeed() const {
 void ProblemTrial::prepare(Seconds /*expected*/) {
     for (std::size_t place = 0; Array & each : m_problem->arrays())
         each.allocate(hasGuards(), place++);
-    m_problem->makeInputs(target().pool);
+    if (m_request.makesInputs)
+        m_problem->makeInputs(target().pool);
 }
 
 bool ProblemTrial::needsReset() const {
@@ -55,7 +56,6 @@ void ProblemTrial::dump(const std::string& folder) const {
 }
 
 std::uint64_t ProblemTrial::evictionBytes() const {
-    constexpr std::uint64_t largestKnownCache = 128 * mebibyte; // Vulkan does not tell
     return 2 * target().info.cacheBytes.value_or(largestKnownCache);
 }
 

@@ -21,6 +21,9 @@ public:
         return value;
     }
 
+    /// Whether any value was asked for, in a search or as its winner.
+    bool isAsked() const { return !m_wanted.empty(); }
+
     /// For a choice that is no knob, or for what a knob came to on this device.
     void note(const std::string& name, Value value) { m_values[name] = std::move(value); }
 

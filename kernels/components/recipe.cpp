@@ -15,6 +15,9 @@ void uniteOnHost(std::span<std::uint32_t> pixels, std::uint32_t side) {
         return i;
     };
     for (std::uint32_t i = 0; i < pixels.size(); ++i) {
+        if (pixels[i] > 3 || ((pixels[i] & 1) != 0 && i % side == 0) || ((pixels[i] & 2) != 0 && i < side))
+            throw Refusal(Status::Wrong,
+                          Text(LS_TEXT("Core", "The device gave pixel %1 links that it cannot have."), i));
         const std::uint32_t left = (pixels[i] & 1) != 0 ? rootOf(i - 1) : i;
         const std::uint32_t above = (pixels[i] & 2) != 0 ? rootOf(i - side) : i;
         pixels[i] = pixels[left] = pixels[above] = std::min(left, above);

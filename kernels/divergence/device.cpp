@@ -17,12 +17,16 @@ public:
     }
 
 private:
+    std::optional<std::uint64_t> rowsPerSlice() const override { return sliceCapacity() / bytesOf(point().precision); }
+
     void enqueue(Queue& queue) override {
-        inPortions(point().size, point().size, m_kernel->group().x, [&](Slice portion) {
-            queue.launch(*m_kernel, gridFor(*m_kernel, portion.count),
-                         {buffer(Kinds), buffer(Start), buffer(End), narrow32(portion.first), narrow32(portion.end()),
-                          narrow32(point().integerParam("work")), kernels().real(1)});
-        });
+        const std::vector<Slice> slices = slicesOf(End);
+        for (std::size_t i = 0; i < slices.size(); ++i)
+            inPortions(slices[i].count, slices[i].count, m_kernel->group().x, [&](Slice portion) {
+                queue.launch(*m_kernel, gridFor(*m_kernel, portion.count),
+                             {buffer(Kinds, i), buffer(Start, i), buffer(End, i), narrow32(portion.first),
+                              narrow32(portion.end()), narrow32(point().integerParam("work")), kernels().real(1)});
+            });
     }
 
     const Kernel* m_kernel = nullptr;

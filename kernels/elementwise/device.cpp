@@ -37,7 +37,7 @@ public:
 private:
     std::uint64_t scalarBytes() const { return bytesOf(point().precision); }
 
-    std::optional<std::uint64_t> rowsPerSlice() const override { return bufferCapacity() / scalarBytes(); }
+    std::optional<std::uint64_t> rowsPerSlice() const override { return sliceCapacity() / scalarBytes(); }
 
     void enqueue(Queue& queue) override {
         const std::uint64_t perGroup = m_elementsPerThread * m_kernel->group().x;

@@ -50,7 +50,7 @@ Transform::Pass Transform::passFor(const KernelMaker& kernels, std::uint32_t rad
     std::vector<KernelSource> candidates;
     for (std::uint32_t group = narrow32(most); group >= sharers; group /= 2)
         candidates.push_back(kernels.source("fft/stockham.cl", "pass", {group}, defines));
-    const Kernel* kernel = kernels.firstThatFits(candidates).second;
+    const Kernel* kernel = kernels.device().firstThatFits(candidates).second;
     return {radix, kernel, kernel->group().x / sharers};
 }
 

@@ -1,6 +1,7 @@
 #include "core/model/arithmetic.h"
 #include "kernels/common/device_trial.h"
 #include "kernels/common/registry.h"
+#include "kernels/lu/device_rows.h"
 #include "kernels/lu/problem.h"
 #include "kernels/matmul/device_multiplier.h"
 #include <algorithm>
@@ -37,6 +38,8 @@ public:
 
 private:
     enum Scratch : std::size_t { Columns, Order, Unknowns, Packing };
+
+    bool usesIndexType() const override { return true; }
 
     /// RUN in the kernels.
     std::uint64_t columnsPerThread() const { return kernels().isCpuShaped() ? 256 : 1; }
@@ -85,7 +88,7 @@ private:
 
     void solveBlock(Queue& queue, BufferRange x, Slice rows, Slice columns, bool upper) const {
         queue.launch(*m_solve, gridFor(*m_solve, divideUp(columns.count, columnsPerThread())),
-                     {buffer(Factors), x, narrow32(m_n), narrow32(rows.first), narrow32(rows.count),
+                     {buffer(Factors), x, kernels().index(m_n), narrow32(rows.first), narrow32(rows.count),
                       narrow32(columns.first), narrow32(columns.end()), upper ? 1U : 0U});
     }
 
@@ -119,9 +122,9 @@ private:
             const std::uint32_t first = narrow32(columns.first);
             const std::uint32_t width = narrow32(columns.count);
             queue.launch(*m_factorPanel, {},
-                         {lu, scratch(Columns), buffer(Pivots), buffer(Diagonal), narrow32(m_n), first, width});
+                         {lu, scratch(Columns), buffer(Pivots), buffer(Diagonal), kernels().index(m_n), first, width});
             queue.launch(*m_swapRows, gridFor(*m_swapRows, divideUp(m_n, columnsPerThread())),
-                         {lu, buffer(Pivots), narrow32(m_n), first, width});
+                         {lu, buffer(Pivots), kernels().index(m_n), first, width});
             return;
         }
         const auto [left, right] = halves(columns);
@@ -139,11 +142,10 @@ private:
             return;
         const BufferRange x = scratch(Unknowns);
         queue.launch(*m_orderRows, {}, {buffer(Pivots), buffer(Diagonal), scratch(Order), narrow32(m_n)});
-        queue.launch(*m_identity, gridFor(*m_identity, m_n * m_n), {x, narrow32(m_n)});
+        launchOnElements(queue, kernels(), *m_identity, m_n, {x});
         solveLower(queue, x, all, all, true);
         solveUpper(queue, x, all);
-        queue.launch(*m_placeColumns, gridFor(*m_placeColumns, m_n * m_n),
-                     {x, scratch(Order), buffer(Inverse), narrow32(m_n)});
+        launchOnElements(queue, kernels(), *m_placeColumns, m_n, {x, scratch(Order), buffer(Inverse)});
     }
 
     std::uint64_t m_n = point().size;

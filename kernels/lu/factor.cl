@@ -5,13 +5,13 @@
 // column is contiguous and neighbouring threads have neighbouring rows. In Crout's order a column takes all of its
 // updates at once, just before its pivot is sought, so each step reads the panel and writes one column.
 kernel void factor_panel(global real* restrict lu, global real* restrict columns, global uint* restrict pivots,
-                         global real* restrict diagonal, uint n, uint first, uint width) {
+                         global real* restrict diagonal, index_t n, uint first, uint width) {
     local real largest[GROUP];
     local uint rowOfLargest[GROUP];
     local real pivotRow[PANEL];
     local real upper[PANEL][PANEL]; // the rows of U so far
     const uint thread = get_local_id(0);
-    const uint rows = n - first;
+    const uint rows = (uint)n - first;
     const uint stride = rows | 8; // never a power of two, whose columns would fall in the same cache sets
     lu += first * n + first;
 
@@ -93,9 +93,9 @@ kernel void factor_panel(global real* restrict lu, global real* restrict columns
 }
 
 // Exchanges the rest of the rows as the panel's were. Each thread has RUN neighbouring columns.
-kernel void swap_rows(global real* lu, global const uint* pivots, uint n, uint first, uint width) {
+kernel void swap_rows(global real* lu, global const uint* pivots, index_t n, uint first, uint width) {
     const uint begin = get_global_id(0) * RUN;
-    const uint end = min(begin + RUN, n);
+    const uint end = min(begin + RUN, (uint)n);
     for (uint row = first; row < first + width; ++row) {
         global real* upper = lu + row * n;
         global real* lower = lu + (pivots[row] - 1) * n;

@@ -1,7 +1,9 @@
+#include "core/analysis/health.h"
 #include "core/backends/cuda/cuda_objects.h"
 #include "core/model/arithmetic.h"
 #include "kernels/common/device_trial.h"
 #include "kernels/common/registry.h"
+#include "kernels/lu/device_rows.h"
 #include "kernels/lu/problem.h"
 
 #include <cusolverDn.h>
@@ -14,16 +16,12 @@ struct Cusolver {
     LS_IMPORT(cusolverDnCreate);
     LS_IMPORT(cusolverDnDestroy);
     LS_IMPORT(cusolverDnSetStream);
-    LS_IMPORT(cusolverDnSgetrf_bufferSize);
-    LS_IMPORT(cusolverDnDgetrf_bufferSize);
-    LS_IMPORT(cusolverDnSgetrf);
-    LS_IMPORT(cusolverDnDgetrf);
-    LS_IMPORT(cusolverDnSgetrs);
-    LS_IMPORT(cusolverDnDgetrs);
+    LS_IMPORT(cusolverDnXgetrf_bufferSize);
+    LS_IMPORT(cusolverDnXgetrf);
+    LS_IMPORT(cusolverDnXgetrs);
 };
 
-/// cuSOLVER is column-major, and has no inverse: that is a solve against the identity. Its 32-bit sizes are enough for
-/// a matrix that fits one buffer.
+/// cuSOLVER is column-major, and has no inverse: that is a solve against the identity.
 class CusolverTrial final : public DeviceTrial {
 public:
     explicit CusolverTrial(const TrialRequest& request)
@@ -31,6 +29,7 @@ public:
 
     void compile() override {
         m_takeDiagonal = &kernels().inLargestGroup("lu/cusolver.cl", "take_diagonal");
+        m_narrow = &kernels().inLargestGroup("lu/cusolver.cl", "narrow_pivots");
         m_clear = &kernels().inLargestGroup("lu/cusolver.cl", "clear_if_singular");
         m_identity = &kernels().inLargestGroup("lu/solve.cl", "identity", {define("RUN", 1), define("PANEL", 1)});
         cusolverDnHandle_t handle = nullptr;
@@ -44,16 +43,22 @@ public:
     void prepare(Seconds expected) override {
         DeviceTrial::prepare(expected);
         require(m_api.cusolverDnSetStream(m_handle.get(), cuda::CudaQueue::streamOf(ownQueue())));
-        int elements = 0;
-        require(isDouble() ? m_api.cusolverDnDgetrf_bufferSize(m_handle.get(), m_n, m_n, at<double>(buffer(Factors)),
-                                                               m_n, &elements)
-                           : m_api.cusolverDnSgetrf_bufferSize(m_handle.get(), m_n, m_n, at<float>(buffer(Factors)),
-                                                               m_n, &elements));
-        m_workspace = addTable((static_cast<std::uint64_t>(elements) + 1) * bytesOf(point().precision));
+        std::size_t onDevice = 0;
+        std::size_t onHost = 0;
+        require(m_api.cusolverDnXgetrf_bufferSize(m_handle.get(), nullptr, m_n, m_n, type(), at<void>(buffer(Factors)),
+                                                  m_n, type(), &onDevice, &onHost));
+        m_workspace = addTable(roundUp(onDevice + 1, sizeof poisonWord));
+        m_hostWorkspace.resize(onHost);
+    }
+
+    void describe(Result& result) const override {
+        DeviceTrial::describe(result);
+        if (point().precision == Scalar::F64 && hasF64TensorCores(target().info))
+            result.flags.insert(Flag::TensorCores);
     }
 
 private:
-    enum Scratch : std::size_t { FactorInfo, SolveInfo };
+    enum Scratch : std::size_t { FactorInfo, SolveInfo, WidePivots };
 
     template <class T>
     static T* at(BufferRange range) {
@@ -65,35 +70,38 @@ private:
             throw Error(Text(LS_TEXT("Core", "%1 failed with status %2."), "cuSOLVER", static_cast<int>(status)));
     }
 
-    bool isDouble() const { return point().precision == Scalar::F64; }
-    std::vector<std::uint64_t> scratchBytes() const override { return {sizeof(int), sizeof(int)}; }
-
-    void enqueue(Queue& queue) override {
-        isDouble() ? enqueueWith<double>(queue, m_api.cusolverDnDgetrf, m_api.cusolverDnDgetrs)
-                   : enqueueWith<float>(queue, m_api.cusolverDnSgetrf, m_api.cusolverDnSgetrs);
+    cudaDataType type() const { return point().precision == Scalar::F64 ? CUDA_R_64F : CUDA_R_32F; }
+    bool usesIndexType() const override { return true; }
+    std::vector<std::uint64_t> scratchBytes() const override {
+        return {sizeof(int), sizeof(int), point().size * sizeof(std::int64_t)};
     }
 
-    template <class Real>
-    void enqueueWith(Queue& queue, auto getrf, auto getrs) {
+    void enqueue(Queue& queue) override {
         const std::uint64_t n = point().size;
-        Real* factors = at<Real>(buffer(Factors));
-        int* pivots = at<int>(buffer(Pivots));
+        void* factors = at<void>(buffer(Factors));
+        auto* pivots = at<std::int64_t>(scratch(WidePivots));
         queue.copy(buffer(Factors), buffer(A));
-        require(
-            getrf(m_handle.get(), m_n, m_n, factors, m_n, at<Real>(m_workspace), pivots, at<int>(scratch(FactorInfo))));
-        queue.launch(*m_takeDiagonal, gridFor(*m_takeDiagonal, n), {buffer(Factors), buffer(Diagonal), narrow32(n)});
+        queue.flush(); // cuSOLVER may wait for its stream
+        require(m_api.cusolverDnXgetrf(m_handle.get(), nullptr, m_n, m_n, type(), factors, m_n, pivots, type(),
+                                       at<void>(m_workspace), m_workspace.bytes, m_hostWorkspace.data(),
+                                       m_hostWorkspace.size(), at<int>(scratch(FactorInfo))));
+        queue.launch(*m_narrow, gridFor(*m_narrow, n), {scratch(WidePivots), buffer(Pivots), narrow32(n)});
+        queue.launch(*m_takeDiagonal, gridFor(*m_takeDiagonal, n),
+                     {buffer(Factors), buffer(Diagonal), kernels().index(n)});
         if (!inverts(point()))
             return;
-        queue.launch(*m_identity, gridFor(*m_identity, n * n), {buffer(Inverse), narrow32(n)});
-        require(getrs(m_handle.get(), CUBLAS_OP_N, m_n, m_n, factors, m_n, pivots, at<Real>(buffer(Inverse)), m_n,
-                      at<int>(scratch(SolveInfo))));
-        queue.launch(*m_clear, gridFor(*m_clear, n * n), {scratch(FactorInfo), buffer(Inverse), narrow32(n * n)});
+        launchOnElements(queue, kernels(), *m_identity, n, {buffer(Inverse)});
+        require(m_api.cusolverDnXgetrs(m_handle.get(), nullptr, CUBLAS_OP_N, m_n, m_n, type(), factors, m_n, pivots,
+                                       type(), at<void>(buffer(Inverse)), m_n, at<int>(scratch(SolveInfo))));
+        launchOnElements(queue, kernels(), *m_clear, n, {scratch(FactorInfo), buffer(Inverse)});
     }
 
     Cusolver m_api{cuda::openLibrary("cusolver", 12, 11)};
     std::unique_ptr<cusolverDnContext, decltype(&::cusolverDnDestroy)> m_handle{nullptr, m_api.cusolverDnDestroy};
-    int m_n = static_cast<int>(point().size);
+    std::int64_t m_n = static_cast<std::int64_t>(point().size);
     BufferRange m_workspace;
+    std::vector<std::byte> m_hostWorkspace;
+    const Kernel* m_narrow = nullptr;
     const Kernel* m_takeDiagonal = nullptr;
     const Kernel* m_clear = nullptr;
     const Kernel* m_identity = nullptr;

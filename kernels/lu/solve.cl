@@ -2,7 +2,7 @@
 
 // Rows first..first+width-1 of x, in columns begin..end-1, are multiplied by the inverse of the triangle of `lu` on
 // those rows: L's, whose diagonal is 1, or U's. Each thread has RUN neighbouring columns.
-kernel void solve(global const real* lu, global real* x, uint n, uint first, uint width, uint begin, uint end,
+kernel void solve(global const real* lu, global real* x, index_t n, uint first, uint width, uint begin, uint end,
                   uint upper) {
     begin += get_global_id(0) * RUN;
     end = min(begin + RUN, end);
@@ -63,15 +63,17 @@ kernel void order_rows(global const uint* pivots, global const real* diagonal, g
     order[n] = singular;
 }
 
-kernel void identity(global real* x, uint n) {
-    const uint i = get_global_id(0);
-    if (i < n * n)
-        x[i] = i % (n + 1) == 0 ? 1 : 0;
+// In this kernel and the next, a row of the grid takes a row of the matrix, from `firstRow` on.
+kernel void identity(global real* x, index_t n, uint firstRow) {
+    const uint row = firstRow + get_global_id(1), column = get_global_id(0);
+    if (column < n)
+        x[row * n + column] = row == column ? 1 : 0;
 }
 
 // x is the inverse of the matrix with its rows exchanged, so its columns are. A singular matrix gets zeros.
-kernel void place_columns(global const real* x, global const uint* order, global real* inverse, uint n) {
-    const uint i = get_global_id(0);
-    if (i < n * n)
-        inverse[i - i % n + order[i % n]] = order[n] != 0 ? 0 : x[i];
+kernel void place_columns(global const real* x, global const uint* order, global real* inverse, index_t n,
+                          uint firstRow) {
+    const uint row = firstRow + get_global_id(1), column = get_global_id(0);
+    if (column < n)
+        inverse[row * n + order[column]] = order[n] != 0 ? 0 : x[row * n + column];
 }

@@ -18,7 +18,7 @@ public:
         for (const std::uint32_t side : {16U, 8U, 4U})
             candidates.push_back(kernels().source("matmul/" + point().variant + ".cl", "matmul", {side, side},
                                                   {define("GROUP_SIDE", side)}));
-        m_kernel = kernels().firstThatFits(candidates).second;
+        m_kernel = device().firstThatFits(candidates).second;
         tuning().note("group", fmt::format("{0}x{0}", m_kernel->group().x));
     }
 

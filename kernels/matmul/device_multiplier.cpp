@@ -20,10 +20,11 @@ public:
         const Shape usual = fills(m_n, m_n, 128)  ? Shape{16, 8, 1}
                             : fills(m_n, m_n, 64) ? Shape{16, 4, 1}
                                                   : Shape{8, 4, 1};
-        m_large = build({narrow32(m_tuning.knob("group-side", usual.groupSide, {8, 16})),
-                         narrow32(m_tuning.knob("thread-side", usual.threadSide, {4, 8})),
-                         narrow32(m_tuning.knob("fetches", usual.fetches, {1, 2}))});
-        m_small = smallToo && m_large.shape.tile() > 32 ? build({8, 4, 2}) : m_large;
+        const Shape wanted{narrow32(m_tuning.knob("group-side", usual.groupSide, {8, 16})),
+                           narrow32(m_tuning.knob("thread-side", usual.threadSide, {4, 8})),
+                           narrow32(m_tuning.knob("fetches", usual.fetches, {1, 2}))};
+        m_large = build(wanted, m_tuning.isAsked() ? Spills::Accepted : Spills::Avoided);
+        m_small = smallToo && m_large.shape.tile() > 32 ? build({8, 4, 2}, Spills::Avoided) : m_large;
         m_tuning.note("group-side", integer(m_large.shape.groupSide));
         m_tuning.note("thread-side", integer(m_large.shape.threadSide));
         m_tuning.note("fetches", integer(m_large.shape.fetches));
@@ -35,9 +36,9 @@ public:
         const auto& [shape, kernel] =
             std::min(p.rows, p.columns) > 32 && fills(2 * p.rows, p.columns, m_large.shape.tile()) ? m_large : m_small;
         queue.launch(*kernel, {divideUp(p.columns, shape.tile()), divideUp(p.rows, shape.tile())},
-                     {p.a.matrix, p.b.matrix, p.c.matrix, narrow32(p.a.first), narrow32(p.b.first), narrow32(p.c.first),
-                      narrow32(p.rows), narrow32(p.columns), narrow32(p.depth), narrow32(p.stride),
-                      m_kernels.real(p.mode)});
+                     {p.a.matrix, p.b.matrix, p.c.matrix, m_kernels.index(p.a.first), m_kernels.index(p.b.first),
+                      m_kernels.index(p.c.first), narrow32(p.rows), narrow32(p.columns), narrow32(p.depth),
+                      m_kernels.index(p.stride), m_kernels.real(p.mode)});
     }
 
 private:
@@ -61,24 +62,26 @@ private:
                info.computeUnits.value_or(info.runsOnHostCores() ? 1 : 32);
     }
 
-    /// Or a lesser shape, if the device lacks the threads or the local memory.
-    Built build(Shape wanted) const {
-        const std::array<Shape, 5> shapes{
-            {wanted, {wanted.groupSide, wanted.threadSide, 1}, {wanted.groupSide, 4, 1}, {8, 4, 1}, {4, 4, 1}}};
+    /// Or a lesser shape, if the device lacks the threads, the local memory or the registers.
+    Built build(Shape wanted, Spills spills) const {
+        std::vector<Shape> shapes;
         std::vector<KernelSource> candidates;
-        candidates.reserve(shapes.size());
-        for (const Shape shape : shapes)
-            candidates.push_back(
+        for (const Shape shape :
+             {wanted, {wanted.groupSide, wanted.threadSide, 1}, {wanted.groupSide, 4, 1}, {8, 4, 1}, {4, 4, 1}}) {
+            KernelSource source =
                 m_kernels.source("matmul/tuned.cl", "matmul", {shape.groupSide, shape.groupSide},
                                  {define("GROUP_SIDE", shape.groupSide), define("THREAD_SIDE", shape.threadSide),
-                                  define("FETCHES", shape.fetches)}));
-        for (KernelSource& source :
-             candidates) // a float kernel fits in 128 registers, and a second group hides the barriers
-            source.groupsPerUnit = m_kernels.precision() == Scalar::F32 && source.group.threads() == 256 &&
-                                           source.defines.at("FETCHES") == "1"
-                                       ? 2
-                                       : 0;
-        const auto [index, kernel] = m_kernels.firstThatFits(candidates);
+                                  define("FETCHES", shape.fetches)});
+            // On most designs a float kernel fits in 128 registers, and a second group then hides the barriers.
+            const bool pairs = m_kernels.precision() == Scalar::F32 && shape.groupSide == 16 && shape.fetches == 1;
+            for (const std::uint32_t groupsPerUnit :
+                 {pairs && m_kernels.device().limits().boundsRegisters ? 2U : 0U, 0U}) {
+                source.groupsPerUnit = groupsPerUnit;
+                shapes.push_back(shape);
+                candidates.push_back(source);
+            }
+        }
+        const auto [index, kernel] = m_kernels.device().firstThatFits(candidates, spills);
         return {shapes[index], kernel};
     }
 
@@ -122,13 +125,14 @@ public:
     void enqueue(Queue& queue, const Product& p, std::span<const BufferRange> scratch) const override {
         const std::uint64_t packers = 2 * m_kernels.device().info().computeUnits.value_or(1);
         queue.launch(*m_pack, {packers},
-                     {p.a.matrix, p.b.matrix, scratch[0], scratch[1], narrow32(p.a.first), narrow32(p.b.first),
-                      narrow32(p.rows), narrow32(p.columns), narrow32(p.depth), narrow32(p.stride)});
+                     {p.a.matrix, p.b.matrix, scratch[0], scratch[1], m_kernels.index(p.a.first),
+                      m_kernels.index(p.b.first), narrow32(p.rows), narrow32(p.columns), narrow32(p.depth),
+                      m_kernels.index(p.stride)});
         queue.launch(
             *m_multiply,
             {divideUp(p.rows, m_blockRows * m_panelsDown), divideUp(p.columns, blockColumns() * m_panelsAcross)},
-            {scratch[0], scratch[1], p.c.matrix, narrow32(p.c.first), narrow32(p.rows), narrow32(p.columns),
-             narrow32(p.depth), narrow32(p.stride), m_kernels.real(p.mode)});
+            {scratch[0], scratch[1], p.c.matrix, m_kernels.index(p.c.first), narrow32(p.rows), narrow32(p.columns),
+             narrow32(p.depth), m_kernels.index(p.stride), m_kernels.real(p.mode)});
     }
 
 private:

@@ -18,7 +18,7 @@ std::uint64_t SteppedProduct::alignedRows() const {
 }
 
 std::optional<std::uint64_t> SteppedProduct::rowsPerSlice() const {
-    return roundDown(bufferCapacity() / bytesOf(point().precision) / (point().size + spareColumns), vectorWidth);
+    return roundDown(sliceCapacity() / bytesOf(point().precision) / (point().size + spareColumns), vectorWidth);
 }
 
 void SteppedProduct::enqueue(Queue& queue) {

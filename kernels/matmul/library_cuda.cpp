@@ -1,3 +1,4 @@
+#include "core/analysis/health.h"
 #include "core/backends/cuda/cuda_objects.h"
 #include "kernels/common/registry.h"
 #include "kernels/matmul/device_steps.h"
@@ -25,7 +26,7 @@ void require(cublasStatus_t status) {
         throw Error(Text(LS_TEXT("Core", "%1 failed with status %2."), "cuBLAS", static_cast<int>(status)));
 }
 
-/// cuBLAS's default mode keeps full precision. It uses TF32 only when asked to.
+/// cuBLAS's default mode keeps full precision. It uses TF32 only when asked to, and f64 tensor cores wherever they are.
 class CublasProduct final : public SteppedProduct {
 public:
     using SteppedProduct::SteppedProduct;
@@ -39,6 +40,12 @@ public:
         if (usesTf32(point()))
             require(m_cublas.cublasSetMathMode(handle, CUBLAS_TF32_TENSOR_OP_MATH));
         tuning().note("library", std::string("cuBLAS"));
+    }
+
+    void describe(Result& result) const override {
+        SteppedProduct::describe(result);
+        if (point().precision == Scalar::F64 && hasF64TensorCores(target().info))
+            result.flags.insert(Flag::TensorCores);
     }
 
 private:

@@ -12,14 +12,14 @@
 #define PADDING 4 // spreads the transposed writes over the banks of local memory
 
 // Four neighbouring elements, with zeros for all but the first `count`.
-real4 load4(global const real* block, uint at, int count, bool aligned) {
+real4 load4(global const real* block, index_t at, int count, bool aligned) {
     if (aligned && count >= 4)
         return ((global const real4*)block)[at / 4];
     return (real4)(count > 0 ? block[at] : 0, count > 1 ? block[at + 1] : 0, count > 2 ? block[at + 2] : 0,
                    count > 3 ? block[at + 3] : 0);
 }
 
-void store4(global real* block, uint at, int count, bool aligned, real4 value) {
+void store4(global real* block, index_t at, int count, bool aligned, real4 value) {
     if (aligned && count >= 4) {
         ((global real4*)block)[at / 4] = value;
         return;
@@ -36,8 +36,8 @@ void store4(global real* block, uint at, int count, bool aligned, real4 value) {
 
 // c (rows x columns) gets a (rows x depth) times b if `sign` is 0, and else gains `sign` times that. Each is a block of
 // a matrix `stride` wide, which starts at a multiple of four elements. LU factorisation uses this too.
-kernel void matmul(global const real* a, global const real* b, global real* c, uint firstA, uint firstB, uint firstC,
-                   uint rows, uint columns, uint depth, uint stride, real sign) {
+kernel void matmul(global const real* a, global const real* b, global real* c, index_t firstA, index_t firstB,
+                   index_t firstC, uint rows, uint columns, uint depth, index_t stride, real sign) {
     local real tileA[2][TILE_DEPTH][TILE + PADDING] __attribute__((aligned(16))); // transposed
     local real4 tileB[2][TILE_DEPTH][TILE / 4];
     a += firstA;
@@ -58,7 +58,7 @@ kernel void matmul(global const real* a, global const real* b, global real* c, u
     const uint kOfB = 4 * thread / TILE, columnOfB = 4 * thread % TILE;
     const int leftOfA = tileRow + rowOfA < rows ? (int)(depth - kOfA) : 0,
               leftOfB = (int)(columns - tileColumn - columnOfB);
-    const uint atA = (tileRow + rowOfA) * stride + kOfA, atB = kOfB * stride + tileColumn + columnOfB;
+    const index_t atA = (tileRow + rowOfA) * stride + kOfA, atB = kOfB * stride + tileColumn + columnOfB;
 #define FETCH(f, k)                                                                                                    \
     {                                                                                                                  \
         nextA[f] = load4(a, atA + (k), leftOfA - (int)(k), aligned);                                                   \
@@ -116,7 +116,7 @@ kernel void matmul(global const real* a, global const real* b, global real* c, u
         for (uint j = 0; j < QUADS; ++j) {
             const uint row = tileRow + i / 4 * QUAD_STRIDE + y + i % 4;
             const uint column = tileColumn + j * QUAD_STRIDE + x;
-            const uint at = row * stride + column;
+            const index_t at = row * stride + column;
             const int count = row < rows ? (int)(columns - column) : 0;
             store4(c, at, count, aligned, sign != 0 ? sign * sums[i][j] + load4(c, at, count, aligned) : sums[i][j]);
         }

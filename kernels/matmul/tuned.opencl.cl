@@ -7,8 +7,8 @@
 
 // A panel of a is BLOCK_ROWS rows of `depth` numbers; a panel of b is `depth` rows of BLOCK_COLUMNS. Zeros pad both.
 kernel void pack(global const real* restrict a, global const real* restrict b, global real* restrict packedA,
-                 global real* restrict packedB, uint firstA, uint firstB, uint rows, uint columns, uint depth,
-                 uint stride) {
+                 global real* restrict packedB, index_t firstA, index_t firstB, uint rows, uint columns, uint depth,
+                 index_t stride) {
     a += firstA;
     b += firstB;
     const size_t thread = get_global_id(0), threads = get_global_size(0);
@@ -49,7 +49,7 @@ void put(global real* to, wide value, long count, real sign) {
 }
 
 kernel void multiply(global const real* restrict packedA, global const real* restrict packedB, global real* restrict c,
-                     uint firstC, uint rows, uint columns, uint depth, uint stride, real sign) {
+                     index_t firstC, uint rows, uint columns, uint depth, index_t stride, real sign) {
     c += firstC;
     const size_t firstRow = get_global_id(0) * PANELS_DOWN * BLOCK_ROWS;
     const size_t firstColumn = get_global_id(1) * PANELS_ACROSS * BLOCK_COLUMNS;

@@ -52,6 +52,7 @@ WorkloadSpec monteCarloPiSpec() {
         .split = SplitSpec{.granule = 2, .combine = addHits},
         .work = [](const Point&) { return Work{}; },
         .effort = [](const Point& point) { return 10 * point.n(); },
+        .checkEffort = [](const Point& point) { return point.n(); },
         .explain = explainEstimate};
 }
 

@@ -51,7 +51,7 @@ private:
                 chains, perThread};
     }
 
-    std::optional<std::uint64_t> rowsPerSlice() const override { return bufferCapacity() / bytesOf(point().precision); }
+    std::optional<std::uint64_t> rowsPerSlice() const override { return sliceCapacity() / bytesOf(point().precision); }
 
     void enqueue(Queue& queue) override {
         const Shape& shape = m_shapes[m_chosen];

@@ -27,8 +27,8 @@ public:
         DeviceTrial::prepare(expected);
         for (auto& slot : m_slots)
             slot = device().makeBuffer(slotBytes(), Placement::Pinned);
-        for (auto& queue : m_queues)
-            queue = device().makeQueue();
+        m_queues = {device().makeQueue(QueueRole::Upload), device().makeQueue(),
+                    device().makeQueue(QueueRole::Download)};
     }
 
     /// Moving the data is part of the run.

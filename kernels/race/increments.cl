@@ -20,7 +20,8 @@ kernel void atomic(global uint* counter, uint n, uint work, uint zero) {
         atomic_add(counter, afterWork(1, work, zero));
 }
 
-// Atomics on one address take turns. Counting in local memory first leaves one turn for each group.
+// Atomics on one address take turns. Counting in local memory first leaves one turn for each group. A GPU's compiler
+// may do the like for `atomic` by itself, and leave one turn for each subgroup.
 kernel void per_group(global uint* counter, uint n, uint work, uint zero) {
     local uint count;
     if (get_local_id(0) == 0)

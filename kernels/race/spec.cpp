@@ -29,11 +29,13 @@ WorkloadSpec raceSpec() {
         .purpose = Text(LS_TEXT("Core", "Every thread adds 1 to one counter. Without an atomic operation, threads "
                                         "overwrite each other's updates.")),
         .sizeMeaning = Text(LS_TEXT("Core", "Increments")),
-        .variants = {{"racy", Text(LS_TEXT("Core", "Read, work, write. Lost updates are its finding, not a fault.")),
-                      kernels},
-                     {"atomic", Text(LS_TEXT("Core", "One atomic addition for each thread.")), kernels},
-                     {"per-group", Text(LS_TEXT("Core", "A group counts in local memory, and adds its count once.")),
-                      kernels}},
+        .variants =
+            {{"racy", Text(LS_TEXT("Core", "Read, work, write. Lost updates are its finding, not a fault.")), kernels},
+             {"atomic",
+              Text(LS_TEXT("Core",
+                           "Each thread makes an atomic addition. A GPU's compiler may merge those of a subgroup.")),
+              kernels},
+             {"per-group", Text(LS_TEXT("Core", "A group counts in local memory, and adds its count once.")), kernels}},
         .precisions = {Scalar::U32},
         .params = {{.name = "work",
                     .title = Text(LS_TEXT("Core", "Work")),

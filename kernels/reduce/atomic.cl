@@ -1,5 +1,5 @@
-// One thread for each element, which adds it to the total. The additions happen one at a time, however many threads
-// there are.
+// One thread for each element, which adds it to the total. Additions to one address take turns, however many threads
+// there are. A GPU's compiler may first sum those of a subgroup, which then takes one turn.
 //
 // A float total would stop growing at 2^24, where adding less than 1 changes nothing, and not every API can add floats
 // atomically. So reals are added in fixed point, in three words that count 2^-56, 2^-24 and 2^8.

@@ -2,8 +2,8 @@
 
 #include <cub/device/device_reduce.cuh>
 
-int lanescopeCubSum(int type, const void* values, void* sum, int count, void* workspace, std::size_t* workspaceBytes,
-                    void* stream) {
+int lanescopeCubSum(int type, const void* values, void* sum, std::int64_t count, void* workspace,
+                    std::size_t* workspaceBytes, void* stream) {
     const auto add = [&](auto* typedSum) {
         using T = std::remove_pointer_t<decltype(typedSum)>;
         return cub::DeviceReduce::Sum(workspace, *workspaceBytes, static_cast<const T*>(values), typedSum, count,

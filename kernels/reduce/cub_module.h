@@ -4,8 +4,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 /// Adds `count` values into `sum`, on `stream`. `type` is a Scalar's number. With no `workspace` it only sets
 /// `workspaceBytes`. Returns a cudaError_t.
-extern "C" int lanescopeCubSum(int type, const void* values, void* sum, int count, void* workspace,
+extern "C" int lanescopeCubSum(int type, const void* values, void* sum, std::int64_t count, void* workspace,
                                std::size_t* workspaceBytes, void* stream);

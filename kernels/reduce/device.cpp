@@ -14,7 +14,7 @@ public:
 
 protected:
     std::uint64_t scalarBytes() const { return bytesOf(point().precision); }
-    std::optional<std::uint64_t> rowsPerSlice() const final { return bufferCapacity() / scalarBytes(); }
+    std::optional<std::uint64_t> rowsPerSlice() const final { return sliceCapacity() / scalarBytes(); }
 };
 
 class AtomicSum final : public SlicedSum {

@@ -22,7 +22,6 @@ public:
     explicit CubSum(const TrialRequest& request) : DeviceTrial(request, makeProblem(request.point)) {}
 
     void compile() override {
-        slicesOf(Values); // refuses what CUB's count could not hold
         if (const int error = m_sum(type(), nullptr, nullptr, count(), nullptr, &m_workspaceBytes, nullptr); error != 0)
             throw Refusal(Status::Unsupported,
                           Text(LS_TEXT("Core", "%1 does not start on this device (status %2)."), "CUB", error));
@@ -31,7 +30,8 @@ public:
 
 private:
     int type() const { return static_cast<int>(point().precision); }
-    int count() const { return static_cast<int>(array(Values).rows()); }
+    std::int64_t count() const { return static_cast<std::int64_t>(array(Values).rows()); }
+    bool usesIndexType() const override { return true; }
     std::vector<std::uint64_t> scratchBytes() const override { return {m_workspaceBytes / 4 * 4 + 4}; }
 
     void enqueue(Queue& queue) override {

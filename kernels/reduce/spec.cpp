@@ -31,7 +31,8 @@ WorkloadSpec reduceSpec() {
                                             "whether memory or the combining sets the pace.")),
             .sizeMeaning = Text(LS_TEXT("Core", "Elements")),
             .variants = {{"atomic",
-                          Text(LS_TEXT("Core", "Every element is added to one shared total, so threads queue for it.")),
+                          Text(LS_TEXT("Core", "Every element is added to one shared total. The additions take turns, "
+                                               "unless the compiler merges them.")),
                           {"reduce/atomic.cl"}},
                          {"tree",
                           Text(LS_TEXT("Core", "A group halves its numbers step by step in local memory.")),

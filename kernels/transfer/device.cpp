@@ -82,9 +82,13 @@ private:
         std::unique_ptr<Buffer> mapped;
     };
 
-    std::optional<std::uint64_t> rowsPerSlice() const override { return bufferCapacity() / 4; }
+    std::optional<std::uint64_t> rowsPerSlice() const override { return sliceCapacity() / 4; }
     /// Staging is done by the host, where a device's timestamps would miss it.
     bool isTimedOnHost() const override { return point().variant != "copy"; }
+
+    QueueRole queueRole() const override {
+        return !isTimedOnHost() ? QueueRole::Compute : m_downloads ? QueueRole::Download : QueueRole::Upload;
+    }
 
     std::byte* hostOf(ArrayIndex index, const Piece& piece) const { return data<std::byte>(index) + piece.bytes.first; }
     void readMapped(const Piece& piece) const {

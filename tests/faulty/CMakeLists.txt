@@ -1,4 +1,4 @@
-# Drivers and a layer that bring about what the software devices never do.
+# Drivers and layers that bring about what the software devices never do.
 add_compile_options(-fno-sanitize=all)
 foreach(fault aborts sleeps)
     add_library(driver_that_${fault} MODULE driver.cpp)
@@ -7,3 +7,5 @@ endforeach()
 add_library(lesser_gpu MODULE lesser_gpu_layer.cpp)
 target_link_libraries(lesser_gpu PRIVATE ${CMAKE_DL_LIBS})
 configure_file(lesser_gpu.json . COPYONLY)
+add_library(posing_opencl MODULE posing_opencl_layer.cpp)
+add_library(wake_shim MODULE wake_shim.cpp)

@@ -14,6 +14,12 @@ target_compile_definitions(standin_nvrtc PRIVATE
     STANDIN_COMPILER="${STANDIN_COMPILER}" STANDIN_SOURCES="${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(standin_nvrtc PROPERTIES OUTPUT_NAME nvrtc SOVERSION 13)
 
+target_link_libraries(standin_nvrtc PRIVATE ${CMAKE_DL_LIBS})
+
+add_library(standin_builtins SHARED builtins.cpp)
+set_target_properties(standin_builtins PROPERTIES OUTPUT_NAME nvrtc-builtins SOVERSION 13.99)
+add_dependencies(standin_nvrtc standin_builtins)
+
 add_library(standin_nvml SHARED nvml.cpp)
 set_target_properties(standin_nvml PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1)
 

@@ -4,6 +4,8 @@
 //
 // STANDIN_INIT_ERROR and STANDIN_LOAD_ERROR make cuInit and cuModuleLoadData fail with that code.
 // STANDIN_CAPABILITY is the compute capability, 86 by default.
+// STANDIN_LAUNCH_SECONDS is what a launch takes to reach the device. Only events see it, and only if the stream was not
+// waiting for a host function anyway.
 
 #include "tests/standin/machine.h"
 
@@ -17,11 +19,16 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
+#include <vector>
 
 struct CUctx_st {
     int retained = 0;
 };
-struct CUstream_st {};
+struct CUstream_st {
+    std::vector<std::pair<CUhostFn, void*>> hostFunctions; ///< they are called when the stream is synchronised
+    std::chrono::seconds idled{};
+};
 struct CUfunc_st {
     standin::Module* code;
 };
@@ -192,6 +199,10 @@ CUresult cuCtxSetCurrent(CUcontext context) {
     return onDevice(0, [&] { current = context; });
 }
 
+CUresult cuCtxGetDevice(CUdevice* device) {
+    return inContext(CUDA_SUCCESS, [&] { *device = 0; });
+}
+
 CUresult cuMemGetInfo(size_t* free, size_t* total) {
     return inContext(CUDA_SUCCESS, [&] {
         *total = standin::memoryBytes;
@@ -268,8 +279,8 @@ CUresult cuModuleGetFunction(CUfunction* function, CUmodule module, const char* 
 }
 
 CUresult cuFuncGetAttribute(int* value, CUfunction_attribute which, CUfunction function) {
-    if (which == CU_FUNC_ATTRIBUTE_NUM_REGS)
-        return inContext(CUDA_SUCCESS, [&] { *value = registersPerThread; });
+    if (which == CU_FUNC_ATTRIBUTE_NUM_REGS || which == CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES)
+        return inContext(CUDA_SUCCESS, [&] { *value = which == CU_FUNC_ATTRIBUTE_NUM_REGS ? registersPerThread : 0; });
     const bool threads = which == CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK;
     return inContext(unless(threads || which == CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, CUDA_ERROR_NOT_SUPPORTED), [&] {
         *value = static_cast<int>(threads ? function->code->maxThreads
@@ -293,9 +304,15 @@ CUresult cuLaunchKernel(CUfunction function, unsigned gridX, unsigned gridY, uns
         const standin::Index3 block{blockX, blockY, blockZ};
         if (!withinLimits(*function->code, grid, block) || sharedBytes > 0 || extra != nullptr)
             return CUDA_ERROR_INVALID_VALUE;
+        if (stream->hostFunctions.empty())
+            stream->idled += std::chrono::seconds(setting("STANDIN_LAUNCH_SECONDS", 0));
         stickyError = standin::runGrid(*function->code, grid, block, parameters);
         return CUDA_SUCCESS;
     });
+}
+
+CUresult cuLaunchHostFunc(CUstream stream, CUhostFn function, void* data) {
+    return inContext(known(streams, stream), [&] { stream->hostFunctions.emplace_back(function, data); });
 }
 
 CUresult cuStreamCreate(CUstream* stream, unsigned /*flags*/) {
@@ -308,6 +325,8 @@ CUresult cuStreamDestroy(CUstream stream) {
 
 CUresult cuStreamSynchronize(CUstream stream) {
     return inContext(known(streams, stream), [&] {
+        for (const auto& [function, data] : std::exchange(stream->hostFunctions, {}))
+            function(data);
         for (CUevent event : events)
             if (event->unfinishedOn == stream)
                 event->unfinishedOn = nullptr;
@@ -329,7 +348,7 @@ CUresult cuEventDestroy(CUevent event) {
 
 CUresult cuEventRecord(CUevent event, CUstream stream) {
     return inContext(unless(events.contains(event) && streams.contains(stream), CUDA_ERROR_INVALID_HANDLE), [&] {
-        event->recorded = std::chrono::steady_clock::now();
+        event->recorded = std::chrono::steady_clock::now() + stream->idled;
         event->unfinishedOn = stream;
     });
 }

@@ -1,14 +1,15 @@
 // A stand-in for libnvrtc that compiles for the host. Its "cubin" is the target's name and the path of a shared
 // library.
 //
-// STANDIN_CACHE is the folder for those libraries. If STANDIN_RECORD names a folder, every source is also written
-// there.
+// STANDIN_CACHE is the folder for those libraries. Like the real one, it compiles nothing unless the system's loader
+// finds its library of built-ins by name.
 
 #include <nvrtc.h>
 
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <dlfcn.h>
 #include <filesystem>
 #include <fstream>
 #include <regex>
@@ -28,7 +29,7 @@ struct _nvrtcProgram { // NOLINT(bugprone-reserved-identifier): nvrtc.h names it
 namespace {
 namespace fs = std::filesystem;
 
-constexpr std::array architectures{75, 80, 86, 90};
+constexpr std::array architectures{61, 75, 80, 86, 90};
 
 std::string read(const fs::path& path) {
     return (std::ostringstream() << std::ifstream(path).rdbuf()).str();
@@ -118,6 +119,12 @@ const char* nvrtcGetErrorString(nvrtcResult result) {
     return result == NVRTC_SUCCESS ? "NVRTC_SUCCESS" : "NVRTC_ERROR";
 }
 
+nvrtcResult nvrtcVersion(int* major, int* minor) {
+    *major = 13;
+    *minor = 99;
+    return NVRTC_SUCCESS;
+}
+
 nvrtcResult nvrtcGetNumSupportedArchs(int* count) {
     *count = architectures.size();
     return NVRTC_SUCCESS;
@@ -148,10 +155,10 @@ nvrtcResult nvrtcCompileProgram(nvrtcProgram program, int count, const char* con
             target = std::ranges::count(architectures, std::stoi(match[3])) > 0 ? match.str(1) : "";
     if (target.empty())
         return NVRTC_ERROR_INVALID_OPTION;
-    if (const char* record = std::getenv("STANDIN_RECORD"))
-        std::ofstream(fs::path(record) / (hashOf(program->source) + ".cu")) << "// " << program->name << '\n'
-                                                                            << program->source;
-
+    if (dlopen("libnvrtc-builtins.so.13.99", RTLD_NOW) == nullptr) {
+        program->log = "nvrtc: error: failed to open libnvrtc-builtins.so.13.99.";
+        return NVRTC_ERROR_BUILTIN_OPERATION_FAILURE;
+    }
     const std::string text = forHost(program->source);
     const fs::path library = text.empty() ? fs::path() : cachedLibrary(text);
     if (library.empty()) {

@@ -1,6 +1,8 @@
 #include "tests/support/support.h"
 
 #include "core/store/run_file.h"
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace lanescope {
@@ -60,6 +62,13 @@ std::string troubleIn(const Finished& finished) {
                        ": " + result.reason()->english() + '\n';
     }
     return trouble;
+}
+
+std::vector<QJsonObject> kernelsIn(const Finished& finished) {
+    std::vector<QJsonObject> kernels;
+    for (const auto kernel : QJsonDocument::fromJson(QByteArray::fromStdString(finished.out))["kernels"].toArray())
+        kernels.push_back(kernel.toObject());
+    return kernels;
 }
 
 DeviceInfo madeUpDevice(const std::string& id, DeviceKind kind) {

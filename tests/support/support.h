@@ -2,6 +2,7 @@
 
 #include "core/model/result.h"
 
+#include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -61,6 +62,9 @@ Finished cli(const QString& arguments, const QStringList& environment = {});
 /// Every result that is neither ok nor left out for a feature or library that the devices here lack, or else why there
 /// are no results at all.
 std::string troubleIn(const Finished& finished);
+
+/// The `kernels` that `compile --json` has printed.
+std::vector<QJsonObject> kernelsIn(const Finished& finished);
 
 DeviceInfo madeUpDevice(const std::string& id, DeviceKind kind = DeviceKind::Gpu);
 

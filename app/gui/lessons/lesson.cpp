@@ -25,27 +25,37 @@ Enum namedIn(const std::string& word, const char* what) {
                      join(enumNames(Enum{}), ", ")));
 }
 
+double timesIn(const std::string& word) {
+    constexpr int most = 100;
+    const auto times = parseNumber<double>(word);
+    if (!(times >= 0.0 && times <= most))
+        throw Error(Text(LS_TEXT("Core", "\"%1\" will not do for %2: it takes numbers from %3 to %4."), word,
+                         "--past-cache", 0, most));
+    return *times;
+}
+
 /// Only the options that choose what is measured. A lesson can name no kernel, file or machine.
-RunRequest requestIn(const std::vector<std::string>& words) {
+void readRun(const std::vector<std::string>& words, LessonStep& step) {
     static const std::map<std::string, std::string RunRequest::*> options{
         {"--device", &RunRequest::devices}, {"--variant", &RunRequest::variants},
         {"--size", &RunRequest::sizes},     {"--precision", &RunRequest::precisions},
         {"--seed", &RunRequest::seed},      {"--budget", &RunRequest::budget},
         {"--split", &RunRequest::split},    {"--shares", &RunRequest::shares}};
-    RunRequest request{.workload = words.at(1), .budget = "0.2", .limit = "20"};
+    RunRequest& request = step.request = {.workload = words.at(1), .budget = "0.2", .limit = "20"};
     for (std::size_t i = 2; i < words.size(); i += 2) {
-        if (i + 1 == words.size() || (words[i] != "--set" && !options.contains(words[i])))
+        if (i + 1 == words.size() || (words[i] != "--set" && words[i] != "--past-cache" && !options.contains(words[i])))
             throw Error(Text(LS_TEXT("Core", "A lesson cannot take \"%1\". Give a value to one of: %2."), words[i],
-                             join(options | std::views::keys, ", ") + ", --set"));
+                             join(options | std::views::keys, ", ") + ", --set, --past-cache"));
         if (words[i] == "--set")
             request.settings.push_back(words[i + 1]);
+        else if (words[i] == "--past-cache")
+            step.pastCache = timesIn(words[i + 1]);
         else
             request.*options.at(words[i]) = words[i + 1];
     }
     if (request.namedDevices().empty())
         request.devices = "gpu";
     makeSweep(request, catalogue());
-    return request;
 }
 
 class LessonParser {
@@ -122,7 +132,7 @@ private:
     void direct(std::string_view line) {
         const std::vector<std::string> words = split(line, " \t");
         if (words.size() > 1 && words[0] == "run" && step().command.empty()) {
-            step().request = requestIn(words);
+            readRun(words, step());
             step().command = line;
         } else if (words.size() > 1 && words[0] == "chart") {
             step().chart = namedIn<ChartId>(words[1], "chart");

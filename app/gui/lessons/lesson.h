@@ -26,6 +26,7 @@ struct LessonStep {
     std::vector<Passage> predictions;
     std::string command;          ///< as it was written
     RunRequest request;           ///< in which the device `gpu` stands for whichever the teacher chooses
+    double pastCache = 0;         ///< on a GPU, each size doubles until its bytes are so many times the cache
     std::optional<ChartId> chart; ///< without one, the answers are shown
     TimingChoice timing = TimingChoice::Kernel;
     std::vector<Formula> formulas;

@@ -16,6 +16,24 @@ struct Sittings {
     Q_DECLARE_TR_FUNCTIONS(Sittings)
 };
 
+/// It stops short of a quarter of the GPU's memory. A software device's speeds teach nothing, so it is spared the time.
+void growPastCache(Sweep& sweep, const DeviceInfo& gpu, double times) {
+    if (gpu.kind != DeviceKind::Gpu)
+        return;
+    const WorkloadSpec& spec = requireWorkload(catalogue(), sweep.workload);
+    const auto bytesAt = [&](std::uint64_t size) {
+        return spec
+            .work({spec.id, sweep.variants.front(), gpu.id, size, sweep.precisions.front(), sweep.params.front()})
+            .bytes;
+    };
+    const double wanted = times * static_cast<double>(gpu.cacheBytes.value_or(largestKnownCache));
+    const double room = static_cast<double>(gpu.memoryTotal.value_or(0)) / 4;
+    while (bytesAt(sweep.sizes.front()) > 0 && bytesAt(sweep.sizes.front()) < wanted &&
+           bytesAt(2 * sweep.sizes.back()) <= room && (spec.maxSize == 0 || 2 * sweep.sizes.back() <= spec.maxSize))
+        for (std::uint64_t& size : sweep.sizes)
+            size *= 2;
+}
+
 } // namespace
 
 std::vector<DeviceInfo> lessonDevices(std::span<const DeviceInfo> devices) {
@@ -34,18 +52,27 @@ Plan Sitting::planFor(std::size_t step, const Inventory& inventory) const {
     RunRequest request = lesson.steps.at(step).request;
     for (std::string* list : {&request.devices, &request.split})
         *list = join(split(*list, ","), ",", [&](const std::string& id) { return id == "gpu" ? gpu.id : id; });
-    return makePlan(request, catalogue(), inventory);
+    Plan plan = makePlan(request, catalogue(), inventory);
+    growPastCache(plan.sweeps.front(), gpu, lesson.steps[step].pastCache);
+    return plan;
 }
 
 Run Sitting::recorded(std::size_t step) const {
     Run run = recording.value();
     const Plan plan = planFor(step, {run.devices});
     const Sweep& sweep = plan.sweeps.front();
-    std::vector<Point> wanted;
-    for (const DeviceInfo& device : plan.devices)
-        for (const std::uint64_t size : sweep.sizes)
-            std::ranges::move(sweep.pointsOn(device, size, requireWorkload(catalogue(), sweep.workload), plan.seed),
-                              std::back_inserter(wanted));
+    const auto pointsAt = [&](const std::vector<std::uint64_t>& sizes) {
+        std::vector<Point> points;
+        for (const DeviceInfo& device : plan.devices)
+            for (const std::uint64_t size : sizes)
+                std::ranges::move(sweep.pointsOn(device, size, requireWorkload(catalogue(), sweep.workload), plan.seed),
+                                  std::back_inserter(points));
+        return points;
+    };
+    std::vector<Point> wanted = pointsAt(sweep.sizes);
+    if (std::ranges::find_first_of(run.results, wanted, {}, &Result::point) ==
+        run.results.end()) // it was not made larger then
+        wanted = pointsAt(makeSweep(lesson.steps[step].request, catalogue()).sizes);
     std::erase_if(run.results, [&](const Result& result) { return std::erase(wanted, result.point) == 0; });
     return run;
 }

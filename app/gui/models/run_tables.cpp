@@ -28,6 +28,7 @@ Row historyRow(const HistoryEntry& entry) {
         workloads << workloadTitle(workload);
     Cell what = wordsCell(entry.purpose == Purpose::Tour       ? RunTables::tr("Quick tour")
                           : entry.purpose == Purpose::Selftest ? RunTables::tr("Self-test")
+                          : entry.purpose == Purpose::Checkup  ? RunTables::tr("Check-up")
                           : entry.purpose == Purpose::Tune     ? RunTables::tr("Tuning: %1").arg(workloads.join(", "))
                                                                : workloads.join(", "));
     if (entry.trouble)

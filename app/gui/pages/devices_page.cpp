@@ -12,8 +12,13 @@
 #include "kernels/catalogue.h"
 
 #include "app/gui/theme.h"
+#include "app/gui/widgets/checkup_pane.h"
 #include "app/gui/widgets/machine_row.h"
 #include "core/analysis/doctor.h"
+#include "core/checkup/checkup.h"
+#include "core/platform/files.h"
+#include <QDateTime>
+#include <QDir>
 #include <QFrame>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -24,9 +29,12 @@
 
 namespace lanescope {
 
+constexpr int checkupTab = 2;
+
 DevicesPage::DevicesPage(const Services& services)
     : Page(services),
       m_tour(makeButton(tr("Quick tour"), "tour", "primary")),
+      m_checkup(makeButton(tr("Check-up"), "checkup")),
       m_cards(makeLayout<QGridLayout>(nullptr, {}, 12)),
       m_summary(new ChartCard(makeLabel(tr("Quick tour"), "title"), services.banner)) {
     auto* lower = makeLayout<QHBoxLayout>(nullptr, {}, 12);
@@ -43,13 +51,18 @@ DevicesPage::DevicesPage(const Services& services)
     auto* controls = new QWidget;
     auto* buttons = makeLayout<QHBoxLayout>(controls, {}, 8);
     buttons->addWidget(addMachine);
+    buttons->addWidget(m_checkup);
     buttons->addWidget(m_tour);
+    m_checkup->setToolTip(
+        tr("Try everything on your GPUs, and write a report that is fit to share. It takes up to eight minutes."));
     column->addLayout(makeHeader(controls));
     column->addLayout(m_cards);
     column->addLayout(lower, 1);
     makeLayout<QVBoxLayout>(this, {}, 0)->addWidget(makeScroller(content));
 
     connect(m_tour, &QPushButton::clicked, this, &DevicesPage::run);
+    connect(m_checkup, &QPushButton::clicked, this, &DevicesPage::checkUp);
+    connect(&services.session, &RunSession::summarised, m_checkupPane, &CheckupPane::setSummary);
     connect(&services.scanner, &DeviceScanner::changed, this, &DevicesPage::showCards);
     connect(&services.scanner, &DeviceScanner::changed, this, &DevicesPage::refresh);
     connect(&services.session, &RunSession::runningChanged, this, &DevicesPage::showHeadline);
@@ -72,11 +85,12 @@ QWidget* DevicesPage::buildProperties() {
     m_doctor->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_doctor->setFocusPolicy(Qt::StrongFocus);
 
-    auto* tabs = new Tabs;
+    Tabs* tabs = m_tabs = new Tabs;
     auto* stack = new QStackedWidget;
     tabs->addTab(stack->addWidget(m_properties), tr("Properties"), "showProperties");
     tabs->addTab(stack->addWidget(makeScroller(m_doctor)), tr("Doctor"), "showDoctor",
                  tr("What each backend lacks, and the command that supplies it."));
+    tabs->addTab(stack->addWidget(m_checkupPane = new CheckupPane), tr("Check-up"), "showCheckup");
     connect(tabs, &Tabs::changed, this, [=, this](int index) {
         stack->setCurrentIndex(index);
         m_search->setEnabled(m_properties->isVisible());
@@ -95,6 +109,19 @@ void DevicesPage::run() {
         start(makeTourPlan(tourSweeps(), services().scanner.inventory().devices));
 }
 
+void DevicesPage::checkUp() {
+    attempt([this] {
+        Plan plan = makeCheckupPlan({}, checkupSweeps(), catalogue(), services().scanner.inventory());
+        const std::filesystem::path folder = dataFolder().value_or(QDir::tempPath().toStdString()) / "checkups" /
+                                             QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss").toStdString();
+        plan.checkup.folder = folder;
+        if (!start(plan, prepareCheckupFolder(folder)))
+            return;
+        m_checkupPane->setFolder(qs(folder.string()));
+        m_tabs->setCurrent(checkupTab);
+    });
+}
+
 void DevicesPage::refresh() {
     showHeadline();
     if (m_cardsTheme != Theme::current().text) // and not for every result, since a price may be being typed
@@ -109,6 +136,7 @@ void DevicesPage::showHeadline() {
     std::vector<DeviceInfo> gpus = oneEntryPerCard(devices);
     std::erase_if(gpus, [](const DeviceInfo& gpu) { return !gpu.route.host.empty(); });
     m_tour->setEnabled(scanner.pending().empty() && !devices.empty() && !services().session.isRunning());
+    m_checkup->setEnabled(m_tour->isEnabled());
     if (!scanner.pending().empty())
         setHeadline(tr("Looking for devices…"), tr("Each backend is asked in a process of its own."));
     else if (gpus.empty())
@@ -149,8 +177,8 @@ void DevicesPage::addCardsOf(const std::string& host, int& row) {
 void DevicesPage::showCards() {
     DeviceScanner& scanner = services().scanner;
     if (scanner.pending().empty())
-        m_doctor->setText(qs(describeCheckups(checkUp(scanner.inventory(), graphicsCards()),
-                                              [](const Text& line) { return translated(line).toStdString(); })));
+        m_doctor->setText(qs(describeDiagnoses(diagnose(scanner.inventory()),
+                                               [](const Text& line) { return translated(line).toStdString(); })));
 
     clearLayout(*m_cards);
     m_cardsPerRow = cardsPerRow();

@@ -6,6 +6,7 @@
 #include "app/gui/widgets/kernel_editor.h"
 #include "app/gui/widgets/lab_output.h"
 #include "app/gui/widgets/launch_form.h"
+#include "app/gui/widgets/machine_code_view.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/save_dialog.h"
 #include "app/gui/widgets/source_dialog.h"
@@ -52,7 +53,7 @@ LabPage::LabPage(const Services& services)
     : Page(services),
       m_launch(new LaunchForm(services.scanner)),
       m_editor(new KernelEditor),
-      m_output(new LabOutput(services.banner)) {
+      m_output(new LabOutput(services.banner, new MachineCodeView(services.scanner, services.session))) {
     auto* buttons = new QWidget;
     buttons->setLayout(buildRunButtons());
     auto* halves = new QSplitter;
@@ -73,7 +74,7 @@ LabPage::LabPage(const Services& services)
     connect(&m_pause, &QTimer::timeout, this, &LabPage::examine);
     connect(m_editor, &KernelEditor::textChanged, this, &LabPage::noteEdit);
     connect(m_launch, &LaunchForm::launchEdited, this, &LabPage::noteEdit);
-    connect(&m_examiner, &KernelExaminer::examined, this, &LabPage::showExamination);
+    m_output->machineCode().linkTo(*m_editor);
     connect(m_output, &LabOutput::lineChosen, this, [this](int line) { m_editor->setCursorPosition(line - 1, 0); });
     connect(&services.session, &RunSession::runningChanged, this, &LabPage::enableButtons);
     connect(&services.session, &RunSession::finished, this, &LabPage::showVerdict);
@@ -252,10 +253,24 @@ void LabPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void LabPage::examine() {
-    if (isVisible() && !services().session.isRunning()) // a compiler would take the cores that are being measured
-        m_examiner.examine(kernel(), [asked = request()] { return makeSweep(asked, catalogue()).params.front(); });
-    else if (isVisible())
+    if (!isVisible())
+        return;
+    if (services().session.isRunning()) { // a compiler would take the cores that are being measured
         m_pause.start();
+        return;
+    }
+    const RunRequest asked = request();
+    m_output->machineCode().setKernels({.workload = asked.workload, .settings = asked.settings, .kernel = asked.kernel},
+                                       m_file);
+    m_examiner.start([this, asked](const std::stop_token& stop) {
+        Examination examination;
+        try {
+            examination = lanescope::examine(*asked.kernel, makeSweep(asked, catalogue()).params.front(), stop);
+        } catch (const Error& error) {
+            examination.diagnostics = diagnosticsIn(error.what());
+        }
+        return [this, examination] { showExamination(examination); };
+    });
 }
 
 void LabPage::showExamination(const Examination& examination) {

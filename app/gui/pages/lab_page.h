@@ -2,7 +2,8 @@
 
 #include "app/gui/pages/page.h"
 #include "app/gui/session/draft.h"
-#include "app/gui/session/kernel_examiner.h"
+#include "app/gui/session/latest_job.h"
+#include "core/lab/examination.h"
 #include "kernels/exercises/exercises.h"
 
 #include <QTimer>
@@ -54,7 +55,7 @@ private:
     void showVerdict();
     void enableButtons();
 
-    KernelExaminer m_examiner;
+    LatestJob m_examiner;
     QTimer m_pause; ///< runs while the user types
     std::string m_file;
     const Exercise* m_exercise = nullptr;

@@ -27,11 +27,11 @@ void Page::run() {
         m_form->run();
 }
 
-bool Page::start(Plan plan) {
+bool Page::start(Plan plan, const std::string& out) {
     plan.probes = ceilingProbes();
     try {
         m_services.banner.hide();
-        m_services.session.start(plan, m_document);
+        m_services.session.start(plan, m_document, out);
         return true;
     } catch (const Error& error) {
         m_services.banner.warn(translated(error.text()));

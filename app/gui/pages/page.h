@@ -37,8 +37,8 @@ public:
     /// What Ctrl+R does here.
     virtual void run();
 
-    /// Trouble goes to the banner. Returns whether the run began.
-    bool start(Plan plan);
+    /// Trouble goes to the banner. Returns whether the run began. `out` is as for RunSession.
+    bool start(Plan plan, const std::string& out = {});
 
 protected:
     /// Draws the document again. It is called when that or the theme has changed.

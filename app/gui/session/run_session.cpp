@@ -39,8 +39,16 @@ void RunSession::start(const Plan& plan, RunDocument& document, const std::strin
             recorder->add(finding);
             post([&document, finding] { document.add(finding); });
         };
+        const auto summarise = [&](const std::string& summary) {
+            post([this, summary] { emit summarised(qs(summary)); });
+        };
         runPlan(plan, catalogue(),
-                {.result = keep, .ceilings = keepCeilings, .progress = report, .finding = keepFinding, .warning = warn},
+                {.result = keep,
+                 .ceilings = keepCeilings,
+                 .progress = report,
+                 .finding = keepFinding,
+                 .summary = summarise,
+                 .warning = warn},
                 stop);
         recorder->end(stop.stop_requested());
         post([this, &document, stopped = stop.stop_requested(), file = qs(recorder->historyFile().string())] {

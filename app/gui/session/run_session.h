@@ -33,6 +33,8 @@ signals:
     void runningChanged(bool running);
     void progressChanged(const lanescope::Progress& progress);
     void ceilingsMeasured(const std::string& device, const lanescope::Ceilings& ceilings);
+    /// A check-up's, each time that it has been written.
+    void summarised(const QString& summary);
     void warned(const QString& message);
     /// `historyFile` is empty if the run was not kept.
     void finished(bool stopped, const QString& historyFile);

@@ -9,6 +9,8 @@
 namespace lanescope {
 namespace {
 
+constexpr int tintMarker = 8;
+
 class KernelLexer final : public QsciLexerCPP {
 public:
     using QsciLexerCPP::QsciLexerCPP;
@@ -43,6 +45,7 @@ CodeView::CodeView(const QString& accessibleName) {
     setUtf8(true);
     setLexer(new KernelLexer(this));
     setMarginLineNumbers(0, true);
+    markerDefine(Background, tintMarker);
     setScrollWidth(1);
     setScrollWidthTracking(true);
     applyColours();
@@ -70,7 +73,14 @@ void CodeView::applyColours() {
     setMarginsForegroundColor(theme.muted);
     setCaretForegroundColor(theme.text);
     setSelectionBackgroundColor(theme.tint);
+    setMarkerBackgroundColor(theme.tint, tintMarker);
     resetSelectionForegroundColor();
+}
+
+void CodeView::tintLines(const std::vector<int>& lines) {
+    markerDeleteAll(tintMarker);
+    for (const int line : lines)
+        markerAdd(line, tintMarker);
 }
 
 void CodeView::changeEvent(QEvent* event) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Qsci/qsciscintilla.h>
+#include <vector>
 
 namespace lanescope {
 
@@ -10,6 +11,9 @@ class CodeView : public QsciScintilla {
 
 public:
     explicit CodeView(const QString& accessibleName);
+
+    /// Gives these lines a tinted background, and takes it from all others. They count from 0.
+    void tintLines(const std::vector<int>& lines);
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -5,6 +5,7 @@
 
 #include <QKeyEvent>
 
+#include <Qsci/qscilexer.h>
 #include <Qsci/qscistyle.h>
 #include <algorithm>
 #include <array>
@@ -37,24 +38,27 @@ void KernelEditor::setMarks(const std::vector<Diagnostic>& marks) {
 
 void KernelEditor::showMarks() {
     constexpr int firstFreeStyle = 200;
-    constexpr qsizetype longestLine = 72;
     const Theme& theme = Theme::current();
-    const std::array styles{QsciStyle(firstFreeStyle, {}, theme.trouble, theme.troubleTint, font()),
-                            QsciStyle(firstFreeStyle + 1, {}, theme.link, theme.tint, font())};
+    const QFont font =
+        lexer()->defaultFont(); // the widget's own is sized in pixels, which the editor takes for no size
+    const std::array styles{QsciStyle(firstFreeStyle, {}, theme.trouble, theme.troubleTint, font),
+                            QsciStyle(firstFreeStyle + 1, {}, theme.link, theme.tint, font)};
     clearAnnotations();
-    markerDeleteAll();
     for (const MarkKind kind : {ErrorMark, NoteMark}) {
+        markerDeleteAll(kind);
         setMarkerBackgroundColor(styles[kind].color(), kind);
         setMarkerForegroundColor(styles[kind].color(), kind);
     }
 
+    const int room = viewport()->width() - marginWidth(0) - marginWidth(1);
+    const qsizetype longestLine = std::max(20, room / QFontMetrics(font).horizontalAdvance('0') - 12); // less an indent
     std::map<int, std::pair<QStringList, MarkKind>> byLine;
     for (const Diagnostic& mark : m_marks) {
         auto& [rows, kind] = byLine[std::clamp(mark.line, 1, lines()) - 1];
         kind = mark.isError ? ErrorMark : NoteMark;
         rows << QString();
         for (const QString& word : qs(mark.message).simplified().split(' ')) { // annotations do not wrap by themselves
-            if (rows.back().size() + word.size() > longestLine)
+            if (!rows.back().isEmpty() && rows.back().size() + word.size() > longestLine)
                 rows << QString();
             rows.back() += ' ' + word;
         }
@@ -68,6 +72,12 @@ void KernelEditor::showMarks() {
 void KernelEditor::changeEvent(QEvent* event) {
     CodeView::changeEvent(event);
     if (event->type() == QEvent::StyleChange)
+        showMarks();
+}
+
+void KernelEditor::resizeEvent(QResizeEvent* event) {
+    CodeView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width() && !m_marks.empty())
         showMarks();
 }
 

@@ -17,6 +17,7 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     /// Ctrl+Tab leaves the editor, since Tab indents.
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -3,6 +3,7 @@
 #include "app/gui/models/tables.h"
 #include "app/gui/widgets/chart_card.h"
 #include "app/gui/widgets/code_view.h"
+#include "app/gui/widgets/machine_code_view.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/table_view.h"
 #include "app/gui/wording.h"
@@ -16,12 +17,13 @@
 
 namespace lanescope {
 
-LabOutput::LabOutput(Banner& banner)
+LabOutput::LabOutput(Banner& banner, MachineCodeView* machineCode)
     : m_tabs(new Tabs),
       m_chart(new ChartCard(new QWidget, banner)),
       m_results(new TableView("results", tr("Results"))),
       m_buffers(new TableView("buffers", tr("Buffers"))),
       m_findings(new TableView("findings", tr("Findings"))),
+      m_machineCode(machineCode),
       m_text(new CodeView(tr("What the kernel becomes, or printed"))) {
     withRole(m_chart, "")->setObjectName("labChart");
     m_chart->layout()->setContentsMargins({});
@@ -36,11 +38,12 @@ LabOutput::LabOutput(Banner& banner)
     stacked->addWidget(m_results, 3);
     stacked->addWidget(m_buffers, 4);
     auto* stack = new QStackedWidget;
-    for (QWidget* pane : std::initializer_list<QWidget*>{results, m_findings, m_text})
+    for (QWidget* pane : std::initializer_list<QWidget*>{results, m_findings, m_machineCode, m_text})
         stack->addWidget(pane);
 
     const std::initializer_list<std::pair<QString, const char*>> tabs{{tr("Results"), "showResults"},
                                                                       {tr("Findings"), "showFindings"},
+                                                                      {tr("Machine code"), "showMachineCode"},
                                                                       {tr("Printed"), "showPrinted"},
                                                                       {"OpenCL", "showOpenCl"},
                                                                       {"CUDA", "showCuda"},

@@ -11,6 +11,7 @@ namespace lanescope {
 class Banner;
 class ChartCard;
 class CodeView;
+class MachineCodeView;
 class TableView;
 class Tabs;
 
@@ -19,7 +20,9 @@ class LabOutput : public QFrame {
     Q_OBJECT
 
 public:
-    explicit LabOutput(Banner& banner);
+    LabOutput(Banner& banner, MachineCodeView* machineCode);
+
+    MachineCodeView& machineCode() const { return *m_machineCode; }
 
     void display(const Run& run);
     void display(const Examination& examination);
@@ -30,7 +33,7 @@ signals:
     void lineChosen(int line);
 
 private:
-    enum Tab { Results, Findings, Printed, OpenCl, Cuda, Glsl, Ptx };
+    enum Tab { Results, Findings, Compiled, Printed, OpenCl, Cuda, Glsl, Ptx };
 
     void showText();
 
@@ -39,6 +42,7 @@ private:
     TableView* m_results;
     TableView* m_buffers;
     TableView* m_findings;
+    MachineCodeView* m_machineCode;
     CodeView* m_text;
     std::map<int, QString> m_texts; ///< by Tab
     std::vector<Finding> m_shownFindings;

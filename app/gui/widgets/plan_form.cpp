@@ -124,7 +124,8 @@ QWidget* PlanForm::buildFields() {
     column->addWidget(buildMoreSettings());
     column->addStretch();
 
-    connect(m_source, &QPushButton::clicked, this, [this] { showKernelSource(*this, workload()); });
+    connect(m_source, &QPushButton::clicked, this,
+            [this] { showKernelSource(*this, workload(), m_scanner, m_session); });
     connect(m_workload, &QComboBox::currentIndexChanged, this, &PlanForm::showWorkload);
     connect(m_devices, &CheckList::edited, this, [this] { m_wantedDevices = m_devices->checked(); });
     for (const CheckList* list : {m_devices, m_variants, m_precisions})

@@ -1,6 +1,7 @@
 #include "app/gui/widgets/source_dialog.h"
 
 #include "app/gui/widgets/code_view.h"
+#include "app/gui/widgets/machine_code_view.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/wording.h"
 #include "core/model/strings.h"
@@ -8,6 +9,8 @@
 
 #include <QBoxLayout>
 #include <QDialog>
+#include <QScreen>
+#include <QSplitter>
 #include <algorithm>
 
 namespace lanescope {
@@ -20,7 +23,8 @@ std::vector<std::string> kernelFilesOf(const WorkloadSpec& workload) {
     return files;
 }
 
-void showKernelSource(QWidget& parent, const WorkloadSpec& workload) {
+void showKernelSource(QWidget& parent, const WorkloadSpec& workload, const DeviceScanner& scanner,
+                      const RunSession& session) {
     auto* dialog = new QDialog(&parent);
     dialog->setObjectName("source");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -28,15 +32,24 @@ void showKernelSource(QWidget& parent, const WorkloadSpec& workload) {
     auto* tabs = new Tabs;
     auto* code = new CodeView(dialog->windowTitle());
     QLabel* users = makeWrappedLabel({}, "muted");
+    code->setObjectName("sourceText");
     code->setReadOnly(true);
+    code->setWrapMode(CodeView::WrapWord);
+    code->setWrapIndentMode(CodeView::WrapIndentIndented);
+    auto* machineCode = new MachineCodeView(scanner, session);
+    machineCode->linkTo(*code);
 
     const std::vector<std::string> files = kernelFilesOf(workload);
     const auto show = [=, &workload](int index) {
         const std::string& file = files.at(static_cast<std::size_t>(index));
         QStringList lines;
+        std::vector<std::string> variants;
         for (const VariantSpec& variant : workload.variants)
-            if (std::ranges::count(variant.kernels, file) > 0)
+            if (std::ranges::count(variant.kernels, file) > 0) {
                 lines << CodeView::tr("%1: %2").arg(qs(variant.name), translated(variant.purpose));
+                variants.push_back(variant.name);
+            }
+        machineCode->setKernels({.workload = workload.id, .variants = join(variants, ","), .precisions = "all"}, file);
         users->setText(lines.join('\n'));
         code->setText(qs(kernelText(file)));
     };
@@ -48,8 +61,14 @@ void showKernelSource(QWidget& parent, const WorkloadSpec& workload) {
     auto* column = makeLayout<QVBoxLayout>(dialog, {12, 10, 12, 12}, 8);
     column->addWidget(tabs, 0, Qt::AlignLeft);
     column->addWidget(users);
-    column->addWidget(code, 1);
-    dialog->resize(1040, 640);
+    auto* halves = new QSplitter;
+    halves->setHandleWidth(10);
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(code);
+    halves->addWidget(machineCode);
+    halves->setSizes({6400, 3600});
+    column->addWidget(halves, 1);
+    dialog->resize(QSize(1560, 760).boundedTo(parent.screen()->availableSize()));
     dialog->show();
 }
 

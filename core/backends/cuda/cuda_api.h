@@ -28,6 +28,7 @@ struct Api {
     LS_IMPORT(cuDevicePrimaryCtxRetain);
     LS_IMPORT(cuDevicePrimaryCtxRelease);
     LS_IMPORT(cuCtxSetCurrent);
+    LS_IMPORT(cuCtxGetDevice);
     LS_IMPORT(cuMemGetInfo);
     LS_IMPORT(cuMemAlloc);
     LS_IMPORT(cuMemFree);
@@ -43,6 +44,7 @@ struct Api {
     LS_IMPORT(cuFuncGetAttribute);
     LS_IMPORT(cuOccupancyMaxActiveBlocksPerMultiprocessor);
     LS_IMPORT(cuLaunchKernel);
+    LS_IMPORT(cuLaunchHostFunc);
     LS_IMPORT(cuStreamCreate);
     LS_IMPORT(cuStreamDestroy);
     LS_IMPORT(cuStreamSynchronize);

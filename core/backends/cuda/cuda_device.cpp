@@ -16,7 +16,8 @@ std::uint64_t functionAttribute(CUfunction function, CUfunction_attribute which)
 KernelLimits kernelLimitsOf(CUfunction function, GroupShape group, const DeviceInfo& device) {
     KernelLimits limits{.groupThreads = functionAttribute(function, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK),
                         .localBytes = functionAttribute(function, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES),
-                        .registers = functionAttribute(function, CU_FUNC_ATTRIBUTE_NUM_REGS)};
+                        .registers = functionAttribute(function, CU_FUNC_ATTRIBUTE_NUM_REGS),
+                        .spillBytes = functionAttribute(function, CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES)};
     const auto threads = static_cast<int>(group.threads());
     const double room = numberIn(device.properties, "max_threads_per_unit").value_or(0);
     if (int groups = 0;
@@ -28,10 +29,7 @@ KernelLimits kernelLimitsOf(CUfunction function, GroupShape group, const DeviceI
 class CudaDevice final : public Device {
 public:
     CudaDevice(CUdevice device, std::size_t index)
-        : Device(describe(index), limitsOf(device)),
-          m_context(device),
-          m_capability(10 * attribute(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
-                       attribute(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)) {}
+        : Device(describe(index), limitsOf(device)), m_context(device), m_capability(capabilityOf(device)) {}
     ~CudaDevice() override { releaseKernels(); }
 
     std::optional<std::uint64_t> memoryFree() override { return freeMemory(); }
@@ -42,14 +40,27 @@ public:
         return std::make_unique<CudaBuffer>(bytes, placement);
     }
 
-    std::unique_ptr<Queue> makeQueue() override { return std::make_unique<CudaQueue>(limits().grid); }
+    MachineCode inspect(const Kernel& kernel, bool withListing) override {
+        MachineCode code = Device::inspect(kernel, withListing);
+        if (withListing) {
+            MachineCode listed = compiler().inspect(kernel.source(), true);
+            code.language = listed.language;
+            code.listing = std::move(listed.listing);
+        }
+        return code;
+    }
 
 private:
+    Compiler compiler() const { return {m_capability, driverVersion()}; }
+
+    /// Any stream can use the copy engines.
+    std::unique_ptr<Queue> queueFor(QueueRole /*role*/) override { return std::make_unique<CudaQueue>(limits().grid); }
+
     std::unique_ptr<Kernel> build(const KernelSource& source) override {
         Translation translation = toCuda(source);
         if (translation.localBytes > limits().localBytes)
             return nullptr; // NVRTC would refuse it
-        const std::string image = compile(translation.code, source.file, m_capability, driverVersion());
+        const std::string image = compiler().compile(translation.code, source.file).image();
         CUmodule loaded = nullptr;
         LS_CUDA(cuModuleLoadData, &loaded, image.c_str());
         Module module(loaded, api().cuModuleUnload);
@@ -64,12 +75,44 @@ private:
     int m_capability;
 };
 
+class AbsentCudaDevice final : public AbsentDevice {
+public:
+    AbsentCudaDevice(const GpuTarget& target, int capability)
+        : AbsentDevice(target, true, limitsOfDesign(capability)), m_compiler(capability, anyDriver) {
+        if (!m_compiler.makesCubins())
+            throw Refusal(Status::Unsupported,
+                          Text(LS_TEXT("Core", "This release of NVRTC does not know %1. Install a newer cuda-nvrtc."),
+                               target.name));
+    }
+
+    MachineCode inspect(const Kernel& kernel, bool withListing) override {
+        return withListing ? m_compiler.inspect(kernel.source(), true) : Device::inspect(kernel, false);
+    }
+
+private:
+    std::unique_ptr<Kernel> build(const KernelSource& source) override {
+        if (toCuda(source).localBytes > limits().localBytes)
+            return nullptr;
+        const MachineCode code = m_compiler.inspect(source, false);
+        // Its launch bounds have made the compiler leave room for the whole group.
+        return std::make_unique<Kernel>(source.group, KernelLimits{.groupThreads = source.group.threads(),
+                                                                   .localBytes = code.localBytes.value_or(0),
+                                                                   .registers = code.registers,
+                                                                   .spillBytes = code.spillBytes});
+    }
+
+    Compiler m_compiler;
+};
+
 /// It needs no driver. A capability that no GPU has gets the PTX of the one below it.
 std::string compileToPtx(const KernelSource& source) {
     constexpr int justAboveAmpere = 81;
-    constexpr int anyDriver = 99'000;
-    return compile(toCuda(source).code, source.file, justAboveAmpere, anyDriver)
-        .c_str(); // NOLINT(*-cstr): up to its NUL
+    const std::string ptx = Compiler(justAboveAmpere, anyDriver).compile(toCuda(source).code, source.file).ptx;
+    return ptx.substr(0, ptx.find('\0'));
+}
+
+std::unique_ptr<Device> imitate(const GpuTarget& target, const std::string& /*family*/) {
+    return std::make_unique<AbsentCudaDevice>(target, parseNumber<int>(replaced(target.name, "sm_", "")).value());
 }
 
 OpenedDevice open(std::size_t index, ThreadPool& /*pool*/) {
@@ -106,7 +149,7 @@ CudaKernel::CudaKernel(Module module, CUfunction function, GroupShape group, Ker
 } // namespace cuda
 
 Driver cudaDriver() {
-    return {Backend::Cuda, cuda::list, cuda::open, cuda::compileToPtx};
+    return {Backend::Cuda, cuda::list, cuda::open, cuda::compileToPtx, cuda::imitate};
 }
 
 } // namespace lanescope

@@ -45,11 +45,19 @@ Values propertiesOf(CUdevice device) {
                       {"managed_memory", get(CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY) != 0}};
     for (const auto& [key, which] : numericProperties)
         properties[key] = integer(get(which));
-    if (const auto compiler = findCompiler(10 * get(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
-                                               get(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR),
-                                           driverVersion()))
-        properties["compiler"] = *compiler;
     return properties;
+}
+
+/// An NVRTC that loads may still lack its parts, so it has to compile something.
+void addCompiler(Values& properties, int capability) {
+    try {
+        const Compiler compiler(capability, driverVersion());
+        compiler.compile("extern \"C\" __global__ void __launch_bounds__(1) nothing() {}", "nothing.cu");
+        properties["compiler"] = compiler.name();
+    } catch (const Refusal&) { // NOLINT(bugprone-empty-catch): there is none, which the doctor sees
+    } catch (const Error& error) {
+        properties["compiler_error"] = std::string(error.what());
+    }
 }
 
 /// Asking needs a context, which a full or exclusively held GPU refuses. That is no reason not to list it.
@@ -86,6 +94,11 @@ int attribute(CUdevice device, CUdevice_attribute which) {
     return value;
 }
 
+int capabilityOf(CUdevice device) {
+    return 10 * attribute(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
+           attribute(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+}
+
 int driverVersion() {
     int version = 0;
     LS_CUDA(cuDriverGetVersion, &version);
@@ -93,8 +106,10 @@ int driverVersion() {
 }
 
 SharedLibrary openLibrary(const std::string& name, int underCuda13, int underCuda12) {
-    for (const auto& [release, version] : {std::pair(13, underCuda13), {12, underCuda12}})
-        if (auto library = release <= driverVersion() / 1000 ? SharedLibrary::open(name, version) : std::nullopt)
+    CUdevice device = 0;
+    LS_CUDA(cuCtxGetDevice, &device);
+    for (const int release : releasesFor(capabilityOf(device), driverVersion()))
+        if (auto library = SharedLibrary::open(name, release == 13 ? underCuda13 : underCuda12))
             return std::move(*library);
     throw Refusal(Status::Unsupported,
                   Text(LS_TEXT("Core", "lib%1 was not found. Install it from NVIDIA's CUDA toolkit 12 or 13."), name));
@@ -117,6 +132,7 @@ std::vector<DeviceInfo> list() {
         const CUdevice device = deviceAt(all.size());
         all.push_back(describe(all.size()));
         all.back().memoryFree = freeMemoryOf(device);
+        addCompiler(all.back().properties, capabilityOf(device));
     }
     return all;
 }
@@ -148,22 +164,27 @@ DeviceInfo describe(std::size_t index) {
             .properties = propertiesOf(device)};
 }
 
-Limits limitsOf(CUdevice device) {
-    const auto get = [&](CUdevice_attribute which) { return static_cast<std::uint32_t>(attribute(device, which)); };
-    std::size_t total = 0;
-    LS_CUDA(cuDeviceTotalMem, &total, device);
-    return {.bufferBytes = total,
-            .offsetAlignment = 256,
-            .groupThreads = get(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK),
-            .groupExtent = {get(CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X), get(CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y)},
-            .grid = {get(CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X), get(CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y)},
-            .localBytes = get(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK),
-            .watchdog = get(CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT) != 0,
+Limits limitsOfDesign(int capability) {
+    return {.offsetAlignment = 256,
+            .groupThreads = 1024,
+            .groupExtent = {1024, 1024},
+            .grid = {INT32_MAX, 65535},
+            .localBytes = 48 * kibibyte,
             .atomics64 = true,
             .shuffles = true,
-            .tf32 = get(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) >= 8,
+            .boundsRegisters = true,
+            .tf32 = capability >= 80,
             .tellsUnit = true,
             .tellsClock = true};
+}
+
+Limits limitsOf(CUdevice device) {
+    Limits limits = limitsOfDesign(capabilityOf(device));
+    std::size_t total = 0;
+    LS_CUDA(cuDeviceTotalMem, &total, device);
+    limits.bufferBytes = total;
+    limits.watchdog = attribute(device, CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT) != 0;
+    return limits;
 }
 
 } // namespace lanescope::cuda

@@ -4,6 +4,7 @@
 
 #include "core/backends/cuda/cuda_api.h"
 #include "core/device/device.h"
+#include <atomic>
 #include <bit>
 
 namespace lanescope::cuda {
@@ -23,15 +24,19 @@ private:
 
 CUdevice deviceAt(std::size_t index);
 int attribute(CUdevice device, CUdevice_attribute which);
+/// 90 for compute capability 9.0.
+int capabilityOf(CUdevice device);
 int driverVersion();
 
-/// One of NVIDIA's libraries, in the newest release that the driver can run. The versions are those in its file's name
-/// under CUDA 13 and 12. Throws an `unsupported` Refusal if there is none.
+/// One of NVIDIA's libraries, in the newest release that suits the driver and the current device. The versions are
+/// those in its file's name under CUDA 13 and 12. Throws an `unsupported` Refusal if there is none.
 SharedLibrary openLibrary(const std::string& name, int underCuda13, int underCuda12);
 /// In the current context.
 std::uint64_t freeMemory();
 std::vector<DeviceInfo> list();
 DeviceInfo describe(std::size_t index);
+/// What every card of a compute capability allows, which is all but its memory and its watchdog.
+Limits limitsOfDesign(int capability);
 Limits limitsOf(CUdevice device);
 
 class CudaBuffer final : public Buffer {
@@ -81,9 +86,10 @@ public:
     void copy(BufferRange to, BufferRange from) override;
     void fill(BufferRange range, std::uint32_t word) override;
     void dispatch(const Kernel& kernel, Grid grid, const Arguments& arguments) override;
+    void hold() override;
     void stamp() override;
     void waitFor(Queue& other) override;
-    void flush() override {} // every launch is a job of its own already
+    void flush() override; ///< only ends a hold, since every launch is a job of its own already
     std::vector<Seconds> finish() override;
 
     CUstream stream() const { return m_stream; }
@@ -98,6 +104,7 @@ private:
     CUstream m_stream = nullptr;
     std::vector<Event> m_events; ///< kept for reuse, so that making one is never timed
     std::size_t m_stampCount = 0;
+    std::atomic<bool> m_held = false;
 };
 
 } // namespace lanescope::cuda

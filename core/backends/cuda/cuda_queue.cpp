@@ -2,8 +2,10 @@
 
 #include "core/model/arithmetic.h"
 #include "core/model/result.h"
+#include "core/platform/clock.h"
 
 #include <cstring>
+#include <thread>
 #include <utility>
 
 namespace lanescope::cuda {
@@ -13,6 +15,7 @@ CudaQueue::CudaQueue(Grid maxGrid) : m_maxGrid(maxGrid) {
 }
 
 CudaQueue::~CudaQueue() {
+    m_held = false;
     m_api.cuStreamSynchronize(m_stream); // commands may still name host memory that is about to go
     m_api.cuStreamDestroy(m_stream);
 }
@@ -64,6 +67,22 @@ void CudaQueue::dispatch(const Kernel& launched, Grid grid, const Arguments& arg
             kernel.group().y, 1, 0, m_stream, pointers.data(), nullptr);
 }
 
+/// The stream waits for a function on a thread of the driver's. That gives up in time, because a full queue or a
+/// library's own wait would else keep the host from ever ending the hold.
+void CudaQueue::hold() {
+    const auto wait = [](void* held) {
+        constexpr Seconds longest = 0.005;
+        for (const Stopwatch clock; *static_cast<std::atomic<bool>*>(held) && clock.seconds() < longest;)
+            std::this_thread::yield();
+    };
+    m_held = true;
+    LS_CUDA(cuLaunchHostFunc, m_stream, wait, &m_held);
+}
+
+void CudaQueue::flush() {
+    m_held = false;
+}
+
 void CudaQueue::stamp() {
     if (m_stampCount == m_events.size())
         m_events.push_back(makeEvent(CU_EVENT_DEFAULT));
@@ -78,6 +97,7 @@ void CudaQueue::waitFor(Queue& other) {
 
 std::vector<Seconds> CudaQueue::finish() {
     std::vector<Seconds> times(std::exchange(m_stampCount, 0));
+    flush();
     LS_CUDA(cuStreamSynchronize, m_stream);
     for (std::size_t i = 1; i < times.size(); ++i) {
         float milliseconds = 0;

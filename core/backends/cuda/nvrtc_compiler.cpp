@@ -1,22 +1,23 @@
 #include "core/backends/cuda/nvrtc_compiler.h"
 
 #include "core/backends/cuda/cuda_api.h"
-#include "core/model/result.h"
+#include "core/device/compiler_output.h"
 #include "core/model/strings.h"
+#include "core/platform/command.h"
+#include "core/platform/files.h"
+#include "core/platform/temporary_file.h"
+#include "core/platform/toolkits.h"
 
+#include <algorithm>
+#include <fmt/core.h>
 #include <nvrtc.h>
 
-#include "core/platform/console.h"
-#include <algorithm>
-#include <array>
-#include <memory>
-
 namespace lanescope::cuda {
-namespace {
 
-struct Nvrtc {
+struct Compiler::Nvrtc {
     SharedLibrary library;
 
+    LS_IMPORT(nvrtcVersion);
     LS_IMPORT(nvrtcGetErrorString);
     LS_IMPORT(nvrtcGetNumSupportedArchs);
     LS_IMPORT(nvrtcGetSupportedArchs);
@@ -35,6 +36,12 @@ struct Nvrtc {
             throw Error(Text(LS_TEXT("Core", "NVRTC reports %1."), nvrtcGetErrorString(result)));
     }
 
+    std::pair<int, int> version() const {
+        std::pair<int, int> both;
+        require(nvrtcVersion(&both.first, &both.second));
+        return both;
+    }
+
     std::vector<int> architectures() const {
         int count = 0;
         require(nvrtcGetNumSupportedArchs(&count));
@@ -43,57 +50,42 @@ struct Nvrtc {
         return all;
     }
 
-    std::string compile(const std::string& code, const std::string& file, const std::string& architecture,
-                        std::string* report) const {
-        nvrtcProgram program = nullptr;
-        require(nvrtcCreateProgram(&program, code.c_str(), file.c_str(), 0, nullptr, nullptr));
-        const std::unique_ptr<nvrtcProgram, decltype(nvrtcDestroyProgram)> owner(&program, nvrtcDestroyProgram);
-        const auto fetch = [&](auto getSize, auto get) {
-            std::size_t size = 0;
-            require(getSize(program, &size));
-            std::string bytes(size, '\0');
-            require(get(program, bytes.data()));
-            return bytes;
-        };
-        const std::string target = "--gpu-architecture=" + architecture;
-        const std::string headers =
-            "--include-path=" + environmentValue("CUDA_HOME").value_or("/usr/local/cuda") + "/include";
-        const std::string moreHeaders = headers + "/cccl";
-        const std::array options{target.c_str(), headers.c_str(),        moreHeaders.c_str(),
-                                 "--std=c++17",  "--generate-line-info", "--ptxas-options=-v"};
-        if (nvrtcCompileProgram(program, options.size(), options.data()) != NVRTC_SUCCESS)
-            throw Error(Text(LS_TEXT("Core", "%1 did not compile: %2"), file,
-                             trimmed(fetch(nvrtcGetProgramLogSize, nvrtcGetProgramLog))));
-        if (report != nullptr)
-            *report = fetch(nvrtcGetProgramLogSize, nvrtcGetProgramLog);
-        return architecture.starts_with("sm_") ? fetch(nvrtcGetCUBINSize, nvrtcGetCUBIN)
-                                               : fetch(nvrtcGetPTXSize, nvrtcGetPTX);
+    /// Those of its own toolkit, or else of the first that has any.
+    std::filesystem::path headers() const {
+        std::vector<std::filesystem::path> toolkits = toolkitFolders();
+        toolkits.insert(toolkits.begin(), library.folder() / "..");
+        const auto found = std::ranges::find_if(toolkits, [](const std::filesystem::path& toolkit) {
+            std::error_code absent;
+            return std::filesystem::exists(toolkit / "include/cuda_fp16.h", absent);
+        });
+        return (found != toolkits.end() ? *found : "/usr") / "include";
     }
 };
 
-struct Compiler {
-    Nvrtc nvrtc;
-    int release;
-    std::string architecture;
-};
+namespace {
 
-std::optional<Compiler> compilerFor(int capability, int driverVersion) {
-    for (const int release : {13, 12}) {
-        auto library = release <= driverVersion / 1000 ? SharedLibrary::open("nvrtc", release) : std::nullopt;
-        if (!library)
-            continue;
-        const Nvrtc nvrtc{std::move(*library)};
-        if (const auto architecture = chooseArchitecture(capability, nvrtc.architectures()))
-            return Compiler{nvrtc, release, *architecture};
-    }
-    return std::nullopt;
+/// Empty unless nvdisasm is there, and new enough for the GPU.
+std::vector<ListingLine> disassembled(const std::string& cubin, const std::string& file) {
+    const auto nvdisasm = findProgram("nvdisasm");
+    if (!nvdisasm || cubin.empty())
+        return {};
+    const TemporaryFolder folder;
+    OutputFile(folder.path() / "kernel.cubin").write(cubin);
+    const CommandOutcome outcome = runToEnd({*nvdisasm, "--print-code", "--print-line-info-inline", "kernel.cubin"},
+                                            {.folder = folder.path(), .mostLines = SIZE_MAX});
+    return listingOfSass(join(outcome.lines, "\n"), file);
 }
 
 } // namespace
 
-std::optional<std::string> findCompiler(int capability, int driverVersion) {
-    const auto compiler = compilerFor(capability, driverVersion);
-    return compiler ? std::optional("NVRTC " + std::to_string(compiler->release)) : std::nullopt;
+std::vector<int> releasesFor(int capability, int driverVersion) {
+    constexpr int oldestUnderCuda13 = 75;
+    std::vector<int> releases;
+    if (driverVersion >= 13'000 && capability >= oldestUnderCuda13)
+        releases.push_back(13);
+    if (driverVersion >= 12'000)
+        releases.push_back(12);
+    return releases;
 }
 
 std::optional<std::string> chooseArchitecture(int capability, std::span<const int> supported) {
@@ -106,15 +98,70 @@ std::optional<std::string> chooseArchitecture(int capability, std::span<const in
     return (best == capability ? "sm_" : "compute_") + std::to_string(best);
 }
 
-std::string compile(const std::string& code, const std::string& file, int capability, int driverVersion,
-                    std::string* report) {
-    if (const auto compiler = compilerFor(capability, driverVersion))
-        return compiler->nvrtc.compile(code, file, compiler->architecture, report);
+Compiler::Compiler(int capability, int driverVersion) {
+    for (const int release : releasesFor(capability, driverVersion)) {
+        auto library = SharedLibrary::open("nvrtc", release);
+        if (!library)
+            continue;
+        m_nvrtc = std::make_shared<Nvrtc>(Nvrtc{std::move(*library)});
+        if (const auto architecture = chooseArchitecture(capability, m_nvrtc->architectures())) {
+            const auto [major, minor] = m_nvrtc->version();
+            m_nvrtc->library.loadNeighbour(fmt::format("libnvrtc-builtins.so.{}.{}", major, minor));
+            m_release = release;
+            m_architecture = *architecture;
+            return;
+        }
+    }
     throw Refusal(
         Status::Unsupported,
-        Text(LS_TEXT("Core", "No NVRTC was found for compute capability %1.%2 and a driver for CUDA %3. Install "
-                             "libnvrtc 12, or 13 for a GPU from 7.5 on with a driver from 580 on."),
-             capability / 10, capability % 10, driverVersion / 1000));
+        driverVersion == anyDriver
+            ? Text(LS_TEXT("Core", "NVRTC was not found. Install cuda-nvrtc, from NVIDIA's CUDA toolkit 12 or 13."))
+            : Text(LS_TEXT("Core", "No NVRTC was found for compute capability %1.%2 and a driver for CUDA %3. Install "
+                                   "libnvrtc 12, or 13 for a GPU from 7.5 on with a driver from 580 on."),
+                   capability / 10, capability % 10, driverVersion / 1000));
+}
+
+Compiler::Output Compiler::compile(const std::string& code, const std::string& file, Cache cache) const {
+    const Nvrtc& nvrtc = *m_nvrtc;
+    nvrtcProgram program = nullptr;
+    nvrtc.require(nvrtc.nvrtcCreateProgram(&program, code.c_str(), file.c_str(), 0, nullptr, nullptr));
+    const std::unique_ptr<nvrtcProgram, decltype(nvrtc.nvrtcDestroyProgram)> owner(&program, nvrtc.nvrtcDestroyProgram);
+    const auto fetch = [&](auto getSize, auto get) {
+        std::size_t size = 0;
+        nvrtc.require(getSize(program, &size));
+        std::string bytes(size, '\0');
+        nvrtc.require(get(program, bytes.data()));
+        return bytes;
+    };
+
+    const std::string target = "--gpu-architecture=" + m_architecture;
+    const std::string headers = "--include-path=" + nvrtc.headers().string();
+    const std::string moreHeaders = headers + "/cccl";
+    std::vector options{target.c_str(), headers.c_str(),        moreHeaders.c_str(),
+                        "--std=c++17",  "--generate-line-info", "--ptxas-options=-v"};
+    if (cache == Afresh && nvrtc.version() >= std::pair(12, 9)) // earlier ones have no cache
+        options.push_back("--no-cache");
+    const nvrtcResult result = nvrtc.nvrtcCompileProgram(program, static_cast<int>(options.size()), options.data());
+    Output output{.log = fetch(nvrtc.nvrtcGetProgramLogSize, nvrtc.nvrtcGetProgramLog)};
+    if (result != NVRTC_SUCCESS)
+        throw Error(Text(LS_TEXT("Core", "%1 did not compile: %2"), file, trimmed(output.log.c_str())));
+    output.ptx = fetch(nvrtc.nvrtcGetPTXSize, nvrtc.nvrtcGetPTX);
+    if (makesCubins())
+        output.cubin = fetch(nvrtc.nvrtcGetCUBINSize, nvrtc.nvrtcGetCUBIN);
+    return output;
+}
+
+MachineCode Compiler::inspect(const KernelSource& source, bool withListing) const {
+    const Translation translation = toCuda(source);
+    const Output output = compile(translation.code, source.file, Afresh);
+    MachineCode code = figuresInPtxasLog(output.log, translation.entry);
+    if (withListing) {
+        code.listing = disassembled(output.cubin, source.file);
+        code.language = code.listing.empty() ? "PTX" : "SASS";
+        if (code.listing.empty())
+            code.listing = listingOfPtx(output.ptx);
+    }
+    return code;
 }
 
 } // namespace lanescope::cuda

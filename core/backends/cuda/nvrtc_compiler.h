@@ -1,22 +1,55 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
+#include "core/dialect/dialect.h"
+#include "core/model/machine_code.h"
+
+#include <memory>
 
 namespace lanescope::cuda {
 
-/// For a GPU of this compute capability (90 for 9.0): its own `sm_` if NVRTC knows it, so that no PTX meets an older
-/// driver; else the newest `compute_` below it. Empty for a GPU that is too old.
+/// For where no driver will load the code.
+constexpr int anyDriver = 99'000;
+
+/// The releases of the toolkit whose libraries can serve a GPU of this compute capability (90 for 9.0), newest first.
+/// `driverVersion` is as cuDriverGetVersion gives it.
+std::vector<int> releasesFor(int capability, int driverVersion);
+
+/// The GPU's own `sm_` if NVRTC knows it, so that no PTX meets an older driver; else the newest `compute_` below it.
+/// Empty for a GPU that is too old.
 std::optional<std::string> chooseArchitecture(int capability, std::span<const int> supported);
 
-/// "NVRTC 13", if compile() would find one.
-std::optional<std::string> findCompiler(int capability, int driverVersion);
+/// NVRTC 12 or 13, for one compute capability. It needs no GPU.
+class Compiler {
+public:
+    struct Output {
+        std::string cubin; ///< empty if this NVRTC is older than the GPU
+        std::string ptx;
+        std::string log;
 
-/// A cubin or PTX, from NVRTC 12 or 13. It needs no GPU. `driverVersion` is as cuDriverGetVersion gives it.
-/// Throws an `unsupported` Refusal if no NVRTC suits, and an Error with the log if the code does not compile.
-/// `report` gets the assembler's account of registers and spills.
-std::string compile(const std::string& code, const std::string& file, int capability, int driverVersion,
-                    std::string* report = nullptr);
+        const std::string& image() const { return cubin.empty() ? ptx : cubin; }
+    };
+    /// NVRTC's cache keeps no log.
+    enum Cache { Cached, Afresh };
+
+    /// Throws an `unsupported` Refusal if no NVRTC suits.
+    Compiler(int capability, int driverVersion);
+
+    /// "NVRTC 13"
+    std::string name() const { return "NVRTC " + std::to_string(m_release); }
+    bool makesCubins() const { return m_architecture.starts_with("sm_"); }
+
+    /// Throws an Error with the log if the code does not compile.
+    Output compile(const std::string& code, const std::string& file, Cache cache = Cached) const;
+
+    /// The listing is SASS where nvdisasm is found, and else PTX.
+    MachineCode inspect(const KernelSource& source, bool withListing) const;
+
+private:
+    struct Nvrtc;
+
+    std::shared_ptr<const Nvrtc> m_nvrtc;
+    int m_release = 0;
+    std::string m_architecture;
+};
 
 } // namespace lanescope::cuda

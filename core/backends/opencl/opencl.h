@@ -17,7 +17,12 @@ namespace lanescope::opencl {
 std::vector<cl::Device> findDevices();
 DeviceInfo describe(const cl::Device& device, std::size_t index);
 Limits limitsOf(const cl::Device& device);
-std::string buildOptionsFor(const cl::Device& device);
+std::vector<std::string> extensionsOf(const cl::Device& device);
+/// `version` is the device's, such as "OpenCL 3.0".
+std::string buildOptionsFor(std::span<const std::string> extensions, std::string_view version,
+                            const KernelSource& source);
+/// Intel's discrete GPUs, through its offline compiler.
+std::unique_ptr<Device> imitate(const GpuTarget& target, const std::string& family);
 std::optional<std::uint64_t> memoryFreeOn(const cl::Device& device);
 
 /// Throws the error in our words: `too-large` if memory ran out.
@@ -54,7 +59,8 @@ private:
 
 class ClKernel final : public Kernel {
 public:
-    ClKernel(cl::Kernel kernel, const cl::Device& device, GroupShape group);
+    ClKernel(cl::Kernel kernel, GroupShape group, KernelLimits limits)
+        : Kernel(group, limits), m_handle(std::move(kernel)) {}
 
     /// Setting arguments changes the driver's object, not this handle to it.
     cl::Kernel handle() const { return m_handle; }

@@ -1,8 +1,12 @@
 #include "core/backends/opencl/opencl.h"
 
 #include "core/backends/drivers.h"
+#include "core/device/compiler_output.h"
+#include "core/model/arithmetic.h"
 #include "core/model/result.h"
 #include "core/model/strings.h"
+
+#include <random>
 
 namespace lanescope {
 namespace opencl {
@@ -26,28 +30,69 @@ public:
         return guarded([&] { return std::make_unique<ClBuffer>(m_context, m_housekeeping, bytes, placement); });
     }
 
-    std::unique_ptr<Queue> makeQueue() override {
-        return guarded([&] { return std::make_unique<ClQueue>(m_context, m_device); });
+    /// NVIDIA's driver is the one that tells more, in the log of a build that its cache has not seen.
+    MachineCode inspect(const Kernel& kernel, bool withListing) override {
+        if (!isNvidia())
+            return Device::inspect(kernel, withListing);
+        return guarded([&] {
+            KernelSource unseen = kernel.source();
+            unseen.text += "\n// " + std::to_string(std::random_device()()) + '\n';
+            const auto [program, entry] = programOf(unseen, " -cl-nv-verbose");
+            MachineCode code = figuresInPtxasLog(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(m_device), entry);
+            if (withListing) {
+                const auto ptx = program.getInfo<CL_PROGRAM_BINARIES>().at(0);
+                code.language = "PTX";
+                code.listing = listingOfPtx(std::string(ptx.begin(), ptx.end()));
+            }
+            return code;
+        });
     }
 
 private:
+    bool has(std::string_view extension) const { return std::ranges::count(m_extensions, extension) > 0; }
+    bool isNvidia() const { return has("cl_nv_compiler_options"); }
+
+    std::unique_ptr<Queue> queueFor(QueueRole /*role*/) override {
+        return guarded([&] { return std::make_unique<ClQueue>(m_context, m_device); });
+    }
+
+    /// With the kernel's name in it.
+    std::pair<cl::Program, std::string> programOf(const KernelSource& source, const char* moreOptions = "") const {
+        const Translation translation = toOpenCl(source, info().fp64);
+        const cl::Program program(m_context, translation.code);
+        const std::string options =
+            buildOptionsFor(m_extensions, m_device.getInfo<CL_DEVICE_VERSION>(), source) + moreOptions;
+        try {
+            program.build({m_device}, options.c_str());
+        } catch (const cl::BuildError&) {
+            throw Error(Text(LS_TEXT("Core", "%1 did not compile: %2"), source.file,
+                             trimmed(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(m_device))));
+        }
+        return {program, translation.entry};
+    }
+
     std::unique_ptr<Kernel> build(const KernelSource& source) override {
         return guarded([&] {
-            const Translation translation = toOpenCl(source, info().fp64);
-            const cl::Program program(m_context, translation.code);
-            try {
-                program.build({m_device}, buildOptionsFor(m_device).c_str());
-            } catch (const cl::BuildError&) {
-                throw Error(Text(LS_TEXT("Core", "%1 did not compile: %2"), source.file,
-                                 trimmed(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(m_device))));
-            }
-            return std::make_unique<ClKernel>(cl::Kernel(program, translation.entry.c_str()), m_device, source.group);
+            const auto [program, entry] = programOf(source);
+            const cl::Kernel kernel(program, entry.c_str());
+            // NVIDIA's driver gives 256 threads for every kernel. The build options have left room for the whole group.
+            KernelLimits limits{.groupThreads = isNvidia()
+                                                    ? source.group.threads()
+                                                    : kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(m_device),
+                                .localBytes = kernel.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(m_device)};
+            if (cl_ulong spilled = 0; info().kind == DeviceKind::Gpu && has("cl_intel_required_subgroup_size") &&
+                                      clGetKernelWorkGroupInfo(kernel(), m_device(), CL_KERNEL_SPILL_MEM_SIZE_INTEL,
+                                                               sizeof spilled, &spilled, nullptr) == CL_SUCCESS)
+                limits.spillBytes =
+                    divideUp(spilled, kernel.getWorkGroupInfo<CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE>(m_device));
+            return std::make_unique<ClKernel>(kernel, source.group, limits);
         });
     }
 
     cl::Device m_device;
     cl::Context m_context;
     cl::CommandQueue m_housekeeping;
+    std::vector<std::string> m_extensions = extensionsOf(m_device);
 };
 
 std::vector<DeviceInfo> list() {
@@ -66,7 +111,10 @@ std::string compileOnly(const KernelSource& source) {
     } catch (const std::exception& error) {
         throw Refusal(Status::Unsupported, textOf(error));
     }
-    device->tryKernel(source);
+    try {
+        device->kernel(source);
+    } catch (const Refusal&) { // NOLINT(bugprone-empty-catch): it is too large for this device, and may suit another
+    }
     return {};
 }
 
@@ -113,15 +161,10 @@ const cl::Buffer& ClBuffer::bindable(BufferRange range) {
     return part;
 }
 
-ClKernel::ClKernel(cl::Kernel kernel, const cl::Device& device, GroupShape group)
-    : Kernel(group, {.groupThreads = kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device),
-                     .localBytes = kernel.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device)}),
-      m_handle(std::move(kernel)) {}
-
 } // namespace opencl
 
 Driver openclDriver() {
-    return {Backend::OpenCl, opencl::list, opencl::open, opencl::compileOnly};
+    return {Backend::OpenCl, opencl::list, opencl::open, opencl::compileOnly, opencl::imitate};
 }
 
 } // namespace lanescope

@@ -7,9 +7,9 @@ namespace lanescope::vulkan {
 std::optional<std::uint32_t> chooseMemoryType(std::span<const MemoryType> types, std::uint32_t allowed,
                                               Placement placement) {
     const auto merit = [&](const MemoryType& type) {
-        return placement == Placement::Device
-                   ? std::tuple(type.deviceLocal, type.heapBytes, !type.hostVisible)
-                   : std::tuple(type.hostCached == (placement == Placement::Pinned), type.heapBytes, !type.deviceLocal);
+        return placement == Placement::Device ? std::tuple(type.deviceLocal, false, type.heapBytes, !type.hostVisible)
+                                              : std::tuple(type.hostCached == (placement == Placement::Pinned),
+                                                           !type.deviceLocal, type.heapBytes, false);
     };
     std::optional<std::uint32_t> best;
     for (std::uint32_t i = 0; i < types.size(); ++i) {
@@ -18,6 +18,11 @@ std::optional<std::uint32_t> chooseMemoryType(std::span<const MemoryType> types,
             best = i;
     }
     return best;
+}
+
+bool hasUncachedHostMemory(std::span<const MemoryType> types, bool sharesHostMemory) {
+    const auto chosen = chooseMemoryType(types, UINT32_MAX, Placement::Uncached);
+    return chosen && !types[*chosen].hostCached && (sharesHostMemory || !types[*chosen].deviceLocal);
 }
 
 } // namespace lanescope::vulkan

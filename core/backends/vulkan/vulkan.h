@@ -2,13 +2,8 @@
 
 // The Vulkan backend's own types.
 
-#include "core/device/device.h"
+#include "core/backends/vulkan/features.h"
 
-#define VULKAN_HPP_NO_SPACESHIP_OPERATOR
-#define VULKAN_HPP_NO_SETTERS
-#include <vulkan/vulkan.hpp>
-
-#include <atomic>
 #include <mutex>
 
 namespace lanescope::vulkan {
@@ -33,7 +28,7 @@ public:
     Instance(const Instance&) = delete;
     Instance& operator=(const Instance&) = delete;
 
-    /// Those with Vulkan 1.1 and a compute queue that has timestamps. Throws if there is none.
+    /// Those with Vulkan 1.1 and a compute queue. Throws if there is none.
     std::vector<vk::PhysicalDevice> devices() const;
 
     /// Throws the layer's first finding, since the layer itself lets the program go on as if all were well.
@@ -49,10 +44,6 @@ private:
     VkDebugUtilsMessengerEXT m_messenger = VK_NULL_HANDLE;
 };
 
-std::optional<std::uint32_t> computeFamily(vk::PhysicalDevice device);
-bool hasExtension(vk::PhysicalDevice device, std::string_view name);
-bool hasDeviceClock(vk::PhysicalDevice device);
-bool hasWideAtomics(vk::PhysicalDevice device);
 DeviceInfo describe(vk::PhysicalDevice device, std::size_t index);
 Limits limitsOf(vk::PhysicalDevice device);
 std::optional<std::uint64_t> memoryFreeOn(vk::PhysicalDevice device);
@@ -61,10 +52,15 @@ std::optional<std::uint64_t> memoryFreeOn(vk::PhysicalDevice device);
 struct Context {
     Instance instance;
     vk::PhysicalDevice physical;
-    std::uint32_t family = 0;
+    Features features;
+    QueuePlaces queues;
     vk::UniqueDevice device;
-    vk::Queue queue;
-    TimestampFormat timestamps;
+
+    /// One of an extension's, which the loader does not export.
+    template <class Function>
+    Function function(const char* name) const {
+        return reinterpret_cast<Function>(device->getProcAddr(name));
+    }
 };
 
 class VulkanBuffer final : public Buffer {
@@ -84,25 +80,37 @@ class VulkanKernel final : public Kernel {
 public:
     static constexpr std::uint32_t pushConstantBytes = 128; ///< all that Vulkan guarantees
 
-    VulkanKernel(const Context& context, const KernelSource& source, const Translation& translation);
+    /// Null if the device cannot run it. With `keepsAssembly` the driver keeps that for machineCode().
+    static std::unique_ptr<VulkanKernel> build(const Context& context, const KernelSource& source,
+                                               const Translation& translation, bool keepsAssembly = false);
+
+    /// What the driver tells, through VK_KHR_pipeline_executable_properties.
+    const MachineCode& machineCode() const { return m_code; }
 
     const std::vector<std::size_t>& parameterBytes() const { return m_parameterBytes; }
     const std::vector<PrintFormat>& printFormats() const { return m_printFormats; }
     /// False for a user's own shader, which cannot be told where a dispatch lies in a larger grid.
     bool takesGrid() const { return m_takesGrid; }
-    vk::DescriptorSetLayout setLayout() const { return *m_setLayout; }
-    vk::PipelineLayout layout() const { return *m_layout; }
-    vk::Pipeline pipeline() const { return *m_pipeline; }
+    vk::DescriptorSetLayout setLayout() const { return *m_objects.setLayout; }
+    vk::PipelineLayout layout() const { return *m_objects.layout; }
+    vk::Pipeline pipeline() const { return *m_objects.pipeline; }
 
 private:
+    struct Objects {
+        vk::UniqueDescriptorSetLayout setLayout;
+        vk::UniquePipelineLayout layout;
+        vk::UniquePipeline pipeline;
+    };
+
+    VulkanKernel(const KernelSource& source, const Translation& translation, Objects objects, MachineCode code);
+
     std::vector<std::size_t> m_parameterBytes;
     std::vector<PrintFormat> m_printFormats;
     bool m_takesGrid;
-    vk::UniqueDescriptorSetLayout m_setLayout;
-    vk::UniquePipelineLayout m_layout;
-    vk::UniquePipeline m_pipeline;
+    Objects m_objects;
+    MachineCode m_code;
 };
 
-std::unique_ptr<Queue> makeQueue(Context& context, Grid maxGrid);
+std::unique_ptr<Queue> makeQueue(Context& context, QueueRole role, Grid maxGrid);
 
 } // namespace lanescope::vulkan

@@ -21,15 +21,6 @@ constexpr const char* validationLayer = "VK_LAYER_KHRONOS_validation";
                                      "mesa-vulkan-drivers has those for AMD and Intel, and a software device.")));
 }
 
-bool lists(const std::vector<vk::ExtensionProperties>& extensions, std::string_view name) {
-    return std::ranges::any_of(extensions, [&](const auto& entry) { return entry.extensionName.data() == name; });
-}
-
-template <class Extra>
-Extra query(vk::PhysicalDevice device) {
-    return device.getProperties2<vk::PhysicalDeviceProperties2, Extra>().template get<Extra>();
-}
-
 /// The largest device-local heap.
 std::uint32_t mainHeap(const vk::PhysicalDeviceMemoryProperties& memory) {
     const auto heaps = std::span(memory.memoryHeaps).first(memory.memoryHeapCount);
@@ -39,14 +30,8 @@ std::uint32_t mainHeap(const vk::PhysicalDeviceMemoryProperties& memory) {
     return static_cast<std::uint32_t>(main - heaps.begin());
 }
 
-bool hasUncachedMemory(vk::PhysicalDevice device) {
-    using enum vk::MemoryPropertyFlagBits;
-    const vk::PhysicalDeviceMemoryProperties memory = device.getMemoryProperties();
-    return std::ranges::any_of(std::span(memory.memoryTypes).first(memory.memoryTypeCount),
-                               [](const vk::MemoryType& type) {
-                                   return (type.propertyFlags & (eHostVisible | eHostCoherent | eHostCached)) ==
-                                          (eHostVisible | eHostCoherent);
-                               });
+bool sharesHostMemory(vk::PhysicalDeviceType type) {
+    return type == vk::PhysicalDeviceType::eCpu || type == vk::PhysicalDeviceType::eIntegratedGpu;
 }
 
 std::string triple(const std::array<std::uint32_t, 3>& values) {
@@ -76,7 +61,7 @@ Values commonProperties(vk::PhysicalDevice device) {
             {"subgroup_operations", split(vk::to_string(subgroups.supportedOperations), "{|}")},
             {"timer_resolution_ns", double{limits.timestampPeriod}},
             {"int64", device.getFeatures().shaderInt64 != VK_FALSE},
-            {"shader_clock", hasDeviceClock(device)},
+            {"shader_clock", featuresOf(device).deviceClock},
             {"extensions", extensions}};
 }
 
@@ -172,36 +157,11 @@ std::vector<vk::PhysicalDevice> Instance::devices() const {
         noDevice();
     }
     std::erase_if(all, [](vk::PhysicalDevice device) {
-        return device.getProperties().apiVersion < VK_API_VERSION_1_1 || !computeFamily(device);
+        return device.getProperties().apiVersion < VK_API_VERSION_1_1 || !queuesOf(device);
     });
     if (all.empty())
         noDevice();
     return all;
-}
-
-std::optional<std::uint32_t> computeFamily(vk::PhysicalDevice device) {
-    const auto families = device.getQueueFamilyProperties();
-    for (std::uint32_t i = 0; i < families.size(); ++i)
-        if ((families[i].queueFlags & vk::QueueFlagBits::eCompute) && families[i].timestampValidBits > 0)
-            return i;
-    return std::nullopt;
-}
-
-bool hasExtension(vk::PhysicalDevice device, std::string_view name) {
-    return lists(device.enumerateDeviceExtensionProperties(), name);
-}
-
-bool hasWideAtomics(vk::PhysicalDevice device) {
-    using Features = vk::PhysicalDeviceShaderAtomicInt64Features;
-    return hasExtension(device, VK_KHR_SHADER_ATOMIC_INT64_EXTENSION_NAME) &&
-           device.getFeatures2<vk::PhysicalDeviceFeatures2, Features>().get<Features>().shaderBufferInt64Atomics !=
-               VK_FALSE;
-}
-
-bool hasDeviceClock(vk::PhysicalDevice device) {
-    using Clock = vk::PhysicalDeviceShaderClockFeaturesKHR;
-    return hasExtension(device, VK_KHR_SHADER_CLOCK_EXTENSION_NAME) &&
-           device.getFeatures2<vk::PhysicalDeviceFeatures2, Clock>().get<Clock>().shaderDeviceClock != VK_FALSE;
 }
 
 DeviceInfo describe(vk::PhysicalDevice device, std::size_t index) {
@@ -218,7 +178,7 @@ DeviceInfo describe(vk::PhysicalDevice device, std::size_t index) {
                     .memoryFree = memoryFreeOn(device),
                     .computeUnits = computeUnits(device),
                     .fp64 = device.getFeatures().shaderFloat64 != VK_FALSE,
-                    .sharesHostMemory = software || properties.deviceType == vk::PhysicalDeviceType::eIntegratedGpu,
+                    .sharesHostMemory = sharesHostMemory(properties.deviceType),
                     .properties = commonProperties(device)};
     if (hasExtension(device, VK_EXT_PCI_BUS_INFO_EXTENSION_NAME)) {
         const auto pci = query<vk::PhysicalDevicePCIBusInfoPropertiesEXT>(device);
@@ -230,7 +190,8 @@ DeviceInfo describe(vk::PhysicalDevice device, std::size_t index) {
 Limits limitsOf(vk::PhysicalDevice device) {
     const vk::PhysicalDeviceProperties properties = device.getProperties();
     const vk::PhysicalDeviceLimits& limits = properties.limits;
-    const bool lavapipe = std::string_view(properties.deviceName.data()).starts_with("llvmpipe");
+    const Features features = featuresOf(device);
+    const std::uint32_t family = queuesOf(device).value().front().family;
     return {.bufferBytes = std::min<std::uint64_t>(
                 limits.maxStorageBufferRange,
                 query<vk::PhysicalDeviceMaintenance3Properties>(device).maxMemoryAllocationSize),
@@ -239,14 +200,14 @@ Limits limitsOf(vk::PhysicalDevice device) {
             .groupExtent = {limits.maxComputeWorkGroupSize[0], limits.maxComputeWorkGroupSize[1]},
             .grid = {limits.maxComputeWorkGroupCount[0], limits.maxComputeWorkGroupCount[1]},
             .localBytes = limits.maxComputeSharedMemorySize,
-            .loopIterations = lavapipe ? std::optional<std::uint64_t>(65535) : std::nullopt,
+            .loopIterations = loopCapOf(properties.deviceName.data()),
+            .timestamps = device.getQueueFamilyProperties()[family].timestampValidBits > 0,
             .watchdog = properties.deviceType != vk::PhysicalDeviceType::eCpu,
             .int64 = device.getFeatures().shaderInt64 != VK_FALSE,
-            .atomics64 = hasWideAtomics(device),
-            .shuffles = static_cast<bool>(query<vk::PhysicalDeviceSubgroupProperties>(device).supportedOperations &
-                                          vk::SubgroupFeatureFlagBits::eShuffle),
-            .uncachedMemory = hasUncachedMemory(device),
-            .tellsClock = hasDeviceClock(device)};
+            .atomics64 = features.wideAtomics,
+            .shuffles = features.subgroups.shuffles && features.subgroups.isSure(),
+            .uncachedMemory = hasUncachedHostMemory(memoryTypesOf(device), sharesHostMemory(properties.deviceType)),
+            .tellsClock = features.deviceClock};
 }
 
 std::optional<std::uint64_t> memoryFreeOn(vk::PhysicalDevice device) {

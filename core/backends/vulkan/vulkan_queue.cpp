@@ -1,11 +1,13 @@
 #include "core/backends/vulkan/vulkan.h"
 
 #include "core/model/arithmetic.h"
+#include "core/platform/clock.h"
 
 #include <algorithm>
 #include <array>
 #include <cstring>
 #include <map>
+#include <ranges>
 #include <utility>
 
 namespace lanescope::vulkan {
@@ -29,6 +31,7 @@ struct Batch {
 
     vk::UniqueCommandBuffer commands;
     vk::UniqueFence fence;
+    vk::UniqueSemaphore awaited; ///< another queue's progress, if it waits for that
     vk::UniqueDescriptorPool descriptors;
     std::unique_ptr<VulkanBuffer> staging; ///< made when first needed
     std::uint64_t stagingUsed = 0;
@@ -38,16 +41,18 @@ struct Batch {
 };
 
 /// Records into one of two batches in turn, so the host stages a chunk while the device copies the one before.
-/// Every queue of a device submits to the same VkQueue.
 class VulkanQueue final : public Queue {
 public:
-    VulkanQueue(Context& context, Grid maxGrid)
+    VulkanQueue(Context& context, QueuePlace place, Grid maxGrid)
         : m_context(context),
           m_device(*context.device),
+          m_queue(m_device.getQueue(place.family, place.index)),
+          m_family(context.physical.getQueueFamilyProperties()[place.family]),
+          m_timestamps{m_family.timestampValidBits, context.physical.getProperties().limits.timestampPeriod},
           m_maxGrid(maxGrid),
-          m_pool(
-              m_device.createCommandPoolUnique({vk::CommandPoolCreateFlagBits::eResetCommandBuffer, context.family})),
-          m_stamps(m_device.createQueryPoolUnique({{}, vk::QueryType::eTimestamp, maxStamps})) {
+          m_pool(m_device.createCommandPoolUnique({vk::CommandPoolCreateFlagBits::eResetCommandBuffer, place.family})) {
+        if (m_timestamps.validBits > 0)
+            m_stamps = m_device.createQueryPoolUnique({{}, vk::QueryType::eTimestamp, maxStamps});
         const vk::DescriptorPoolSize descriptors(vk::DescriptorType::eStorageBuffer, setsPerBatch * buffersPerSet);
         for (Batch& batch : m_batches) {
             batch.commands = std::move(
@@ -57,7 +62,7 @@ public:
         }
     }
 
-    ~VulkanQueue() override { vkQueueWaitIdle(m_context.queue); }
+    ~VulkanQueue() override { vkQueueWaitIdle(m_queue); }
 
     void upload(BufferRange to, const std::byte* from) override {
         for (const Slice chunk : sliceRange(to.bytes, stagingBytes)) {
@@ -109,16 +114,32 @@ public:
     }
 
     void stamp() override {
+        if (!m_stamps) {
+            drain();
+            m_hostStamps.push_back(steadySeconds());
+            return;
+        }
         if (m_stampCount == maxStamps)
             throw std::length_error("too many stamps before finish()");
         const vk::CommandBuffer commands = afterEarlierCommands();
-        if (m_stampCount == 0)
+        if (m_stampCount == 0 && computes())
             commands.resetQueryPool(*m_stamps, 0, maxStamps);
+        else if (m_stampCount == 0)
+            m_context.function<PFN_vkResetQueryPoolEXT>("vkResetQueryPoolEXT")(m_device, *m_stamps, 0, maxStamps);
         commands.writeTimestamp(Stage::eBottomOfPipe, *m_stamps, m_stampCount++);
     }
 
-    /// With one VkQueue, the barrier before each command covers whatever was submitted earlier.
-    void waitFor(Queue& other) override { other.flush(); }
+    void waitFor(Queue& other) override {
+        auto& theirs = static_cast<VulkanQueue&>(other);
+        theirs.flush();
+        flush();
+        guarded([&] {
+            vk::UniqueSemaphore reached = m_device.createSemaphoreUnique({});
+            theirs.m_queue.submit(vk::SubmitInfo({}, {}, {}, *reached));
+            current().awaited = std::move(reached);
+        });
+        afterEarlierCommands(); // so that there is a submission to do the waiting
+    }
 
     void flush() override {
         if (!std::exchange(m_recording, false))
@@ -129,7 +150,9 @@ public:
             batch.commands->pipelineBarrier(Stage::eAllCommands, Stage::eHost, {},
                                             vk::MemoryBarrier(Access::eMemoryWrite, Access::eHostRead), {}, {});
             batch.commands->end();
-            m_context.queue.submit(vk::SubmitInfo({}, {}, *batch.commands), *batch.fence);
+            const vk::PipelineStageFlags everything = Stage::eAllCommands;
+            m_queue.submit(vk::SubmitInfo(batch.awaited ? 1 : 0, &*batch.awaited, &everything, 1, &*batch.commands),
+                           *batch.fence);
             batch.inFlight = true;
             m_current = 1 - m_current;
             retire(current());
@@ -137,38 +160,50 @@ public:
     }
 
     std::vector<Seconds> finish() override {
-        flush();
-        return guarded([&] {
-            retire(m_batches[1 - m_current]);
-            std::vector<std::uint64_t> ticks(std::exchange(m_stampCount, 0));
-            if (!ticks.empty())
-                ticks = m_device
-                            .getQueryPoolResults<std::uint64_t>(
-                                *m_stamps, 0, narrow32(ticks.size()), ticks.size() * sizeof(std::uint64_t),
-                                sizeof(std::uint64_t), vk::QueryResultFlagBits::e64 | vk::QueryResultFlagBits::eWait)
-                            .value;
-            m_context.instance.requireNoFindings();
-            printRecords();
-            std::vector<Seconds> times(ticks.size());
-            for (std::size_t i = 0; i < ticks.size(); ++i)
-                times[i] = elapsed(ticks.front(), ticks[i], m_context.timestamps);
-            return times;
-        });
+        drain();
+        std::vector<Seconds> times = m_stamps ? guarded([&] { return readStamps(); }) : std::exchange(m_hostStamps, {});
+        for (Seconds& time : times | std::views::reverse)
+            time -= times.front();
+        m_context.instance.requireNoFindings();
+        printRecords();
+        return times;
     }
 
 private:
     Batch& current() { return m_batches[m_current]; }
+    bool computes() const { return static_cast<bool>(m_family.queueFlags & vk::QueueFlagBits::eCompute); }
+
+    void drain() {
+        flush();
+        guarded([&] { retire(m_batches[1 - m_current]); });
+    }
+
+    std::vector<Seconds> readStamps() {
+        const std::uint32_t count = std::exchange(m_stampCount, 0);
+        if (count == 0)
+            return {};
+        const std::vector<std::uint64_t> ticks =
+            m_device
+                .getQueryPoolResults<std::uint64_t>(*m_stamps, 0, count, count * sizeof(std::uint64_t),
+                                                    sizeof(std::uint64_t),
+                                                    vk::QueryResultFlagBits::e64 | vk::QueryResultFlagBits::eWait)
+                .value;
+        std::vector<Seconds> times(count);
+        std::ranges::transform(ticks, times.begin(),
+                               [&](std::uint64_t tick) { return elapsed(ticks.front(), tick, m_timestamps); });
+        return times;
+    }
 
     /// The command buffer, after a barrier that puts the next command behind all earlier ones and their writes.
     vk::CommandBuffer afterEarlierCommands() {
         const vk::CommandBuffer commands = *current().commands;
         if (!std::exchange(m_recording, true))
             guarded([&] { commands.begin({vk::CommandBufferUsageFlagBits::eOneTimeSubmit}); });
-        const vk::AccessFlags writes = Access::eShaderWrite | Access::eTransferWrite;
-        const vk::PipelineStageFlags stages = Stage::eComputeShader | Stage::eTransfer;
-        commands.pipelineBarrier(stages, stages, {},
-                                 vk::MemoryBarrier(writes, writes | Access::eShaderRead | Access::eTransferRead), {},
-                                 {});
+        const vk::AccessFlags writes =
+            computes() ? Access::eShaderWrite | Access::eTransferWrite : Access::eTransferWrite;
+        const vk::AccessFlags reads = computes() ? Access::eShaderRead | Access::eTransferRead : Access::eTransferRead;
+        const vk::PipelineStageFlags stages = computes() ? Stage::eComputeShader | Stage::eTransfer : Stage::eTransfer;
+        commands.pipelineBarrier(stages, stages, {}, vk::MemoryBarrier(writes, writes | reads), {}, {});
         return commands;
     }
 
@@ -251,14 +286,19 @@ private:
             std::memcpy(readback.to, readback.from.data(), readback.from.size());
         m_device.resetFences(*batch.fence);
         m_device.resetDescriptorPool(*batch.descriptors);
+        batch.awaited.reset();
         batch.stagingUsed = batch.setsUsed = 0;
     }
 
     Context& m_context;
     vk::Device m_device;
+    vk::Queue m_queue;
+    vk::QueueFamilyProperties m_family;
+    TimestampFormat m_timestamps;
     Grid m_maxGrid;
     vk::UniqueCommandPool m_pool;
-    vk::UniqueQueryPool m_stamps;
+    vk::UniqueQueryPool m_stamps; ///< null if the queue has no timestamps
+    std::vector<Seconds> m_hostStamps;
     std::map<const VulkanKernel*, std::unique_ptr<VulkanBuffer>> m_printed;
     std::array<Batch, 2> m_batches;
     std::size_t m_current = 0;
@@ -268,8 +308,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Queue> makeQueue(Context& context, Grid maxGrid) {
-    return std::make_unique<VulkanQueue>(context, maxGrid);
+std::unique_ptr<Queue> makeQueue(Context& context, QueueRole role, Grid maxGrid) {
+    return std::make_unique<VulkanQueue>(context, context.queues.at(static_cast<std::size_t>(role)), maxGrid);
 }
 
 } // namespace lanescope::vulkan

@@ -1,4 +1,4 @@
-#include "app/cli/table.h"
+#include "core/model/table.h"
 
 #include <algorithm>
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/run/plan.h"
+
+namespace lanescope {
+
+struct CheckupState {
+    enum Ending { Running, Stopped, Ended };
+
+    Run run;
+    Ending ending = Running;
+    Seconds elapsed = 0;
+    std::size_t unreached = 0; ///< points for which there was no time
+};
+
+/// One page of plain English, however much went wrong.
+std::string summaryOf(const CheckupState& state, const CheckupSetting& setting);
+
+/// Whether something was checked, all of it was right, and no driver crashed.
+bool isClean(const Run& run, const CheckupSetting& setting);
+
+} // namespace lanescope

@@ -1,0 +1,1 @@
+// A stand-in for libnvrtc-builtins, which only has to be found.
