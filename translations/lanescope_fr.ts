@@ -271,10 +271,6 @@
         <translation>Il n’y a pas de GPU NVIDIA sur le bus PCI&#xa0;: rien ne manque donc.</translation>
     </message>
     <message>
-        <source>The card has only %1 of its %2 PCIe lanes: try another slot.</source>
-        <translation>La carte n’utilise que %1 de ses %2 lignes PCIe&#xa0;: essayez un autre emplacement.</translation>
-    </message>
-    <message>
         <source>The slot or the processor may be of an older PCIe generation than the card.</source>
         <translation>L’emplacement ou le processeur est peut-être d’une génération PCIe plus ancienne que la carte.</translation>
     </message>
@@ -1967,10 +1963,6 @@
         <translation>Lire, travailler, écrire. Les mises à jour perdues sont son résultat, pas un défaut.</translation>
     </message>
     <message>
-        <source>One atomic addition for each thread.</source>
-        <translation>Une addition atomique par thread.</translation>
-    </message>
-    <message>
         <source>A group counts in local memory, and adds its count once.</source>
         <translation>Un groupe compte en mémoire locale, et ajoute son compte une seule fois.</translation>
     </message>
@@ -2001,10 +1993,6 @@
     <message>
         <source>Many threads add up one array. How they combine their sums decides whether memory or the combining sets the pace.</source>
         <translation>De nombreux threads additionnent un même tableau. La façon de combiner leurs sommes décide si c’est la mémoire ou cette combinaison qui impose le rythme.</translation>
-    </message>
-    <message>
-        <source>Every element is added to one shared total, so threads queue for it.</source>
-        <translation>Chaque élément est ajouté à un total commun&#xa0;: les threads y font donc la queue.</translation>
     </message>
     <message>
         <source>A group halves its numbers step by step in local memory.</source>
@@ -2185,10 +2173,6 @@
     <message>
         <source>%1 did not take the job in &quot;%2&quot;. %3</source>
         <translation>%1 n’a pas accepté le job situé dans «&#xa0;%2&#xa0;». %3</translation>
-    </message>
-    <message>
-        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</source>
-        <translation>LANESCOPE_IMPOSE n’accepte pas «&#xa0;%1&#xa0;». Écrivez CLÉ=NOMBRE, avec l’une de ces clés&#xa0;: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</translation>
     </message>
     <message>
         <source>The headless bundle could not be packed. %1</source>
@@ -2385,6 +2369,90 @@
     <message>
         <source>Side of the picture</source>
         <translation>Côté de l’image</translation>
+    </message>
+    <message>
+        <source>NVRTC is there and does not work. Install it again. %1</source>
+        <translation>NVRTC est présent, mais ne fonctionne pas. Réinstallez-le. %1</translation>
+    </message>
+    <message>
+        <source>The card has only %1 of its %2 PCIe lanes, as is usual in a laptop. In a desktop, another slot may have more.</source>
+        <translation>La carte n’utilise que %1 de ses %2 lignes PCIe, ce qui est courant sur un portable. Sur un ordinateur de bureau, un autre emplacement peut en offrir plus.</translation>
+    </message>
+    <message>
+        <source>It uses the tensor cores, whose peak is not measured. They can pass the peak of ordinary arithmetic.</source>
+        <translation>Ce calcul utilise les cœurs Tensor, dont la crête n’est pas mesurée. Ils peuvent dépasser la crête du calcul ordinaire.</translation>
+    </message>
+    <message>
+        <source>There is no libcuda.so.1. Under WSL it comes with NVIDIA&apos;s driver for Windows: install that there, and no driver in Linux.</source>
+        <translation>Il n’y a pas de libcuda.so.1. Sous WSL, elle est fournie par le pilote NVIDIA pour Windows&#xa0;: installez-le sous Windows, et n’installez aucun pilote sous Linux.</translation>
+    </message>
+    <message>
+        <source>This release of NVRTC does not know %1. Install a newer cuda-nvrtc.</source>
+        <translation>Cette version de NVRTC ne connaît pas %1. Installez un cuda-nvrtc plus récent.</translation>
+    </message>
+    <message>
+        <source>NVRTC was not found. Install cuda-nvrtc, from NVIDIA&apos;s CUDA toolkit 12 or 13.</source>
+        <translation>NVRTC est introuvable. Installez cuda-nvrtc, depuis le CUDA Toolkit 12 ou 13 de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler, ocloc, was not found. Install intel-opencl-icd.</source>
+        <translation>Le compilateur d’Intel, ocloc, est introuvable. Installez intel-opencl-icd.</translation>
+    </message>
+    <message>
+        <source>Mesa&apos;s compiler for AMD, RADV, was not found or cannot pose as that GPU. Install mesa-vulkan-drivers.</source>
+        <translation>Le compilateur de Mesa pour AMD, RADV, est introuvable ou ne peut pas se faire passer pour ce GPU. Installez mesa-vulkan-drivers.</translation>
+    </message>
+    <message>
+        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, narrow, watchdog, int64, atomics64, uncached, simd.</source>
+        <translation>LANESCOPE_IMPOSE n’accepte pas «&#xa0;%1&#xa0;». Écrivez CLÉ=NOMBRE, avec l’une de ces clés&#xa0;: buffer, group, grid, local, loops, narrow, watchdog, int64, atomics64, uncached, simd.</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer could not attach. Under WSL, first allow GPU debugging in Windows: run the toolkit&apos;s EnableDebuggerInterface.bat as an administrator.</source>
+        <translation>compute-sanitizer n’a pas pu s’attacher. Sous WSL, autorisez d’abord le débogage du GPU dans Windows&#xa0;: lancez le fichier EnableDebuggerInterface.bat du toolkit en tant qu’administrateur.</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer did not check the kernel. %1</source>
+        <translation>compute-sanitizer n’a pas vérifié le noyau. %1</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer was not found. Install cuda-sanitizer, from NVIDIA&apos;s CUDA toolkit.</source>
+        <translation>compute-sanitizer est introuvable. Installez cuda-sanitizer, depuis le CUDA Toolkit de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Params belong to a workload. Name one.</source>
+        <translation>Les paramètres appartiennent à une charge. Indiquez-en une.</translation>
+    </message>
+    <message>
+        <source>That has no kernel of ours to compile.</source>
+        <translation>Il n’y a là aucun de nos noyaux à compiler.</translation>
+    </message>
+    <message>
+        <source>A check-up is made afresh, from the Devices page.</source>
+        <translation>Un check-up se refait de zéro, depuis la page des périphériques.</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s variants are compiled with Lanescope itself.</source>
+        <translation>Les variantes du CPU sont compilées avec Lanescope lui-même.</translation>
+    </message>
+    <message>
+        <source>Checking it on the host would take about %1 and the point %2, which is over the limit of %3. Raise --limit to run it.</source>
+        <translation>La vérification sur l’hôte prendrait environ %1 et le point %2, ce qui dépasse la limite de %3. Augmentez --limit pour le lancer.</translation>
+    </message>
+    <message>
+        <source>This kernel counts with 32 bits, so the array %1 can have at most %2 elements.</source>
+        <translation>Ce noyau compte sur 32 bits&#xa0;: le tableau %1 peut donc avoir au plus %2 éléments.</translation>
+    </message>
+    <message>
+        <source>The device gave pixel %1 links that it cannot have.</source>
+        <translation>Le périphérique a donné au pixel %1 des liens qu’il ne peut pas avoir.</translation>
+    </message>
+    <message>
+        <source>Each thread makes an atomic addition. A GPU&apos;s compiler may merge those of a subgroup.</source>
+        <translation>Chaque thread fait une addition atomique. Le compilateur d’un GPU peut fusionner celles d’un sous-groupe.</translation>
+    </message>
+    <message>
+        <source>Every element is added to one shared total. The additions take turns, unless the compiler merges them.</source>
+        <translation>Chaque élément est ajouté à un total commun. Les additions se font à tour de rôle, sauf si le compilateur les fusionne.</translation>
     </message>
 </context>
 <context>
@@ -2840,10 +2908,6 @@
         <translation>Additionner des vecteurs</translation>
     </message>
     <message>
-        <source>We upload two vectors of ten million numbers, add them, and download the sum. What share of the time is the kernel?</source>
-        <translation>Nous envoyons deux vecteurs de dix millions de nombres, les additionnons et rapatrions la somme. Quelle part du temps revient au noyau&#xa0;?</translation>
-    </message>
-    <message>
         <source>Most of it</source>
         <translation>La plus grande partie</translation>
     </message>
@@ -2902,10 +2966,6 @@
     <message>
         <source>Three ways through an array</source>
         <translation>Trois parcours d’un tableau</translation>
-    </message>
-    <message>
-        <source>Three kernels copy the same eight million numbers: in order, in strides of 32, and at random. How much longer does the random order take?</source>
-        <translation>Trois noyaux copient les mêmes huit millions de nombres&#xa0;: dans l’ordre, par pas de 32, et au hasard. De combien l’ordre aléatoire est-il plus long&#xa0;?</translation>
     </message>
     <message>
         <source>Over three times as long</source>
@@ -2996,10 +3056,6 @@
         <translation>Compter de façon atomique</translation>
     </message>
     <message>
-        <source>An *atomic* addition cannot be interrupted, so threads queue for the counter. Each group can also count by itself first, and add its total once. Which is faster?</source>
-        <translation>Une addition *atomique* ne peut pas être interrompue&#xa0;: les threads font donc la queue au compteur. Chaque groupe peut aussi compter d’abord de son côté, puis ajouter son total une seule fois. Quel est le plus rapide&#xa0;?</translation>
-    </message>
-    <message>
         <source>Counting in each group first</source>
         <translation>Compter d’abord dans chaque groupe</translation>
     </message>
@@ -3010,10 +3066,6 @@
     <message>
         <source>Both counted exactly {exact}. One counter took {one}, and counting in groups {grouped}.</source>
         <translation>Les deux ont compté exactement {exact}. Le compteur unique a pris {one}, et le comptage par groupes {grouped}.</translation>
-    </message>
-    <message>
-        <source>Far fewer threads now queue for the same place in memory.</source>
-        <translation>Bien moins de threads font maintenant la queue pour la même case mémoire.</translation>
     </message>
     <message>
         <source>Groups save queueing, but cost barriers, and some devices already merge the atomics of neighbouring threads. Here it did not pay, which only measuring could tell.</source>
@@ -3046,14 +3098,6 @@
     <message>
         <source>The atomic additions took {queue}, and the tree {tree}.</source>
         <translation>Les additions atomiques ont pris {queue}, et l’arbre {tree}.</translation>
-    </message>
-    <message>
-        <source>A group of 256 threads needs only eight steps, and then makes one atomic addition in place of 256.</source>
-        <translation>Un groupe de 256 threads n’a besoin que de huit étapes, puis fait une seule addition atomique au lieu de 256.</translation>
-    </message>
-    <message>
-        <source>The tree needs a barrier after each step, and most of its threads soon sit idle. On this device that costs as much as it saves, or more.</source>
-        <translation>L’arbre demande une barrière après chaque étape, et la plupart de ses threads sont vite inactifs. Sur ce périphérique, cela coûte autant que cela rapporte, voire plus.</translation>
     </message>
     <message>
         <source>More work for each thread</source>
@@ -3590,6 +3634,30 @@
     <message>
         <source>Neighbouring rays are mostly of like length, so few lanes were idle to begin with. Storing and packing the rays costs as much as it saves, or more.</source>
         <translation>Les rayons voisins sont le plus souvent de longueur semblable&#xa0;: peu de voies étaient donc inactives au départ. Stocker et compacter les rayons coûte autant que cela rapporte, voire plus.</translation>
+    </message>
+    <message>
+        <source>We upload two vectors of many millions of numbers, add them, and download the sum. What share of the time is the kernel?</source>
+        <translation>Nous envoyons deux vecteurs de plusieurs millions de nombres, les additionnons et rapatrions la somme. Quelle part du temps revient au noyau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Three kernels copy the same large array: in order, in strides of 32, and at random. How much longer does the random order take?</source>
+        <translation>Trois noyaux copient le même grand tableau&#xa0;: dans l’ordre, par pas de 32, et au hasard. De combien l’ordre aléatoire est-il plus long&#xa0;?</translation>
+    </message>
+    <message>
+        <source>An *atomic* addition cannot be interrupted, so additions to one counter take turns. Each group can also count by itself first, and add its total once. Which is faster?</source>
+        <translation>Une addition *atomique* ne peut pas être interrompue&#xa0;: les additions à un même compteur se font donc à tour de rôle. Chaque groupe peut aussi compter d’abord de son côté, puis ajouter son total une seule fois. Quel est le plus rapide&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Far fewer additions now queue for the same place in memory. Many GPUs&apos; compilers already merge those of 32 or 64 neighbouring threads, but a group merges more.</source>
+        <translation>Bien moins d’additions font maintenant la queue pour la même case mémoire. Les compilateurs de nombreux GPU fusionnent déjà celles de 32 ou 64 threads voisins, mais un groupe en fusionne davantage.</translation>
+    </message>
+    <message>
+        <source>A group of 256 threads needs only eight steps, and leaves one sum for a later launch to add. Nothing has to queue for the total.</source>
+        <translation>Un groupe de 256 threads n’a besoin que de huit étapes, et laisse une seule somme, qu’un lancement ultérieur ajoutera. Rien n’a à faire la queue pour le total.</translation>
+    </message>
+    <message>
+        <source>The tree needs a barrier after each step, and most of its threads soon sit idle. And many GPUs&apos; compilers first add up the atomics of neighbouring threads, so that far fewer queue than the code suggests. On this device the tree costs as much as it saves, or more.</source>
+        <translation>L’arbre demande une barrière après chaque étape, et la plupart de ses threads sont vite inactifs. De plus, les compilateurs de nombreux GPU regroupent d’abord les additions atomiques des threads voisins&#xa0;: il y en a donc bien moins à faire la queue que le code ne le laisse penser. Sur ce périphérique, l’arbre coûte autant qu’il rapporte, voire plus.</translation>
     </message>
 </context>
 <context>
@@ -4369,6 +4437,10 @@
         <source>Driver</source>
         <translation>Pilote</translation>
     </message>
+    <message>
+        <source>Check-up</source>
+        <translation>Check-up</translation>
+    </message>
 </context>
 <context>
     <name>ScalingChart</name>
@@ -4766,6 +4838,22 @@
         <source>Launch</source>
         <translation>Lancement</translation>
     </message>
+    <message>
+        <source>timed by the host</source>
+        <translation>chronométré par l’hôte</translation>
+    </message>
+    <message>
+        <source>tensor cores</source>
+        <translation>cœurs Tensor</translation>
+    </message>
+    <message>
+        <source>The device has no timestamps, so the time includes starting the work and waiting for it.</source>
+        <translation>Le périphérique n’a pas d’horodatage&#xa0;: le temps comprend donc le lancement du travail et l’attente de sa fin.</translation>
+    </message>
+    <message>
+        <source>The library multiplies on the tensor cores, at full precision.</source>
+        <translation>La bibliothèque multiplie sur les cœurs Tensor, en pleine précision.</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::Banner</name>
@@ -4987,6 +5075,25 @@
     </message>
 </context>
 <context>
+    <name>lanescope::CheckupPane</name>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ouvrir le dossier</translation>
+    </message>
+    <message>
+        <source>The check-up&apos;s summary</source>
+        <translation>Bilan du check-up</translation>
+    </message>
+    <message>
+        <source>A check-up tries every kernel on each API of your GPUs, measures their limits, and times our kernels beside the libraries. It takes up to eight minutes. Its summary appears here, and names neither you nor this machine, so you can attach it to a bug report.</source>
+        <translation>Un check-up essaie chaque noyau sur chaque API de vos GPU, mesure leurs limites et chronomètre nos noyaux à côté des bibliothèques. Il dure jusqu’à huit minutes. Son bilan s’affiche ici et ne nomme ni vous ni cette machine&#xa0;: vous pouvez donc le joindre à un rapport de bogue.</translation>
+    </message>
+    <message>
+        <source>Kept in %1</source>
+        <translation>Conservé dans %1</translation>
+    </message>
+</context>
+<context>
     <name>lanescope::CodeView</name>
     <message>
         <source>%1: kernel source</source>
@@ -5160,6 +5267,14 @@
         <source>Add machine…</source>
         <translation>Ajouter une machine…</translation>
     </message>
+    <message>
+        <source>Check-up</source>
+        <translation>Check-up</translation>
+    </message>
+    <message>
+        <source>Try everything on your GPUs, and write a report that is fit to share. It takes up to eight minutes.</source>
+        <translation>Tout essayer sur vos GPU, et écrire un rapport prêt à être partagé. Cela dure jusqu’à huit minutes.</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::HistoryPage</name>
@@ -5264,6 +5379,10 @@
     <message>
         <source>PTX needs NVIDIA&apos;s NVRTC, and a kernel that compiles for CUDA.</source>
         <translation>PTX demande NVRTC de NVIDIA, et un noyau qui compile pour CUDA.</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Code machine</translation>
     </message>
 </context>
 <context>
@@ -5549,6 +5668,73 @@
     <message>
         <source>Run</source>
         <translation>Lancer</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::MachineCodeView</name>
+    <message>
+        <source>Registers: %1</source>
+        <translation>Registres&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Spilled: %1</source>
+        <translation>Débordement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Shared memory: %1</source>
+        <translation>Mémoire partagée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Group and macros: %1.</source>
+        <translation>Groupe et macros&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This driver does not show its machine code.</source>
+        <translation>Ce pilote ne montre pas son code machine.</translation>
+    </message>
+    <message>
+        <source>Click a line of the source to mark its instructions.</source>
+        <translation>Cliquez sur une ligne du code source pour marquer ses instructions.</translation>
+    </message>
+    <message>
+        <source>This compiler does not tell which line an instruction comes from.</source>
+        <translation>Ce compilateur n’indique pas de quelle ligne vient une instruction.</translation>
+    </message>
+    <message>
+        <source>This is PTX: install cuda-nvdisasm for the machine code.</source>
+        <translation>Ceci est du PTX&#xa0;: installez cuda-nvdisasm pour obtenir le code machine.</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Code machine</translation>
+    </message>
+    <message>
+        <source>Compile for</source>
+        <translation>Compiler pour</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Noyau</translation>
+    </message>
+    <message>
+        <source>Registers and spills are each thread&apos;s, and shared memory is the group&apos;s. What is spilled did not fit in registers, and is slow to reach.</source>
+        <translation>Les registres et le débordement sont ceux de chaque thread, et la mémoire partagée est celle du groupe. Ce qui déborde n’a pas tenu dans les registres, et son accès est lent.</translation>
+    </message>
+    <message>
+        <source>%1 · %2, on this machine</source>
+        <translation>%1 · %2, sur cette machine</translation>
+    </message>
+    <message>
+        <source>It will be compiled once the run has ended.</source>
+        <translation>Il sera compilé une fois l’exécution terminée.</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Compilation…</translation>
+    </message>
+    <message>
+        <source>A run on that target does not use this file.</source>
+        <translation>Une exécution sur cette cible n’utilise pas ce fichier.</translation>
     </message>
 </context>
 <context>

@@ -271,10 +271,6 @@
         <translation>PCI バスに NVIDIA GPU がないため、不足しているものはありません。</translation>
     </message>
     <message>
-        <source>The card has only %1 of its %2 PCIe lanes: try another slot.</source>
-        <translation>カードは %2 本の PCIe レーンのうち %1 本しか使えていません。別のスロットを試してください。</translation>
-    </message>
-    <message>
         <source>The slot or the processor may be of an older PCIe generation than the card.</source>
         <translation>スロットかプロセッサの PCIe 世代が、カードより古い可能性があります。</translation>
     </message>
@@ -1967,10 +1963,6 @@
         <translation>読み出し、計算、書き込みの順に行います。更新の消失は観察結果であり、不具合ではありません。</translation>
     </message>
     <message>
-        <source>One atomic addition for each thread.</source>
-        <translation>スレッドごとにアトミック加算を 1 回。</translation>
-    </message>
-    <message>
         <source>A group counts in local memory, and adds its count once.</source>
         <translation>グループがローカルメモリで数え、その数を 1 回だけ足します。</translation>
     </message>
@@ -2001,10 +1993,6 @@
     <message>
         <source>Many threads add up one array. How they combine their sums decides whether memory or the combining sets the pace.</source>
         <translation>多数のスレッドで 1 つの配列を合計します。部分和のまとめ方によって、メモリと集約のどちらが律速になるかが決まります。</translation>
-    </message>
-    <message>
-        <source>Every element is added to one shared total, so threads queue for it.</source>
-        <translation>全要素を共有の合計 1 つに足すため、スレッドが順番待ちになります。</translation>
     </message>
     <message>
         <source>A group halves its numbers step by step in local memory.</source>
@@ -2185,10 +2173,6 @@
     <message>
         <source>%1 did not take the job in &quot;%2&quot;. %3</source>
         <translation>%1 は「%2」のジョブを受け付けませんでした。%3</translation>
-    </message>
-    <message>
-        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</source>
-        <translation>LANESCOPE_IMPOSE では「%1」を使えません。次のいずれかをキーとして、キー=数値 の形で書いてください: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd。</translation>
     </message>
     <message>
         <source>The headless bundle could not be packed. %1</source>
@@ -2385,6 +2369,90 @@
     <message>
         <source>Side of the picture</source>
         <translation>画像の一辺</translation>
+    </message>
+    <message>
+        <source>NVRTC is there and does not work. Install it again. %1</source>
+        <translation>NVRTC はありますが、動作しません。再インストールしてください。%1</translation>
+    </message>
+    <message>
+        <source>The card has only %1 of its %2 PCIe lanes, as is usual in a laptop. In a desktop, another slot may have more.</source>
+        <translation>カードは %2 本の PCIe レーンのうち %1 本しか使えていません。ノート PC ではよくあることです。デスクトップなら、別のスロットで増える場合があります。</translation>
+    </message>
+    <message>
+        <source>It uses the tensor cores, whose peak is not measured. They can pass the peak of ordinary arithmetic.</source>
+        <translation>Tensor コアを使っており、そのピーク性能は測定していません。通常の演算のピーク性能を超えることがあります。</translation>
+    </message>
+    <message>
+        <source>There is no libcuda.so.1. Under WSL it comes with NVIDIA&apos;s driver for Windows: install that there, and no driver in Linux.</source>
+        <translation>libcuda.so.1 がありません。WSL では NVIDIA の Windows 用ドライバに含まれます。それを Windows 側にインストールし、Linux 側にはドライバを入れないでください。</translation>
+    </message>
+    <message>
+        <source>This release of NVRTC does not know %1. Install a newer cuda-nvrtc.</source>
+        <translation>このバージョンの NVRTC は %1 に対応していません。より新しい cuda-nvrtc をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>NVRTC was not found. Install cuda-nvrtc, from NVIDIA&apos;s CUDA toolkit 12 or 13.</source>
+        <translation>NVRTC が見つかりません。NVIDIA の CUDA ツールキット 12 または 13 から cuda-nvrtc をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler, ocloc, was not found. Install intel-opencl-icd.</source>
+        <translation>Intel のコンパイラ ocloc が見つかりません。intel-opencl-icd をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Mesa&apos;s compiler for AMD, RADV, was not found or cannot pose as that GPU. Install mesa-vulkan-drivers.</source>
+        <translation>Mesa の AMD 用コンパイラ RADV が見つからないか、その GPU として振る舞えません。mesa-vulkan-drivers をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, narrow, watchdog, int64, atomics64, uncached, simd.</source>
+        <translation>LANESCOPE_IMPOSE では「%1」を使えません。次のいずれかをキーとして、キー=数値 の形で書いてください: buffer, group, grid, local, loops, narrow, watchdog, int64, atomics64, uncached, simd。</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer could not attach. Under WSL, first allow GPU debugging in Windows: run the toolkit&apos;s EnableDebuggerInterface.bat as an administrator.</source>
+        <translation>compute-sanitizer がアタッチできませんでした。WSL では、先に Windows で GPU のデバッグを許可してください。ツールキットの EnableDebuggerInterface.bat を管理者として実行します。</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer did not check the kernel. %1</source>
+        <translation>compute-sanitizer はカーネルを検査しませんでした。%1</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer was not found. Install cuda-sanitizer, from NVIDIA&apos;s CUDA toolkit.</source>
+        <translation>compute-sanitizer が見つかりません。NVIDIA の CUDA ツールキットから cuda-sanitizer をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Params belong to a workload. Name one.</source>
+        <translation>パラメータはワークロードごとのものです。ワークロードを指定してください。</translation>
+    </message>
+    <message>
+        <source>That has no kernel of ours to compile.</source>
+        <translation>コンパイルできる内蔵カーネルがありません。</translation>
+    </message>
+    <message>
+        <source>A check-up is made afresh, from the Devices page.</source>
+        <translation>総点検は、デバイスページから新たに実行します。</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s variants are compiled with Lanescope itself.</source>
+        <translation>CPU のバリアントは、Lanescope 本体と一緒にコンパイルされています。</translation>
+    </message>
+    <message>
+        <source>Checking it on the host would take about %1 and the point %2, which is over the limit of %3. Raise --limit to run it.</source>
+        <translation>ホストでの検証に約 %1、測定点全体で %2 かかり、上限の %3 を超えます。実行するには --limit を上げてください。</translation>
+    </message>
+    <message>
+        <source>This kernel counts with 32 bits, so the array %1 can have at most %2 elements.</source>
+        <translation>このカーネルは 32 ビットで数えるため、配列 %1 の要素は最大 %2 個です。</translation>
+    </message>
+    <message>
+        <source>The device gave pixel %1 links that it cannot have.</source>
+        <translation>デバイスがピクセル %1 に、ありえない連結を返しました。</translation>
+    </message>
+    <message>
+        <source>Each thread makes an atomic addition. A GPU&apos;s compiler may merge those of a subgroup.</source>
+        <translation>各スレッドがアトミック加算を 1 回行います。GPU のコンパイラは、サブグループ内の加算をまとめることがあります。</translation>
+    </message>
+    <message>
+        <source>Every element is added to one shared total. The additions take turns, unless the compiler merges them.</source>
+        <translation>全要素を共有の合計 1 つに足します。コンパイラがまとめない限り、加算は順番待ちになります。</translation>
     </message>
 </context>
 <context>
@@ -2840,10 +2908,6 @@
         <translation>ベクトルを足す</translation>
     </message>
     <message>
-        <source>We upload two vectors of ten million numbers, add them, and download the sum. What share of the time is the kernel?</source>
-        <translation>1000 万要素のベクトルを 2 つアップロードし、足して、和をダウンロードします。カーネルは時間のどのくらいを占めるでしょうか？</translation>
-    </message>
-    <message>
         <source>Most of it</source>
         <translation>大部分</translation>
     </message>
@@ -2902,10 +2966,6 @@
     <message>
         <source>Three ways through an array</source>
         <translation>配列をたどる 3 つの方法</translation>
-    </message>
-    <message>
-        <source>Three kernels copy the same eight million numbers: in order, in strides of 32, and at random. How much longer does the random order take?</source>
-        <translation>3 つのカーネルが、同じ 800 万個の数値を、順番どおり、ストライド 32、ランダムの順でコピーします。ランダム順では、どのくらい長くかかるでしょうか？</translation>
     </message>
     <message>
         <source>Over three times as long</source>
@@ -2996,10 +3056,6 @@
         <translation>アトミック操作で数える</translation>
     </message>
     <message>
-        <source>An *atomic* addition cannot be interrupted, so threads queue for the counter. Each group can also count by itself first, and add its total once. Which is faster?</source>
-        <translation>*アトミック*な加算には割り込めないので、スレッドはカウンタの順番待ちをします。各グループがまず内部で数え、その合計を 1 回だけ足す方法もあります。速いのはどちらでしょうか？</translation>
-    </message>
-    <message>
         <source>Counting in each group first</source>
         <translation>まずグループごとに数える</translation>
     </message>
@@ -3010,10 +3066,6 @@
     <message>
         <source>Both counted exactly {exact}. One counter took {one}, and counting in groups {grouped}.</source>
         <translation>どちらも正確に {exact} と数えました。1 つのカウンタでは {one}、グループごとでは {grouped} かかりました。</translation>
-    </message>
-    <message>
-        <source>Far fewer threads now queue for the same place in memory.</source>
-        <translation>メモリの同じ場所で順番待ちをするスレッドが、大幅に減りました。</translation>
     </message>
     <message>
         <source>Groups save queueing, but cost barriers, and some devices already merge the atomics of neighbouring threads. Here it did not pay, which only measuring could tell.</source>
@@ -3046,14 +3098,6 @@
     <message>
         <source>The atomic additions took {queue}, and the tree {tree}.</source>
         <translation>アトミック加算は {queue}、ツリーは {tree} かかりました。</translation>
-    </message>
-    <message>
-        <source>A group of 256 threads needs only eight steps, and then makes one atomic addition in place of 256.</source>
-        <translation>256 スレッドのグループはわずか 8 ステップで済み、アトミック加算も 256 回ではなく 1 回になります。</translation>
-    </message>
-    <message>
-        <source>The tree needs a barrier after each step, and most of its threads soon sit idle. On this device that costs as much as it saves, or more.</source>
-        <translation>ツリーはステップごとにバリアが必要で、スレッドの大半はすぐに手が空きます。このデバイスでは、そのコストが節約分と同じか、それ以上になります。</translation>
     </message>
     <message>
         <source>More work for each thread</source>
@@ -3590,6 +3634,30 @@
     <message>
         <source>Neighbouring rays are mostly of like length, so few lanes were idle to begin with. Storing and packing the rays costs as much as it saves, or more.</source>
         <translation>隣り合うレイはたいてい長さが近いので、遊んでいるレーンはもともとわずかでした。レイの保存と詰め直しには、節約できる分と同じかそれ以上のコストがかかります。</translation>
+    </message>
+    <message>
+        <source>We upload two vectors of many millions of numbers, add them, and download the sum. What share of the time is the kernel?</source>
+        <translation>数百万要素以上のベクトルを 2 つアップロードし、足して、和をダウンロードします。カーネルは時間のどのくらいを占めるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Three kernels copy the same large array: in order, in strides of 32, and at random. How much longer does the random order take?</source>
+        <translation>3 つのカーネルが、同じ大きな配列を、順番どおり、ストライド 32、ランダムの順でコピーします。ランダム順では、どのくらい長くかかるでしょうか？</translation>
+    </message>
+    <message>
+        <source>An *atomic* addition cannot be interrupted, so additions to one counter take turns. Each group can also count by itself first, and add its total once. Which is faster?</source>
+        <translation>*アトミック*な加算には割り込めないので、同じカウンタへの加算は順番待ちになります。各グループがまず内部で数え、その合計を 1 回だけ足す方法もあります。速いのはどちらでしょうか？</translation>
+    </message>
+    <message>
+        <source>Far fewer additions now queue for the same place in memory. Many GPUs&apos; compilers already merge those of 32 or 64 neighbouring threads, but a group merges more.</source>
+        <translation>メモリの同じ場所で順番待ちをする加算が、大幅に減りました。多くの GPU のコンパイラは、隣り合う 32 または 64 スレッドの加算をもともとまとめていますが、グループならさらに多くをまとめられます。</translation>
+    </message>
+    <message>
+        <source>A group of 256 threads needs only eight steps, and leaves one sum for a later launch to add. Nothing has to queue for the total.</source>
+        <translation>256 スレッドのグループはわずか 8 ステップで済み、和を 1 つ残します。それは後の起動で足されるので、合計への順番待ちは起きません。</translation>
+    </message>
+    <message>
+        <source>The tree needs a barrier after each step, and most of its threads soon sit idle. And many GPUs&apos; compilers first add up the atomics of neighbouring threads, so that far fewer queue than the code suggests. On this device the tree costs as much as it saves, or more.</source>
+        <translation>ツリーはステップごとにバリアが必要で、スレッドの大半はすぐに手が空きます。また、多くの GPU のコンパイラは隣り合うスレッドのアトミック加算を先にまとめるため、順番待ちはコードから想像するよりずっと少なくなります。このデバイスでは、ツリーのコストが節約分と同じか、それ以上になります。</translation>
     </message>
 </context>
 <context>
@@ -4368,6 +4436,10 @@
         <source>Driver</source>
         <translation>ドライバ</translation>
     </message>
+    <message>
+        <source>Check-up</source>
+        <translation>総点検</translation>
+    </message>
 </context>
 <context>
     <name>ScalingChart</name>
@@ -4764,6 +4836,22 @@
         <source>Launch</source>
         <translation>起動</translation>
     </message>
+    <message>
+        <source>timed by the host</source>
+        <translation>ホストで計時</translation>
+    </message>
+    <message>
+        <source>tensor cores</source>
+        <translation>Tensor コア</translation>
+    </message>
+    <message>
+        <source>The device has no timestamps, so the time includes starting the work and waiting for it.</source>
+        <translation>このデバイスにはタイムスタンプがないため、時間には処理の開始と完了待ちが含まれます。</translation>
+    </message>
+    <message>
+        <source>The library multiplies on the tensor cores, at full precision.</source>
+        <translation>ライブラリは、精度を落とさずに Tensor コアで乗算します。</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::Banner</name>
@@ -4985,6 +5073,25 @@
     </message>
 </context>
 <context>
+    <name>lanescope::CheckupPane</name>
+    <message>
+        <source>Open the folder</source>
+        <translation>フォルダを開く</translation>
+    </message>
+    <message>
+        <source>The check-up&apos;s summary</source>
+        <translation>総点検の概要</translation>
+    </message>
+    <message>
+        <source>A check-up tries every kernel on each API of your GPUs, measures their limits, and times our kernels beside the libraries. It takes up to eight minutes. Its summary appears here, and names neither you nor this machine, so you can attach it to a bug report.</source>
+        <translation>総点検では、GPU の各 API ですべてのカーネルを試し、GPU の上限を測定し、内蔵カーネルとライブラリの時間を比べます。最長で 8 分かかります。概要はここに表示されます。ユーザー名もマシン名も含まないので、バグ報告に添付できます。</translation>
+    </message>
+    <message>
+        <source>Kept in %1</source>
+        <translation>保存先: %1</translation>
+    </message>
+</context>
+<context>
     <name>lanescope::CodeView</name>
     <message>
         <source>%1: kernel source</source>
@@ -5157,6 +5264,14 @@
         <source>Add machine…</source>
         <translation>マシン追加…</translation>
     </message>
+    <message>
+        <source>Check-up</source>
+        <translation>総点検</translation>
+    </message>
+    <message>
+        <source>Try everything on your GPUs, and write a report that is fit to share. It takes up to eight minutes.</source>
+        <translation>GPU ですべてを試し、そのまま共有できるレポートを作成します。最長で 8 分かかります。</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::HistoryPage</name>
@@ -5261,6 +5376,10 @@
     <message>
         <source>PTX needs NVIDIA&apos;s NVRTC, and a kernel that compiles for CUDA.</source>
         <translation>PTX には、NVIDIA の NVRTC と、CUDA 向けにコンパイルできるカーネルが必要です。</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>機械語</translation>
     </message>
 </context>
 <context>
@@ -5546,6 +5665,73 @@
     <message>
         <source>Run</source>
         <translation>実行</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::MachineCodeView</name>
+    <message>
+        <source>Registers: %1</source>
+        <translation>レジスタ: %1</translation>
+    </message>
+    <message>
+        <source>Spilled: %1</source>
+        <translation>スピル: %1</translation>
+    </message>
+    <message>
+        <source>Shared memory: %1</source>
+        <translation>共有メモリ: %1</translation>
+    </message>
+    <message>
+        <source>Group and macros: %1.</source>
+        <translation>グループとマクロ: %1。</translation>
+    </message>
+    <message>
+        <source>This driver does not show its machine code.</source>
+        <translation>このドライバは機械語を表示しません。</translation>
+    </message>
+    <message>
+        <source>Click a line of the source to mark its instructions.</source>
+        <translation>ソースの行をクリックすると、対応する命令が強調されます。</translation>
+    </message>
+    <message>
+        <source>This compiler does not tell which line an instruction comes from.</source>
+        <translation>このコンパイラでは、命令がどの行に対応するかはわかりません。</translation>
+    </message>
+    <message>
+        <source>This is PTX: install cuda-nvdisasm for the machine code.</source>
+        <translation>これは PTX です。機械語を見るには cuda-nvdisasm をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>機械語</translation>
+    </message>
+    <message>
+        <source>Compile for</source>
+        <translation>コンパイル対象</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Registers and spills are each thread&apos;s, and shared memory is the group&apos;s. What is spilled did not fit in registers, and is slow to reach.</source>
+        <translation>レジスタとスピルはスレッドごと、共有メモリはグループごとの値です。スピルはレジスタに収まらなかった分で、アクセスに時間がかかります。</translation>
+    </message>
+    <message>
+        <source>%1 · %2, on this machine</source>
+        <translation>%1 · %2 (このマシン)</translation>
+    </message>
+    <message>
+        <source>It will be compiled once the run has ended.</source>
+        <translation>実行が終わってからコンパイルします。</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>コンパイル中…</translation>
+    </message>
+    <message>
+        <source>A run on that target does not use this file.</source>
+        <translation>その対象での実行には、このファイルは使われません。</translation>
     </message>
 </context>
 <context>

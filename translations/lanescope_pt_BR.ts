@@ -271,10 +271,6 @@
         <translation>Não há GPU NVIDIA no barramento PCI, então não falta nada.</translation>
     </message>
     <message>
-        <source>The card has only %1 of its %2 PCIe lanes: try another slot.</source>
-        <translation>A placa tem apenas %1 de suas %2 pistas PCIe: tente outro slot.</translation>
-    </message>
-    <message>
         <source>The slot or the processor may be of an older PCIe generation than the card.</source>
         <translation>O slot ou o processador pode ser de uma geração PCIe mais antiga que a da placa.</translation>
     </message>
@@ -1967,10 +1963,6 @@
         <translation>Ler, trabalhar, escrever. As atualizações perdidas são o resultado, e não um defeito.</translation>
     </message>
     <message>
-        <source>One atomic addition for each thread.</source>
-        <translation>Uma adição atômica para cada thread.</translation>
-    </message>
-    <message>
         <source>A group counts in local memory, and adds its count once.</source>
         <translation>O grupo conta na memória local e soma sua contagem uma só vez.</translation>
     </message>
@@ -2001,10 +1993,6 @@
     <message>
         <source>Many threads add up one array. How they combine their sums decides whether memory or the combining sets the pace.</source>
         <translation>Muitas threads somam um array. O modo como combinam suas somas decide se é a memória ou a combinação que dita o ritmo.</translation>
-    </message>
-    <message>
-        <source>Every element is added to one shared total, so threads queue for it.</source>
-        <translation>Cada elemento é somado a um único total compartilhado, então as threads fazem fila.</translation>
     </message>
     <message>
         <source>A group halves its numbers step by step in local memory.</source>
@@ -2185,10 +2173,6 @@
     <message>
         <source>%1 did not take the job in &quot;%2&quot;. %3</source>
         <translation>%1 não aceitou o job em &quot;%2&quot;. %3</translation>
-    </message>
-    <message>
-        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</source>
-        <translation>LANESCOPE_IMPOSE não aceita &quot;%1&quot;. Escreva CHAVE=NÚMERO, com uma destas chaves: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</translation>
     </message>
     <message>
         <source>The headless bundle could not be packed. %1</source>
@@ -2385,6 +2369,90 @@
     <message>
         <source>Side of the picture</source>
         <translation>Lado da imagem</translation>
+    </message>
+    <message>
+        <source>NVRTC is there and does not work. Install it again. %1</source>
+        <translation>O NVRTC está presente, mas não funciona. Instale-o de novo. %1</translation>
+    </message>
+    <message>
+        <source>The card has only %1 of its %2 PCIe lanes, as is usual in a laptop. In a desktop, another slot may have more.</source>
+        <translation>A placa tem apenas %1 de suas %2 pistas PCIe, como é comum em notebooks. Em um desktop, outro slot pode ter mais.</translation>
+    </message>
+    <message>
+        <source>It uses the tensor cores, whose peak is not measured. They can pass the peak of ordinary arithmetic.</source>
+        <translation>Usa os tensor cores, cujo pico não é medido. Eles podem superar o pico da aritmética comum.</translation>
+    </message>
+    <message>
+        <source>There is no libcuda.so.1. Under WSL it comes with NVIDIA&apos;s driver for Windows: install that there, and no driver in Linux.</source>
+        <translation>Não há libcuda.so.1. No WSL, ela vem com o driver da NVIDIA para Windows: instale-o no Windows e não instale nenhum driver no Linux.</translation>
+    </message>
+    <message>
+        <source>This release of NVRTC does not know %1. Install a newer cuda-nvrtc.</source>
+        <translation>Esta versão do NVRTC não conhece %1. Instale um cuda-nvrtc mais recente.</translation>
+    </message>
+    <message>
+        <source>NVRTC was not found. Install cuda-nvrtc, from NVIDIA&apos;s CUDA toolkit 12 or 13.</source>
+        <translation>O NVRTC não foi encontrado. Instale cuda-nvrtc, do CUDA toolkit 12 ou 13 da NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler, ocloc, was not found. Install intel-opencl-icd.</source>
+        <translation>O compilador da Intel, ocloc, não foi encontrado. Instale intel-opencl-icd.</translation>
+    </message>
+    <message>
+        <source>Mesa&apos;s compiler for AMD, RADV, was not found or cannot pose as that GPU. Install mesa-vulkan-drivers.</source>
+        <translation>O compilador do Mesa para AMD, RADV, não foi encontrado ou não consegue se passar por essa GPU. Instale mesa-vulkan-drivers.</translation>
+    </message>
+    <message>
+        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, narrow, watchdog, int64, atomics64, uncached, simd.</source>
+        <translation>LANESCOPE_IMPOSE não aceita &quot;%1&quot;. Escreva CHAVE=NÚMERO, com uma destas chaves: buffer, group, grid, local, loops, narrow, watchdog, int64, atomics64, uncached, simd.</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer could not attach. Under WSL, first allow GPU debugging in Windows: run the toolkit&apos;s EnableDebuggerInterface.bat as an administrator.</source>
+        <translation>O compute-sanitizer não conseguiu se anexar. No WSL, permita antes a depuração de GPU no Windows: execute o EnableDebuggerInterface.bat do toolkit como administrador.</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer did not check the kernel. %1</source>
+        <translation>O compute-sanitizer não verificou o kernel. %1</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer was not found. Install cuda-sanitizer, from NVIDIA&apos;s CUDA toolkit.</source>
+        <translation>O compute-sanitizer não foi encontrado. Instale cuda-sanitizer, do CUDA toolkit da NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Params belong to a workload. Name one.</source>
+        <translation>Os parâmetros pertencem a uma carga. Indique uma.</translation>
+    </message>
+    <message>
+        <source>That has no kernel of ours to compile.</source>
+        <translation>Isso não tem nenhum kernel nosso para compilar.</translation>
+    </message>
+    <message>
+        <source>A check-up is made afresh, from the Devices page.</source>
+        <translation>Um check-up é feito do zero, na página Dispositivos.</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s variants are compiled with Lanescope itself.</source>
+        <translation>As variantes da CPU são compiladas com o próprio Lanescope.</translation>
+    </message>
+    <message>
+        <source>Checking it on the host would take about %1 and the point %2, which is over the limit of %3. Raise --limit to run it.</source>
+        <translation>A verificação no host levaria cerca de %1 e o ponto, %2, acima do limite de %3. Aumente --limit para executá-lo.</translation>
+    </message>
+    <message>
+        <source>This kernel counts with 32 bits, so the array %1 can have at most %2 elements.</source>
+        <translation>Este kernel conta com 32 bits, então o array %1 pode ter no máximo %2 elementos.</translation>
+    </message>
+    <message>
+        <source>The device gave pixel %1 links that it cannot have.</source>
+        <translation>O dispositivo deu ao pixel %1 ligações que ele não pode ter.</translation>
+    </message>
+    <message>
+        <source>Each thread makes an atomic addition. A GPU&apos;s compiler may merge those of a subgroup.</source>
+        <translation>Cada thread faz uma adição atômica. O compilador de uma GPU pode juntar as de um subgrupo.</translation>
+    </message>
+    <message>
+        <source>Every element is added to one shared total. The additions take turns, unless the compiler merges them.</source>
+        <translation>Cada elemento é somado a um único total compartilhado. As adições ocorrem uma por vez, a menos que o compilador as junte.</translation>
     </message>
 </context>
 <context>
@@ -2840,10 +2908,6 @@
         <translation>Somando vetores</translation>
     </message>
     <message>
-        <source>We upload two vectors of ten million numbers, add them, and download the sum. What share of the time is the kernel?</source>
-        <translation>Fazemos o upload de dois vetores de dez milhões de números, a soma e o download do resultado. Que parcela do tempo cabe ao kernel?</translation>
-    </message>
-    <message>
         <source>Most of it</source>
         <translation>A maior parte</translation>
     </message>
@@ -2902,10 +2966,6 @@
     <message>
         <source>Three ways through an array</source>
         <translation>Três modos de percorrer um array</translation>
-    </message>
-    <message>
-        <source>Three kernels copy the same eight million numbers: in order, in strides of 32, and at random. How much longer does the random order take?</source>
-        <translation>Três kernels copiam os mesmos oito milhões de números: em ordem, em saltos de 32 e ao acaso. Quanto tempo a mais leva a ordem aleatória?</translation>
     </message>
     <message>
         <source>Over three times as long</source>
@@ -2996,10 +3056,6 @@
         <translation>Contando com operações atômicas</translation>
     </message>
     <message>
-        <source>An *atomic* addition cannot be interrupted, so threads queue for the counter. Each group can also count by itself first, and add its total once. Which is faster?</source>
-        <translation>Uma adição *atômica* não pode ser interrompida, então as threads fazem fila pelo contador. Cada grupo também pode contar sozinho primeiro e somar seu total uma só vez. O que é mais rápido?</translation>
-    </message>
-    <message>
         <source>Counting in each group first</source>
         <translation>Contar primeiro em cada grupo</translation>
     </message>
@@ -3010,10 +3066,6 @@
     <message>
         <source>Both counted exactly {exact}. One counter took {one}, and counting in groups {grouped}.</source>
         <translation>Ambos contaram exatamente {exact}. O contador único levou {one}, e a contagem em grupos, {grouped}.</translation>
-    </message>
-    <message>
-        <source>Far fewer threads now queue for the same place in memory.</source>
-        <translation>Agora bem menos threads fazem fila pela mesma posição de memória.</translation>
     </message>
     <message>
         <source>Groups save queueing, but cost barriers, and some devices already merge the atomics of neighbouring threads. Here it did not pay, which only measuring could tell.</source>
@@ -3046,14 +3098,6 @@
     <message>
         <source>The atomic additions took {queue}, and the tree {tree}.</source>
         <translation>As adições atômicas levaram {queue}, e a árvore, {tree}.</translation>
-    </message>
-    <message>
-        <source>A group of 256 threads needs only eight steps, and then makes one atomic addition in place of 256.</source>
-        <translation>Um grupo de 256 threads precisa de só oito passos, e depois faz uma adição atômica em vez de 256.</translation>
-    </message>
-    <message>
-        <source>The tree needs a barrier after each step, and most of its threads soon sit idle. On this device that costs as much as it saves, or more.</source>
-        <translation>A árvore precisa de uma barreira após cada passo, e a maioria de suas threads logo fica ociosa. Neste dispositivo, isso custa tanto quanto economiza, ou mais.</translation>
     </message>
     <message>
         <source>More work for each thread</source>
@@ -3590,6 +3634,30 @@
     <message>
         <source>Neighbouring rays are mostly of like length, so few lanes were idle to begin with. Storing and packing the rays costs as much as it saves, or more.</source>
         <translation>Raios vizinhos costumam ter comprimento parecido, então já havia poucas lanes ociosas. Guardar e compactar os raios custa tanto quanto economiza, ou mais.</translation>
+    </message>
+    <message>
+        <source>We upload two vectors of many millions of numbers, add them, and download the sum. What share of the time is the kernel?</source>
+        <translation>Fazemos o upload de dois vetores de muitos milhões de números, a soma e o download do resultado. Que parcela do tempo cabe ao kernel?</translation>
+    </message>
+    <message>
+        <source>Three kernels copy the same large array: in order, in strides of 32, and at random. How much longer does the random order take?</source>
+        <translation>Três kernels copiam o mesmo array grande: em ordem, em saltos de 32 e ao acaso. Quanto tempo a mais leva a ordem aleatória?</translation>
+    </message>
+    <message>
+        <source>An *atomic* addition cannot be interrupted, so additions to one counter take turns. Each group can also count by itself first, and add its total once. Which is faster?</source>
+        <translation>Uma adição *atômica* não pode ser interrompida, então as adições a um mesmo contador ocorrem uma por vez. Cada grupo também pode contar sozinho primeiro e somar seu total uma só vez. O que é mais rápido?</translation>
+    </message>
+    <message>
+        <source>Far fewer additions now queue for the same place in memory. Many GPUs&apos; compilers already merge those of 32 or 64 neighbouring threads, but a group merges more.</source>
+        <translation>Agora bem menos adições fazem fila pela mesma posição de memória. Os compiladores de muitas GPUs já juntam as de 32 ou 64 threads vizinhas, mas um grupo junta mais.</translation>
+    </message>
+    <message>
+        <source>A group of 256 threads needs only eight steps, and leaves one sum for a later launch to add. Nothing has to queue for the total.</source>
+        <translation>Um grupo de 256 threads precisa de só oito passos, e deixa uma única soma para um lançamento posterior adicionar. Nada precisa fazer fila pelo total.</translation>
+    </message>
+    <message>
+        <source>The tree needs a barrier after each step, and most of its threads soon sit idle. And many GPUs&apos; compilers first add up the atomics of neighbouring threads, so that far fewer queue than the code suggests. On this device the tree costs as much as it saves, or more.</source>
+        <translation>A árvore precisa de uma barreira após cada passo, e a maioria de suas threads logo fica ociosa. Além disso, os compiladores de muitas GPUs juntam antes as adições atômicas de threads vizinhas, de modo que a fila é bem menor do que o código sugere. Neste dispositivo, a árvore custa tanto quanto economiza, ou mais.</translation>
     </message>
 </context>
 <context>
@@ -4369,6 +4437,10 @@
         <source>Driver</source>
         <translation>Driver</translation>
     </message>
+    <message>
+        <source>Check-up</source>
+        <translation>Check-up</translation>
+    </message>
 </context>
 <context>
     <name>ScalingChart</name>
@@ -4766,6 +4838,22 @@
         <source>Launch</source>
         <translation>Lançam.</translation>
     </message>
+    <message>
+        <source>timed by the host</source>
+        <translation>cronometrado pelo host</translation>
+    </message>
+    <message>
+        <source>tensor cores</source>
+        <translation>tensor cores</translation>
+    </message>
+    <message>
+        <source>The device has no timestamps, so the time includes starting the work and waiting for it.</source>
+        <translation>O dispositivo não tem marcas de tempo, então o tempo inclui iniciar o trabalho e esperar por ele.</translation>
+    </message>
+    <message>
+        <source>The library multiplies on the tensor cores, at full precision.</source>
+        <translation>A biblioteca multiplica nos tensor cores, com precisão total.</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::Banner</name>
@@ -4987,6 +5075,25 @@
     </message>
 </context>
 <context>
+    <name>lanescope::CheckupPane</name>
+    <message>
+        <source>Open the folder</source>
+        <translation>Abrir a pasta</translation>
+    </message>
+    <message>
+        <source>The check-up&apos;s summary</source>
+        <translation>Resumo do check-up</translation>
+    </message>
+    <message>
+        <source>A check-up tries every kernel on each API of your GPUs, measures their limits, and times our kernels beside the libraries. It takes up to eight minutes. Its summary appears here, and names neither you nor this machine, so you can attach it to a bug report.</source>
+        <translation>Um check-up testa todos os kernels em cada API das suas GPUs, mede os limites delas e cronometra nossos kernels ao lado das bibliotecas. Leva até oito minutos. O resumo aparece aqui e não identifica você nem esta máquina, então pode ser anexado a um relatório de bug.</translation>
+    </message>
+    <message>
+        <source>Kept in %1</source>
+        <translation>Guardado em %1</translation>
+    </message>
+</context>
+<context>
     <name>lanescope::CodeView</name>
     <message>
         <source>%1: kernel source</source>
@@ -5160,6 +5267,14 @@
         <source>Add machine…</source>
         <translation>Adicionar máquina…</translation>
     </message>
+    <message>
+        <source>Check-up</source>
+        <translation>Check-up</translation>
+    </message>
+    <message>
+        <source>Try everything on your GPUs, and write a report that is fit to share. It takes up to eight minutes.</source>
+        <translation>Testa tudo nas suas GPUs e grava um relatório próprio para compartilhar. Leva até oito minutos.</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::HistoryPage</name>
@@ -5264,6 +5379,10 @@
     <message>
         <source>PTX needs NVIDIA&apos;s NVRTC, and a kernel that compiles for CUDA.</source>
         <translation>O PTX precisa do NVRTC da NVIDIA e de um kernel que compile para CUDA.</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Código de máquina</translation>
     </message>
 </context>
 <context>
@@ -5549,6 +5668,73 @@
     <message>
         <source>Run</source>
         <translation>Rodar</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::MachineCodeView</name>
+    <message>
+        <source>Registers: %1</source>
+        <translation>Registradores: %1</translation>
+    </message>
+    <message>
+        <source>Spilled: %1</source>
+        <translation>Spill: %1</translation>
+    </message>
+    <message>
+        <source>Shared memory: %1</source>
+        <translation>Memória compartilhada: %1</translation>
+    </message>
+    <message>
+        <source>Group and macros: %1.</source>
+        <translation>Grupo e macros: %1.</translation>
+    </message>
+    <message>
+        <source>This driver does not show its machine code.</source>
+        <translation>Este driver não mostra seu código de máquina.</translation>
+    </message>
+    <message>
+        <source>Click a line of the source to mark its instructions.</source>
+        <translation>Clique em uma linha do código-fonte para marcar suas instruções.</translation>
+    </message>
+    <message>
+        <source>This compiler does not tell which line an instruction comes from.</source>
+        <translation>Este compilador não informa de qual linha vem cada instrução.</translation>
+    </message>
+    <message>
+        <source>This is PTX: install cuda-nvdisasm for the machine code.</source>
+        <translation>Isto é PTX: instale cuda-nvdisasm para ver o código de máquina.</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Código de máquina</translation>
+    </message>
+    <message>
+        <source>Compile for</source>
+        <translation>Compilar para</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Registers and spills are each thread&apos;s, and shared memory is the group&apos;s. What is spilled did not fit in registers, and is slow to reach.</source>
+        <translation>Os registradores e o spill são de cada thread, e a memória compartilhada é do grupo. Spill é o que não coube nos registradores, e seu acesso é lento.</translation>
+    </message>
+    <message>
+        <source>%1 · %2, on this machine</source>
+        <translation>%1 · %2, nesta máquina</translation>
+    </message>
+    <message>
+        <source>It will be compiled once the run has ended.</source>
+        <translation>Será compilado quando a execução terminar.</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Compilando…</translation>
+    </message>
+    <message>
+        <source>A run on that target does not use this file.</source>
+        <translation>Uma execução nesse alvo não usa este arquivo.</translation>
     </message>
 </context>
 <context>

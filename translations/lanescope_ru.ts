@@ -271,10 +271,6 @@
         <translation>На шине PCI нет GPU NVIDIA, поэтому ничего не требуется.</translation>
     </message>
     <message>
-        <source>The card has only %1 of its %2 PCIe lanes: try another slot.</source>
-        <translation>У карты работает линий PCIe: %1 из %2. Попробуйте другой слот.</translation>
-    </message>
-    <message>
         <source>The slot or the processor may be of an older PCIe generation than the card.</source>
         <translation>Возможно, у слота или процессора более старое поколение PCIe, чем у карты.</translation>
     </message>
@@ -1967,10 +1963,6 @@
         <translation>Чтение, работа, запись. Потерянные обновления — результат опыта, а не сбой.</translation>
     </message>
     <message>
-        <source>One atomic addition for each thread.</source>
-        <translation>Одно атомарное сложение на поток.</translation>
-    </message>
-    <message>
         <source>A group counts in local memory, and adds its count once.</source>
         <translation>Группа считает в локальной памяти и прибавляет свой итог один раз.</translation>
     </message>
@@ -2001,10 +1993,6 @@
     <message>
         <source>Many threads add up one array. How they combine their sums decides whether memory or the combining sets the pace.</source>
         <translation>Много потоков суммируют один массив. От способа объединения сумм зависит, что задаёт темп: память или объединение.</translation>
-    </message>
-    <message>
-        <source>Every element is added to one shared total, so threads queue for it.</source>
-        <translation>Каждый элемент прибавляется к одной общей сумме, и потоки стоят к ней в очереди.</translation>
     </message>
     <message>
         <source>A group halves its numbers step by step in local memory.</source>
@@ -2185,10 +2173,6 @@
     <message>
         <source>%1 did not take the job in &quot;%2&quot;. %3</source>
         <translation>Команда %1 не приняла задание из «%2». %3</translation>
-    </message>
-    <message>
-        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</source>
-        <translation>«%1» недопустимо в LANESCOPE_IMPOSE. Пишите КЛЮЧ=ЧИСЛО, где ключ — один из: buffer, group, grid, local, loops, watchdog, int64, atomics64, uncached, simd.</translation>
     </message>
     <message>
         <source>The headless bundle could not be packed. %1</source>
@@ -2385,6 +2369,90 @@
     <message>
         <source>Side of the picture</source>
         <translation>Сторона картинки</translation>
+    </message>
+    <message>
+        <source>NVRTC is there and does not work. Install it again. %1</source>
+        <translation>NVRTC есть, но не работает. Установите его заново. %1</translation>
+    </message>
+    <message>
+        <source>The card has only %1 of its %2 PCIe lanes, as is usual in a laptop. In a desktop, another slot may have more.</source>
+        <translation>У карты работает линий PCIe: %1 из %2. Для ноутбука это обычно. В настольном компьютере у другого слота их может быть больше.</translation>
+    </message>
+    <message>
+        <source>It uses the tensor cores, whose peak is not measured. They can pass the peak of ordinary arithmetic.</source>
+        <translation>Используются тензорные ядра, пик которых не измеряется. Они могут превысить пик обычной арифметики.</translation>
+    </message>
+    <message>
+        <source>There is no libcuda.so.1. Under WSL it comes with NVIDIA&apos;s driver for Windows: install that there, and no driver in Linux.</source>
+        <translation>Нет libcuda.so.1. В WSL она поставляется с драйвером NVIDIA для Windows: установите его в Windows, а в Linux драйвер не ставьте.</translation>
+    </message>
+    <message>
+        <source>This release of NVRTC does not know %1. Install a newer cuda-nvrtc.</source>
+        <translation>Эта версия NVRTC не знает %1. Установите более новый cuda-nvrtc.</translation>
+    </message>
+    <message>
+        <source>NVRTC was not found. Install cuda-nvrtc, from NVIDIA&apos;s CUDA toolkit 12 or 13.</source>
+        <translation>NVRTC не найден. Установите cuda-nvrtc из NVIDIA CUDA Toolkit 12 или 13.</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler, ocloc, was not found. Install intel-opencl-icd.</source>
+        <translation>Компилятор Intel, ocloc, не найден. Установите intel-opencl-icd.</translation>
+    </message>
+    <message>
+        <source>Mesa&apos;s compiler for AMD, RADV, was not found or cannot pose as that GPU. Install mesa-vulkan-drivers.</source>
+        <translation>Компилятор Mesa для AMD, RADV, не найден или не может выдать себя за этот GPU. Установите mesa-vulkan-drivers.</translation>
+    </message>
+    <message>
+        <source>LANESCOPE_IMPOSE cannot take &quot;%1&quot;. Write KEY=NUMBER, with one of: buffer, group, grid, local, loops, narrow, watchdog, int64, atomics64, uncached, simd.</source>
+        <translation>«%1» недопустимо в LANESCOPE_IMPOSE. Пишите КЛЮЧ=ЧИСЛО, где ключ — один из: buffer, group, grid, local, loops, narrow, watchdog, int64, atomics64, uncached, simd.</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer could not attach. Under WSL, first allow GPU debugging in Windows: run the toolkit&apos;s EnableDebuggerInterface.bat as an administrator.</source>
+        <translation>compute-sanitizer не смог подключиться. При работе в WSL сначала разрешите отладку GPU в Windows: запустите EnableDebuggerInterface.bat из CUDA Toolkit от имени администратора.</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer did not check the kernel. %1</source>
+        <translation>compute-sanitizer не проверил ядро. %1</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer was not found. Install cuda-sanitizer, from NVIDIA&apos;s CUDA toolkit.</source>
+        <translation>compute-sanitizer не найден. Установите cuda-sanitizer из NVIDIA CUDA Toolkit.</translation>
+    </message>
+    <message>
+        <source>Params belong to a workload. Name one.</source>
+        <translation>Параметры относятся к задаче. Укажите её.</translation>
+    </message>
+    <message>
+        <source>That has no kernel of ours to compile.</source>
+        <translation>Здесь нет наших ядер, которые можно скомпилировать.</translation>
+    </message>
+    <message>
+        <source>A check-up is made afresh, from the Devices page.</source>
+        <translation>Техосмотр проводится заново, со страницы «Устройства».</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s variants are compiled with Lanescope itself.</source>
+        <translation>Варианты для CPU компилируются вместе с самим Lanescope.</translation>
+    </message>
+    <message>
+        <source>Checking it on the host would take about %1 and the point %2, which is over the limit of %3. Raise --limit to run it.</source>
+        <translation>Проверка на хосте заняла бы около %1, а точка — %2, что больше лимита в %3. Чтобы выполнить её, увеличьте --limit.</translation>
+    </message>
+    <message>
+        <source>This kernel counts with 32 bits, so the array %1 can have at most %2 elements.</source>
+        <translation>У этого ядра 32-битные индексы, поэтому число элементов в массиве %1 не может превышать %2.</translation>
+    </message>
+    <message>
+        <source>The device gave pixel %1 links that it cannot have.</source>
+        <translation>Устройство выдало для пикселя %1 связи, которых у него быть не может.</translation>
+    </message>
+    <message>
+        <source>Each thread makes an atomic addition. A GPU&apos;s compiler may merge those of a subgroup.</source>
+        <translation>Каждый поток делает атомарное сложение. Компилятор GPU может объединить сложения одной подгруппы.</translation>
+    </message>
+    <message>
+        <source>Every element is added to one shared total. The additions take turns, unless the compiler merges them.</source>
+        <translation>Каждый элемент прибавляется к одной общей сумме. Сложения идут по очереди, если компилятор их не объединит.</translation>
     </message>
 </context>
 <context>
@@ -2840,10 +2908,6 @@
         <translation>Сложение векторов</translation>
     </message>
     <message>
-        <source>We upload two vectors of ten million numbers, add them, and download the sum. What share of the time is the kernel?</source>
-        <translation>Загружаем два вектора по десять миллионов чисел, складываем их и выгружаем сумму. Какую долю времени займёт ядро?</translation>
-    </message>
-    <message>
         <source>Most of it</source>
         <translation>Основную часть</translation>
     </message>
@@ -2902,10 +2966,6 @@
     <message>
         <source>Three ways through an array</source>
         <translation>Три пути по массиву</translation>
-    </message>
-    <message>
-        <source>Three kernels copy the same eight million numbers: in order, in strides of 32, and at random. How much longer does the random order take?</source>
-        <translation>Три ядра копируют одни и те же восемь миллионов чисел: по порядку, с шагом 32 и случайно. Насколько дольше займёт случайный порядок?</translation>
     </message>
     <message>
         <source>Over three times as long</source>
@@ -2996,10 +3056,6 @@
         <translation>Атомарный подсчёт</translation>
     </message>
     <message>
-        <source>An *atomic* addition cannot be interrupted, so threads queue for the counter. Each group can also count by itself first, and add its total once. Which is faster?</source>
-        <translation>*Атомарное* сложение нельзя прервать, поэтому потоки стоят к счётчику в очереди. Но каждая группа может сначала посчитать сама и прибавить итог один раз. Что быстрее?</translation>
-    </message>
-    <message>
         <source>Counting in each group first</source>
         <translation>Сначала подсчёт в каждой группе</translation>
     </message>
@@ -3010,10 +3066,6 @@
     <message>
         <source>Both counted exactly {exact}. One counter took {one}, and counting in groups {grouped}.</source>
         <translation>Оба способа дали ровно {exact}. Один счётчик занял {one}, а подсчёт по группам — {grouped}.</translation>
-    </message>
-    <message>
-        <source>Far fewer threads now queue for the same place in memory.</source>
-        <translation>Теперь в очереди к одной ячейке памяти стоит намного меньше потоков.</translation>
     </message>
     <message>
         <source>Groups save queueing, but cost barriers, and some devices already merge the atomics of neighbouring threads. Here it did not pay, which only measuring could tell.</source>
@@ -3046,14 +3098,6 @@
     <message>
         <source>The atomic additions took {queue}, and the tree {tree}.</source>
         <translation>Атомарные сложения заняли {queue}, а дерево — {tree}.</translation>
-    </message>
-    <message>
-        <source>A group of 256 threads needs only eight steps, and then makes one atomic addition in place of 256.</source>
-        <translation>Группе из 256 потоков нужно всего восемь шагов, после чего она делает одно атомарное сложение вместо 256.</translation>
-    </message>
-    <message>
-        <source>The tree needs a barrier after each step, and most of its threads soon sit idle. On this device that costs as much as it saves, or more.</source>
-        <translation>Дереву нужен барьер после каждого шага, и большинство его потоков вскоре простаивает. На этом устройстве затраты равны выигрышу или больше него.</translation>
     </message>
     <message>
         <source>More work for each thread</source>
@@ -3590,6 +3634,30 @@
     <message>
         <source>Neighbouring rays are mostly of like length, so few lanes were idle to begin with. Storing and packing the rays costs as much as it saves, or more.</source>
         <translation>Соседние лучи в основном близки по длине, так что дорожки и без того почти не простаивали. Сохранение и уплотнение лучей стоят столько же, сколько экономят, или больше.</translation>
+    </message>
+    <message>
+        <source>We upload two vectors of many millions of numbers, add them, and download the sum. What share of the time is the kernel?</source>
+        <translation>Загружаем два вектора по много миллионов чисел, складываем их и выгружаем сумму. Какую долю времени займёт ядро?</translation>
+    </message>
+    <message>
+        <source>Three kernels copy the same large array: in order, in strides of 32, and at random. How much longer does the random order take?</source>
+        <translation>Три ядра копируют один и тот же большой массив: по порядку, с шагом 32 и случайно. Насколько дольше займёт случайный порядок?</translation>
+    </message>
+    <message>
+        <source>An *atomic* addition cannot be interrupted, so additions to one counter take turns. Each group can also count by itself first, and add its total once. Which is faster?</source>
+        <translation>*Атомарное* сложение нельзя прервать, поэтому прибавления к одному счётчику идут по очереди. Но каждая группа может сначала посчитать сама и прибавить итог один раз. Что быстрее?</translation>
+    </message>
+    <message>
+        <source>Far fewer additions now queue for the same place in memory. Many GPUs&apos; compilers already merge those of 32 or 64 neighbouring threads, but a group merges more.</source>
+        <translation>Теперь в очереди к одной ячейке памяти стоит намного меньше сложений. Компиляторы многих GPU и так объединяют сложения 32 или 64 соседних потоков, но группа объединяет больше.</translation>
+    </message>
+    <message>
+        <source>A group of 256 threads needs only eight steps, and leaves one sum for a later launch to add. Nothing has to queue for the total.</source>
+        <translation>Группе из 256 потоков нужно всего восемь шагов, и она оставляет одну сумму, которую прибавит один из следующих запусков. Очереди к общей сумме нет.</translation>
+    </message>
+    <message>
+        <source>The tree needs a barrier after each step, and most of its threads soon sit idle. And many GPUs&apos; compilers first add up the atomics of neighbouring threads, so that far fewer queue than the code suggests. On this device the tree costs as much as it saves, or more.</source>
+        <translation>Дереву нужен барьер после каждого шага, и большинство его потоков вскоре простаивает. К тому же компиляторы многих GPU сначала объединяют атомарные сложения соседних потоков, так что очередь намного короче, чем кажется по коду. На этом устройстве затраты на дерево равны выигрышу или больше него.</translation>
     </message>
 </context>
 <context>
@@ -4370,6 +4438,10 @@
         <source>Driver</source>
         <translation>Драйвер</translation>
     </message>
+    <message>
+        <source>Check-up</source>
+        <translation>Техосмотр</translation>
+    </message>
 </context>
 <context>
     <name>ScalingChart</name>
@@ -4768,6 +4840,22 @@
         <source>Launch</source>
         <translation>Запуск</translation>
     </message>
+    <message>
+        <source>timed by the host</source>
+        <translation>по часам хоста</translation>
+    </message>
+    <message>
+        <source>tensor cores</source>
+        <translation>тензорные ядра</translation>
+    </message>
+    <message>
+        <source>The device has no timestamps, so the time includes starting the work and waiting for it.</source>
+        <translation>У устройства нет меток времени, поэтому время включает запуск работы и ожидание её конца.</translation>
+    </message>
+    <message>
+        <source>The library multiplies on the tensor cores, at full precision.</source>
+        <translation>Библиотека умножает на тензорных ядрах с полной точностью.</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::Banner</name>
@@ -4989,6 +5077,25 @@
     </message>
 </context>
 <context>
+    <name>lanescope::CheckupPane</name>
+    <message>
+        <source>Open the folder</source>
+        <translation>Открыть папку</translation>
+    </message>
+    <message>
+        <source>The check-up&apos;s summary</source>
+        <translation>Сводка техосмотра</translation>
+    </message>
+    <message>
+        <source>A check-up tries every kernel on each API of your GPUs, measures their limits, and times our kernels beside the libraries. It takes up to eight minutes. Its summary appears here, and names neither you nor this machine, so you can attach it to a bug report.</source>
+        <translation>Техосмотр пробует каждое ядро на каждом API ваших GPU, измеряет их пределы и сравнивает время наших ядер и библиотек. Он занимает до восьми минут. Сводка появится здесь. В ней не названы ни вы, ни эта машина, так что её можно приложить к сообщению об ошибке.</translation>
+    </message>
+    <message>
+        <source>Kept in %1</source>
+        <translation>Сохранено в папке %1</translation>
+    </message>
+</context>
+<context>
     <name>lanescope::CodeView</name>
     <message>
         <source>%1: kernel source</source>
@@ -5163,6 +5270,14 @@
         <source>Add machine…</source>
         <translation>Добавить машину…</translation>
     </message>
+    <message>
+        <source>Check-up</source>
+        <translation>Техосмотр</translation>
+    </message>
+    <message>
+        <source>Try everything on your GPUs, and write a report that is fit to share. It takes up to eight minutes.</source>
+        <translation>Испытать всё на ваших GPU и составить отчёт, которым можно поделиться. Это займёт до восьми минут.</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::HistoryPage</name>
@@ -5267,6 +5382,10 @@
     <message>
         <source>PTX needs NVIDIA&apos;s NVRTC, and a kernel that compiles for CUDA.</source>
         <translation>Для PTX нужны NVRTC от NVIDIA и ядро, которое компилируется для CUDA.</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Машинный код</translation>
     </message>
 </context>
 <context>
@@ -5552,6 +5671,73 @@
     <message>
         <source>Run</source>
         <translation>Пуск</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::MachineCodeView</name>
+    <message>
+        <source>Registers: %1</source>
+        <translation>Регистров: %1</translation>
+    </message>
+    <message>
+        <source>Spilled: %1</source>
+        <translation>Вытеснено: %1</translation>
+    </message>
+    <message>
+        <source>Shared memory: %1</source>
+        <translation>Разделяемая память: %1</translation>
+    </message>
+    <message>
+        <source>Group and macros: %1.</source>
+        <translation>Группа и макросы: %1.</translation>
+    </message>
+    <message>
+        <source>This driver does not show its machine code.</source>
+        <translation>Этот драйвер не показывает свой машинный код.</translation>
+    </message>
+    <message>
+        <source>Click a line of the source to mark its instructions.</source>
+        <translation>Щёлкните строку исходного кода, чтобы выделить её команды.</translation>
+    </message>
+    <message>
+        <source>This compiler does not tell which line an instruction comes from.</source>
+        <translation>Этот компилятор не сообщает, из какой строки получена команда.</translation>
+    </message>
+    <message>
+        <source>This is PTX: install cuda-nvdisasm for the machine code.</source>
+        <translation>Это PTX: чтобы увидеть машинный код, установите cuda-nvdisasm.</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Машинный код</translation>
+    </message>
+    <message>
+        <source>Compile for</source>
+        <translation>Компилировать для</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>Registers and spills are each thread&apos;s, and shared memory is the group&apos;s. What is spilled did not fit in registers, and is slow to reach.</source>
+        <translation>Регистры и вытесненные данные указаны на поток, а разделяемая память — на группу. Вытесняется то, что не поместилось в регистры, и доступ к этим данным медленный.</translation>
+    </message>
+    <message>
+        <source>%1 · %2, on this machine</source>
+        <translation>%1 · %2, на этой машине</translation>
+    </message>
+    <message>
+        <source>It will be compiled once the run has ended.</source>
+        <translation>Компиляция начнётся, когда закончится прогон.</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Компиляция…</translation>
+    </message>
+    <message>
+        <source>A run on that target does not use this file.</source>
+        <translation>Прогон на этой платформе не использует этот файл.</translation>
     </message>
 </context>
 <context>
