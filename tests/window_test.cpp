@@ -6,6 +6,7 @@
 #include "app/gui/charts/chart_export.h"
 #include <QClipboard>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 #include <QSvgRenderer>
 #include <QToolTip>
 
@@ -66,6 +67,9 @@ private slots:
             find<QLabel>("checkupFolder").accessibleName().remove("Kept in ").toStdString();
         QCOMPARE(readFile(folder / "summary.txt"), find<QPlainTextEdit>("checkupSummary").toPlainText().toStdString());
         VERIFY_CONTAINS(readFile(folder / "summary.txt"), "It was stopped");
+        QVERIFY(std::ranges::any_of(window().findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->text().contains(QRegularExpression("Stopped · points: [1-9]"));
+        }));
         QVERIFY(loadRuns({folder / "checkup.jsonl"}).run.succeeded());
     }
 
@@ -153,7 +157,10 @@ private slots:
         click("primes/sieve.cl", &source);
         VERIFY_CONTAINS(find<CodeView>("sourceText", &source).text().toStdString(), "kernel void sieve(");
         pick(find<QComboBox>("target", &source), "Radeon RX 6800 XT · gfx1030");
-        QTRY_VERIFY_WITH_TIMEOUT(find<CodeView>("listing", &source).text().contains("s_barrier"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(find<CodeView>("listing", &source).text().contains("s_endpgm"), patience);
+        const QSignalSpy closed(&source, &QDialog::rejected);
+        QTest::keyClick(&find<CodeView>("listing", &source), Qt::Key_Escape);
+        QCOMPARE(closed.size(), 1);
     }
 
     void anAnswerAndItsWarningAreShown() {

@@ -119,6 +119,7 @@ void DevicesPage::checkUp() {
             return;
         m_checkupPane->setFolder(qs(folder.string()));
         m_tabs->setCurrent(checkupTab);
+        m_checkupPane->setFocus();
     });
 }
 

@@ -21,6 +21,7 @@ CheckupPane::CheckupPane()
         tr("A check-up tries every kernel on each API of your GPUs, measures their limits, and times our kernels "
            "beside the libraries. It takes up to eight minutes. Its summary appears here, and names neither you nor "
            "this machine, so you can attach it to a bug report."));
+    setFocusProxy(m_summary);
     m_place->setObjectName("checkupFolder");
     m_open->hide();
     connect(m_open, &QPushButton::clicked, this, [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_folder)); });

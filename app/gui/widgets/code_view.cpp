@@ -2,8 +2,8 @@
 
 #include "app/gui/theme.h"
 
-#include <QEvent>
 #include <QFontDatabase>
+#include <QKeyEvent>
 #include <Qsci/qscilexercpp.h>
 
 namespace lanescope {
@@ -49,6 +49,13 @@ CodeView::CodeView(const QString& accessibleName) {
     setScrollWidth(1);
     setScrollWidthTracking(true);
     applyColours();
+}
+
+void CodeView::keyPressEvent(QKeyEvent* event) {
+    if (isReadOnly() && event->key() == Qt::Key_Escape) // so that it closes a dialog
+        event->ignore();
+    else
+        QsciScintilla::keyPressEvent(event);
 }
 
 void CodeView::applyColours() {

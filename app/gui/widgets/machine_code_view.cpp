@@ -66,6 +66,7 @@ MachineCodeView::MachineCodeView(const DeviceScanner& scanner, const RunSession&
         list->setMaxVisibleItems(20);
         lists->addWidget(list, 1);
     }
+    m_kernelList->hide();
     m_figures->setObjectName("figures");
     m_figures->setToolTip(tr("Registers and spills are each thread's, and shared memory is the group's. What is "
                              "spilled did not fit in registers, and is slow to reach."));
@@ -223,7 +224,9 @@ void MachineCodeView::showKernel() {
     const CompiledKernel& kernel = m_kernels.at(static_cast<std::size_t>(m_kernelList->currentIndex()));
     if (kernel.refusal) {
         constexpr int longest = 600;
-        showMessage(translated(kernel.refusal->reason).left(longest), kernel.status() == Status::Failed);
+        const QString reason = translated(kernel.refusal->reason);
+        showMessage(reason.section('\n', 0, 0).left(longest), kernel.status() == Status::Failed);
+        m_listing->setText(reason.section('\n', 1)); // a compiler points at a column
         return;
     }
     showMessage(noteOn(kernel), false);
@@ -235,6 +238,12 @@ void MachineCodeView::showKernel() {
         if (line.sourceLine > 0 && std::exchange(shown, line.sourceLine) != line.sourceLine)
             m_listing->setMarginText(row, QString::number(line.sourceLine), QsciScintilla::STYLE_LINENUMBER);
         ++row;
+    }
+    if (m_source != nullptr) {
+        int row = 0;
+        int column = 0;
+        m_source->getCursorPosition(&row, &column);
+        markSourceLine(row + 1);
     }
 }
 
