@@ -68,6 +68,37 @@ private slots:
         QVERIFY(summaries.back().find("still to go") == std::string::npos);
     }
 
+    void aFaultWhileALimitIsMeasuredIsAFault() {
+        Plan plan = makeCheckupPlan("cpu", {}, catalogue(), listDevices(Backend::Cpu));
+        plan.sweeps = {plan.sweeps.front(), checkupSweeps().front()};
+        plan.sweeps.back().sizes = {64};
+        plan.probes = ceilingProbes();
+        plan.probes.resize(1);
+        int workers = 0; // the first is the self-test's, and the second measures the limits
+        const WorkerPolicy policy{.command = [&](Backend backend) {
+            return ++workers == 2 ? std::vector<std::string>{"sh", "-c", "kill -SEGV $$"}
+                                  : WorkerPolicy::installedWorker(backend);
+        }};
+        std::string summary;
+        runPlan(plan, catalogue(), {.summary = [&](const std::string& latest) { summary = latest; }}, {}, policy);
+        VERIFY_CONTAINS(summary, "NOT CLEAN: 1 of ");
+    }
+
+    void aDeviceOnWhichNothingWasCheckedIsNotClean() {
+        CheckupState state{.run = madeUpRun(), .ending = CheckupState::Ended};
+        QVERIFY(isClean(state.run, {}));
+        state.run.devices.push_back(madeUpDevice("cuda:7"));
+        QVERIFY(!isClean(state.run, {}));
+        VERIFY_CONTAINS(summaryOf(state, {}), "nothing has been checked on cuda:7.");
+    }
+
+    void aGpuWithoutAnAddressStillHasItsOwnLibraryForAPeer() {
+        const CheckupState state{
+            .run = {.devices = {madeUpDevice("opencl:1")},
+                    .results = {madeUpResult("opencl:1", "tuned", 64, 1), madeUpResult("opencl:1", "library", 64, 3)}}};
+        VERIFY_CONTAINS(summaryOf(state, {}), " 3.00\n");
+    }
+
     void itTakesEveryApiOfTheGpusAndNothingElse() {
         const Inventory inventory{{madeUpDevice("cpu:0"), madeUpDevice("opencl:0", DeviceKind::Software),
                                    madeUpDevice("opencl:1"), madeUpDevice("cuda:0")}};
@@ -96,6 +127,10 @@ private slots:
               {"/opt/x.so failed, ada@kestrel, adapter GPU-5a5a-77", "x.so failed, USER@HOST, adapter GPU-SERIAL"},
               {"a / b in file:///home/ada", "a / b in file:USER"}})
             QCOMPARE(anonymiser.cleaned(words), cleaned);
+        for (const char* name : {"Smith, John", "secret (2026)", "it's: a;b", "one two three four five six"}) {
+            fs::create_directories(folder(name) / "in");
+            QCOMPARE(anonymiser.cleaned("cc -I" + (folder(name) / "in/a.h").string() + " failed"), "cc -Ia.h failed");
+        }
         Text nested("%1 %2", "/a/b", Text("%1", "kestrel"));
         anonymiser.clean(nested);
         QCOMPARE(nested.english() + nested.inner.at(1).english(), "b HOSTHOST");

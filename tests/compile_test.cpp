@@ -69,6 +69,30 @@ private slots:
         }
     }
 
+    void aUsersBoundsAreKeptAndTheAssemblersErrorsAreShown() {
+#ifdef LANESCOPE_HAS_CUDA
+        const auto registersWith = [&](const std::string& bounds) {
+            const QString file = write(
+                "bounds.cu",
+                "#define TILE 16\n__global__ void " + bounds +
+                    " k(float* a, int n) {\n float v[60];\n"
+                    "#pragma unroll\n for (int i = 0; i < 60; ++i) v[i] = a[threadIdx.x + i * n];\n __syncthreads();\n"
+                    "#pragma unroll\n for (int i = 0; i < 60; ++i) a[threadIdx.x + i * n] = v[59 - i];\n}");
+            return kernelsIn(cli("compile --json --target sm_90 --kernel " + file)).at(0)["registers"].toInt();
+        };
+        QVERIFY(registersWith("") > 60);
+        QCOMPARE(registersWith("__launch_bounds__(32)"), registersWith("")); // widened to the group that is launched
+        QCOMPARE(registersWith("__launch_bounds__(TILE * TILE, 8)"), 32);
+        QCOMPARE(registersWith("__maxnreg__(40)"), 40);
+        const QString large =
+            write("large.cu", "__global__ void k(float* a) { __shared__ float s[20000]; s[threadIdx.x] = a[0]; "
+                              "__syncthreads(); a[1] = s[(int)a[2]]; }");
+        VERIFY_CONTAINS(cli("compile --target sm_90 --kernel " + large).out, "did not compile: ptxas error");
+#else
+        QSKIP("this build has no CUDA");
+#endif
+    }
+
     void aUsersKernelShowsItsSpillsAndItsMistakes() {
         const QString spills =
             write("spills.cu",
@@ -146,8 +170,9 @@ private slots:
         const std::string zebin =
             "\177ELF kernels:\n  - name: kk\n      simd_size: 32\n  - name:   k\n      grf_count:  128\n      "
             "simd_size: 8\n      slm_size: 64\n"
-            "    per_thread_memory_buffers:\n      - type: scratch\n        size:   512\nkernels_misc_info:";
-        QVERIFY(figuresInZebin(zebin, "k") == (MachineCode{128, 64, 64}));
+            "    per_thread_memory_buffers:\n      - type: scratch\n        size:   505\n      - type: global\n        "
+            "size: 24\n        is_simt_thread:  true\nkernels_misc_info:";
+        QVERIFY(figuresInZebin(zebin, "k") == (MachineCode{128, 64 + 24, 64}));
         QVERIFY(figuresInZebin(zebin, "kk").spillBytes == 0U && !figuresInZebin(zebin, "other").spillBytes &&
                 !figuresInPtxasLog("", "k").registers);
     }

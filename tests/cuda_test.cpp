@@ -68,9 +68,9 @@ private slots:
         for (const QString workload : {"vector-add", "reduce", "fft"}) {
             const Finished finished =
                 onStandin("run " + workload + " --device cuda:0 --size 64 --budget 0.01 --skip-limits --out -",
-                          "STANDIN_LAUNCH_SECONDS=1000");
+                          "STANDIN_LAUNCH_SECONDS=1");
             QCOMPARE(troubleIn(finished), "");
-            QVERIFY(finished.run().results.at(0).timing()->kernel.median < 1000);
+            QVERIFY(finished.run().results.at(0).timing()->kernel.median < 1);
         }
     }
 

@@ -131,6 +131,9 @@ private slots:
         QCOMPARE(healthOf(device).state, Health::Normal);
         device.ceilings.values[Ceiling::Upload] = 6;
         QCOMPARE(healthOf(device).state, Health::Low);
+        VERIFY_CONTAINS(healthOf(device).explanation.english(), "older PCIe generation");
+        device.properties["pcie_gigatransfers"] = integer(16);
+        VERIFY_CONTAINS(healthOf(device).explanation.english(), "shared with other devices");
         device.properties["pcie_lanes"] = integer(4);
         QCOMPARE(healthOf(device).state, Health::Normal); // for the link that it has
         VERIFY_CONTAINS(healthOf(device).explanation.english(), "only 4 of its 16 PCIe lanes");

@@ -2454,6 +2454,10 @@
         <source>Every element is added to one shared total. The additions take turns, unless the compiler merges them.</source>
         <translation>Chaque élément est ajouté à un total commun. Les additions se font à tour de rôle, sauf si le compilateur les fusionne.</translation>
     </message>
+    <message>
+        <source>The link may be shared with other devices, as it is behind a chipset or in an external case.</source>
+        <translation>La liaison est peut-être partagée avec d’autres périphériques, comme derrière un chipset ou dans un boîtier externe.</translation>
+    </message>
 </context>
 <context>
     <name>Explaining</name>

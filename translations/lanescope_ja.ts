@@ -2454,6 +2454,10 @@
         <source>Every element is added to one shared total. The additions take turns, unless the compiler merges them.</source>
         <translation>全要素を共有の合計 1 つに足します。コンパイラがまとめない限り、加算は順番待ちになります。</translation>
     </message>
+    <message>
+        <source>The link may be shared with other devices, as it is behind a chipset or in an external case.</source>
+        <translation>チップセット経由や外付けケースの場合のように、リンクがほかのデバイスと共有されている可能性があります。</translation>
+    </message>
 </context>
 <context>
     <name>Explaining</name>

@@ -2454,6 +2454,10 @@
         <source>Every element is added to one shared total. The additions take turns, unless the compiler merges them.</source>
         <translation>Cada elemento é somado a um único total compartilhado. As adições ocorrem uma por vez, a menos que o compilador as junte.</translation>
     </message>
+    <message>
+        <source>The link may be shared with other devices, as it is behind a chipset or in an external case.</source>
+        <translation>O link pode estar compartilhado com outros dispositivos, como ocorre atrás de um chipset ou em um gabinete externo.</translation>
+    </message>
 </context>
 <context>
     <name>Explaining</name>

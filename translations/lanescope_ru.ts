@@ -2454,6 +2454,10 @@
         <source>Every element is added to one shared total. The additions take turns, unless the compiler merges them.</source>
         <translation>Каждый элемент прибавляется к одной общей сумме. Сложения идут по очереди, если компилятор их не объединит.</translation>
     </message>
+    <message>
+        <source>The link may be shared with other devices, as it is behind a chipset or in an external case.</source>
+        <translation>Возможно, канал делят с картой другие устройства, как бывает за чипсетом или во внешнем корпусе.</translation>
+    </message>
 </context>
 <context>
     <name>Explaining</name>

@@ -128,7 +128,8 @@ int execute(Plan plan, const RunArguments& arguments) {
 
     if (interruptRequested())
         return interruptedStatus;
-    return isClean(run, plan.checkup) && !recorder.outFailed() ? 0 : 1;
+    const bool isGood = plan.purpose == Purpose::Checkup ? isClean(run, plan.checkup) : run.succeeded();
+    return isGood && !recorder.outFailed() ? 0 : 1;
 }
 
 } // namespace

@@ -40,16 +40,20 @@ double linkGbps(const DeviceInfo& device) {
 }
 
 Text describeNormal(const DeviceInfo& device) {
-    if (const double lanes = figure(device, "pcie_lanes"); lanes > 0 && lanes < figure(device, "pcie_max_lanes"))
+    if (lacksLanes(device))
         return Text(LS_TEXT("Core", "The card has only %1 of its %2 PCIe lanes, as is usual in a laptop. In a desktop, "
                                     "another slot may have more."),
-                    formatNumber(lanes), formatNumber(figure(device, "pcie_max_lanes")));
+                    formatNumber(figure(device, "pcie_lanes")), formatNumber(figure(device, "pcie_max_lanes")));
     return Text(LS_TEXT("Core", "What was measured is close to what its figures allow."));
 }
 
 Text likelyCause(const DeviceInfo& device, Ceiling low) {
     if (low == Ceiling::Upload || low == Ceiling::Download)
-        return Text(LS_TEXT("Core", "The slot or the processor may be of an older PCIe generation than the card."));
+        return figure(device, "pcie_gigatransfers") > 0 // that of the slowest link on the way
+                   ? Text(LS_TEXT("Core", "The link may be shared with other devices, as it is behind a chipset or in "
+                                          "an external case."))
+                   : Text(LS_TEXT("Core",
+                                  "The slot or the processor may be of an older PCIe generation than the card."));
     if (const double watts = figure(device, "power_limit_watts");
         watts > 0 && watts < 0.95 * figure(device, "default_power_limit_watts"))
         return Text(LS_TEXT("Core", "Its power limit is lowered to %1 of %2 W."), formatNumber(watts),
@@ -74,6 +78,11 @@ Ceilings theoreticalCeilings(const DeviceInfo& device) {
     for (const Ceiling direction : {Ceiling::Upload, Ceiling::Download})
         offer(direction, device.sharesHostMemory ? 0 : linkGbps(device));
     return theory;
+}
+
+bool lacksLanes(const DeviceInfo& device) {
+    const double lanes = figure(device, "pcie_lanes");
+    return lanes > 0 && lanes < figure(device, "pcie_max_lanes");
 }
 
 bool hasF64TensorCores(const DeviceInfo& device) {

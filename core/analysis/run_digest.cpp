@@ -42,9 +42,10 @@ std::string limitsTable(std::span<const DeviceInfo> devices) {
         const Health health = healthOf(device);
         if (!device.ceilings.measured.empty())
             addRow(device.id, device.ceilings,
-                   health.state == Health::Low      ? "low. " + health.explanation.english()
-                   : health.state == Health::Normal ? "normal"
-                                                    : "no reference");
+                   health.state == Health::Low ? "low. " + health.explanation.english()
+                   : health.state == Health::Normal
+                       ? "normal" + (lacksLanes(device) ? ". " + health.explanation.english() : "")
+                       : "no reference");
         if (health.state != Health::NoReference)
             addRow("  in theory", theoreticalCeilings(device), "");
     }

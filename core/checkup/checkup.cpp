@@ -91,6 +91,10 @@ private:
             last = now;
             Progress shown = now;
             shown.remaining.reset(); // that of one stage would mislead
+            for (auto& [backend, lane] : shown.lanes) {
+                lane.done += m_doneEarlier[backend];
+                lane.total += m_doneEarlier[backend];
+            }
             m_observer.progress(shown);
         };
         const auto keepCeilings = [&](const std::string& device, const Ceilings& ceilings) {
@@ -102,10 +106,13 @@ private:
         runPlan(stage, m_catalogue,
                 {.result = std::bind_front(&CheckupRunner::keep, this),
                  .ceilings = keepCeilings,
+                 .faultyProbe = std::bind_front(&CheckupRunner::keep, this),
                  .progress = keepProgress,
                  .warning = m_observer.warning},
                 over.get_token(), m_policy);
         m_state.unreached += last.total() - last.done();
+        for (const auto& [backend, lane] : last.lanes)
+            m_doneEarlier[backend] += lane.done;
     }
 
     void keep(Result result) {
@@ -141,6 +148,7 @@ private:
     Anonymiser m_anonymiser{m_plan.devices};
     std::filesystem::path m_folder = m_plan.checkup.folder;
     Stopwatch m_clock;
+    std::map<Backend, std::size_t> m_doneEarlier; ///< points of the stages that have ended
     CheckupState m_state;
 };
 

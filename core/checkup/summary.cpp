@@ -27,16 +27,34 @@ std::size_t crashesIn(const CheckupSetting& setting) {
     return static_cast<std::size_t>(std::ranges::count_if(setting.unavailable, &Unavailable::crashed));
 }
 
+/// The ids of the devices on which no point was right.
+std::vector<std::string> unprovenIn(const Run& run) {
+    std::vector<std::string> ids;
+    std::ranges::transform(run.devices, std::back_inserter(ids), &DeviceInfo::id);
+    for (const Result& result : run.results)
+        if (result.status() == Status::Ok)
+            std::erase(ids, result.point.device);
+    return ids;
+}
+
+std::string verdictOn(const Run& run, const CheckupSetting& setting) {
+    const auto faults = std::ranges::count_if(run.results, isFault, &Result::status);
+    const auto right = std::ranges::count(run.results, Status::Ok, &Result::status);
+    if (isClean(run, setting))
+        return fmt::format("Clean: all {} points that ran were right.", right);
+    if (faults > 0)
+        return fmt::format("NOT CLEAN: {} of {} points that ran were wrong, failed or timed out.", faults,
+                           faults + right);
+    if (right == 0)
+        return "Nothing has been checked.";
+    if (const std::vector<std::string> unproven = unprovenIn(run); !unproven.empty())
+        return fmt::format("INCOMPLETE: {} points were right, but nothing has been checked on {}.", right,
+                           join(unproven, ", "));
+    return fmt::format("NOT CLEAN, though all {} points that ran were right.", right);
+}
+
 std::string headline(const CheckupState& state, const CheckupSetting& setting) {
-    const auto& results = state.run.results;
-    const auto faults = std::ranges::count_if(results, isFault, &Result::status);
-    const auto right = std::ranges::count(results, Status::Ok, &Result::status);
-    std::string text = isClean(state.run, setting) ? fmt::format("Clean: all {} points that ran were right.", right)
-                       : faults > 0
-                           ? fmt::format("NOT CLEAN: {} of {} points that ran were wrong, failed or timed out.", faults,
-                                         faults + right)
-                       : right > 0 ? fmt::format("NOT CLEAN, though all {} points that ran were right.", right)
-                                   : "Nothing has been checked.";
+    std::string text = verdictOn(state.run, setting);
     if (crashesIn(setting) > 0)
         text += " A driver crashed or hung.";
     if (state.ending == CheckupState::Running)
@@ -71,9 +89,10 @@ const Result* peerOf(const Result& ours, const Run& run) {
     const Result* best = nullptr;
     for (const Result& other : run.results) {
         const Point& theirs = other.point;
-        const bool sameWork = theirs.workload == point.workload && theirs.variant == library &&
-                              theirs.size == point.size && theirs.precision == point.precision &&
-                              shareHardware(run.deviceOf(point), run.deviceOf(theirs));
+        const bool sameWork =
+            theirs.workload == point.workload && theirs.variant == library && theirs.size == point.size &&
+            theirs.precision == point.precision &&
+            (theirs.device == point.device || shareHardware(run.deviceOf(point), run.deviceOf(theirs)));
         const bool sameBytes = point.workload == "vector-add" && theirs.variant == "copy" &&
                                theirs.device == point.device && theirs.n() == point.n() * point.scalarBytes();
         if ((sameWork || sameBytes) && other.timing() != nullptr &&
@@ -130,7 +149,7 @@ std::string kernelTable(const Run& run) {
 } // namespace
 
 bool isClean(const Run& run, const CheckupSetting& setting) {
-    return run.succeeded() && crashesIn(setting) == 0;
+    return run.succeeded() && crashesIn(setting) == 0 && unprovenIn(run).empty();
 }
 
 std::string summaryOf(const CheckupState& state, const CheckupSetting& setting) {

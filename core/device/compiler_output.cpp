@@ -1,5 +1,6 @@
 #include "core/device/compiler_output.h"
 
+#include "core/model/arithmetic.h"
 #include "core/model/strings.h"
 
 #include <ranges>
@@ -32,6 +33,20 @@ int lineNumberAfter(std::string_view text, std::string_view label) {
     return static_cast<int>(std::min<std::uint64_t>(figureAfter(text, label).value_or(0), INT32_MAX));
 }
 
+/// Of one of our threads. A hardware thread runs `lanes` of them, and a buffer is for all of those unless it says not.
+std::uint64_t bytesInBuffers(std::string_view kernel, std::uint64_t lanes) {
+    constexpr std::string_view nextBuffer = "- type:";
+    std::uint64_t bytes = 0;
+    for (std::string_view rest = kernel.substr(std::min(kernel.size(), kernel.find("per_thread_memory_buffers:")));
+         rest.find(nextBuffer) != nowhere;) {
+        rest.remove_prefix(rest.find(nextBuffer) + nextBuffer.size());
+        const std::string_view buffer = rest.substr(0, rest.find(nextBuffer));
+        const bool isForOne = sectionOf(buffer, "is_simt_thread:", "\n").ends_with("true");
+        bytes += divideUp(figureAfter(buffer, " size:").value_or(0), isForOne ? 1 : lanes);
+    }
+    return bytes;
+}
+
 } // namespace
 
 MachineCode figuresInPtxasLog(std::string_view log, std::string_view entry) {
@@ -53,10 +68,8 @@ MachineCode figuresInZebin(std::string_view binary, std::string_view entry) {
         const auto lanes = figureAfter(kernel, "simd_size:");
         if (trimmed(kernel.substr(0, kernel.find('\n'))) != entry || !(lanes > 0U))
             continue;
-        // A hardware thread runs `lanes` of ours, and has one buffer for what all of them spill.
-        const auto scratch = figureAfter(sectionOf(kernel, "per_thread_memory_buffers:", nextKernel), " size:");
         return {.registers = figureAfter(kernel, "grf_count:"),
-                .spillBytes = scratch.value_or(0) / *lanes,
+                .spillBytes = bytesInBuffers(kernel, *lanes),
                 .localBytes = figureAfter(kernel, "slm_size:").value_or(0)};
     }
     return {};

@@ -44,6 +44,7 @@ constexpr std::string_view cudaWords = R"(
 #define __inline__
 #define __restrict__
 #define __launch_bounds__(...)
+#define __maxnreg__(...)
 #define __align__(bytes)
 #define __shared__ local
 #define __constant__ const

@@ -38,7 +38,8 @@ Declaration firstDeclaration(std::span<const Token> tokens) {
         isEnum = isEnum || token.is("enum");
         if (token.kind == Token::Identifier && at + 1 < tokens.size() && found.function == nullptr) {
             const Token& after = tokens[at + 1];
-            const bool decorates = isAnyOf(token, {"__attribute__", "__launch_bounds__", "__align__", "alignas"});
+            const bool decorates =
+                isAnyOf(token, {"__attribute__", "__launch_bounds__", "__maxnreg__", "__align__", "alignas"});
             if ((after.is("(") || token.is("operator")) && !decorates && !hasValue)
                 found.function = &token;
             if (found.function != nullptr || isAnyOf(after, {"=", "[", ";", ",", "{", ":"}))

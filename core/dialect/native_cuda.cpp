@@ -80,6 +80,26 @@ void printDeviceCode(std::span<const Token> tokens, std::uint64_t sharedBytes, L
     }
 }
 
+/// The author's own, if `head` has any, with room for the group that is launched.
+std::string boundsOf(std::span<const Token> head, std::uint64_t threads) {
+    const auto text = [&](std::size_t from, std::size_t to) {
+        return join(head.subspan(from, to - from), " ", &Token::text);
+    };
+    for (std::size_t at = 0; at + 2 < head.size(); ++at) {
+        if ((!head[at].is("__launch_bounds__") && !head[at].is("__maxnreg__")) || !head[at + 1].is("("))
+            continue;
+        const std::size_t end = std::min(closingBracket(head, at + 1), head.size());
+        if (head[at].is("__maxnreg__"))
+            return text(at, end) + ')';
+        std::size_t comma = at + 2;
+        while (comma < end && !head[comma].is(","))
+            comma = std::min(end, (head[comma].is("(") ? closingBracket(head, comma) : comma) + 1);
+        return fmt::format("__launch_bounds__({0} < ({1}) ? ({1}) : {0}{2})", threads, text(at + 2, comma),
+                           text(comma, end));
+    }
+    return fmt::format("__launch_bounds__({})", threads);
+}
+
 } // namespace
 
 Translation nativeCuda(const KernelSource& source) {
@@ -98,7 +118,8 @@ Translation nativeCuda(const KernelSource& source) {
         std::span<const Token> rest = declaration.tokens;
         if (declaration.function != nullptr && declaration.function->text == outline.name) {
             out.add(declaration.function->line,
-                    fmt::format("extern \"C\" __global__ void __launch_bounds__({})", source.group.threads()));
+                    "extern \"C\" __global__ void " +
+                        boundsOf({rest.data(), declaration.function}, source.group.threads()));
             rest = {declaration.function, rest.data() + rest.size()};
         }
         printDeviceCode(rest, source.sharedBytes, out);

@@ -39,7 +39,7 @@ std::optional<std::filesystem::path> findProgram(const std::string& name) {
     for (const std::filesystem::path& folder : folders)
         if (std::error_code absent;
             std::filesystem::is_regular_file(folder / name, absent) && access((folder / name).c_str(), X_OK) == 0)
-            return folder / name;
+            return std::filesystem::absolute(folder / name);
     return std::nullopt;
 }
 

@@ -73,6 +73,10 @@ std::vector<Point> pointsOfAll(const RunRequest& request, Catalogue catalogue, c
     return points;
 }
 
+Text nothingToCompile() {
+    return Text(LS_TEXT("Core", "That has no kernel of ours to compile."));
+}
+
 /// Sizes and params that change no kernel give the same ones again.
 bool repeats(const CompiledKernel& a, const CompiledKernel& b) {
     const auto key = [](const CompiledKernel& kernel) {
@@ -147,7 +151,7 @@ std::vector<Point> pointsToCompile(const RunRequest& request, Catalogue catalogu
     std::vector<Point> points =
         named.workload.empty() ? pointsOfAll(named, catalogue, target) : pointsOf(named, catalogue, target);
     if (points.empty())
-        throw UsageError(Text(LS_TEXT("Core", "That has no kernel of ours to compile.")));
+        throw UsageError(nothingToCompile());
     return points;
 }
 
@@ -169,8 +173,11 @@ Compilation compileFor(const DeviceInfo& target, std::span<const Point> points, 
         protocol::Inspected reply =
             made.unavailable ? protocol::Inspected{.unavailable = made.unavailable}
                              : link.inspect({.point = point, .method = method, .withListings = options.withListings});
-        if ((made.unavailable = reply.unavailable))
+        made.unavailable = reply.unavailable;
+        if (made.unavailable)
             reply.kernels = {{.point = point, .refusal = NotPassed{Status::Unsupported, *reply.unavailable}}};
+        if (reply.kernels.empty())
+            reply.kernels = {{.point = point, .refusal = NotPassed{Status::Unsupported, nothingToCompile()}}};
         for (CompiledKernel& kernel : reply.kernels)
             if (std::ranges::none_of(made.kernels, std::bind_front(repeats, std::cref(kernel))))
                 made.kernels.push_back(std::move(kernel));

@@ -65,7 +65,10 @@ private:
         Lane lane(m_catalogue, policy, m_stop);
         const auto ceilings =
             measureCeilings(device, m_plan.probes, m_catalogue, [&](const Point& point, const Method& method) {
-                return lane.measure(point, {.devices = {device}, .method = method});
+                Result result = lane.measure(point, {.devices = {device}, .method = method});
+                if (isFault(result.status()))
+                    m_observer.faultyProbe(result);
+                return result;
             });
         if (!ceilings || ceilings->values == device.ceilings.values)
             return;

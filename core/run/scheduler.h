@@ -11,6 +11,8 @@ struct RunObserver {
     /// Newly measured, before any result.
     std::function<void(const std::string& device, const Ceilings&)> ceilings = [](const std::string&, const Ceilings&) {
     };
+    /// A point that was to measure a limit, and was wrong, failed or timed out. It is none of the plan's.
+    std::function<void(const Result&)> faultyProbe = [](const Result&) {};
     std::function<void(const Progress&)> progress = [](const Progress&) {};
     std::function<void(const Finding&)> finding = [](const Finding&) {};
     /// A check-up's, each time that it has been written.

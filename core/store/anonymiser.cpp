@@ -3,6 +3,7 @@
 #include "core/model/strings.h"
 
 #include <cctype>
+#include <filesystem>
 
 namespace lanescope {
 namespace {
@@ -11,14 +12,27 @@ bool isInWord(std::string_view text, std::size_t at) {
     return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
 }
 
-/// A path begins with a slash that follows no word, as it does in GB/s. Its folders may have spaces in them, so it runs
-/// on for as long as one of the next few words has a slash too.
+/// The last slash of the folders that begin at the slash `at` and exist on this machine, whatever is in their names.
+std::size_t afterRealFolders(std::string_view text, std::size_t at) {
+    std::size_t last = at;
+    std::error_code absent;
+    for (std::size_t next = text.find('/', at + 1);
+         next != std::string_view::npos && std::filesystem::is_directory(text.substr(at, next - at), absent);
+         next = text.find('/', next + 1))
+        last = next;
+    return last;
+}
+
+/// A path begins with real folders, or with a slash that follows no word, as it does in GB/s. Folders that are gone may
+/// have had spaces in them, so it runs on for as long as one of the next few words has a slash too.
 std::string withoutFolders(std::string_view text) {
     constexpr std::string_view ends = "\"'`:;,()<>\n";
     constexpr std::size_t mostWordsInName = 4;
     std::string kept;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] != '/' || isInWord(text, at - 1) || at + 1 == text.size() || text[at + 1] == ' ') {
+        if (const std::size_t end = text[at] == '/' ? afterRealFolders(text, at) : at; end > at) {
+            at = end;
+        } else if (text[at] != '/' || isInWord(text, at - 1) || at + 1 == text.size() || text[at + 1] == ' ') {
             kept += text[at];
             continue;
         }

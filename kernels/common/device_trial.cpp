@@ -142,7 +142,8 @@ void DeviceTrial::evictCaches() {
 Seconds DeviceTrial::run(std::uint32_t repeats) {
     const Stopwatch clock;
     if (!isTimedOnHost()) {
-        m_queue->hold(); // or a short kernel's time would be that of launching it
+        if (!m_isInRoundTrip) // whose total would include the wait for the hold's end
+            m_queue->hold();  // or a short kernel's time would be that of launching it
         m_queue->stamp();
     }
     for (std::uint32_t i = 0; i < repeats; ++i)
@@ -173,7 +174,9 @@ RoundTrip DeviceTrial::roundTrip() {
     const Stopwatch clock;
     uploadInputs();
     const Seconds uploaded = clock.seconds();
+    m_isInRoundTrip = true;
     const Seconds kernel = run(1);
+    m_isInRoundTrip = false;
     const Seconds ran = clock.seconds();
     download(Array::Output);
     download(Array::Counter);

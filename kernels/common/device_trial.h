@@ -105,6 +105,7 @@ private:
     std::vector<std::size_t> m_firstBlock;
     std::vector<BufferRange> m_scratch;
     std::vector<std::unique_ptr<Buffer>> m_eviction;
+    bool m_isInRoundTrip = false;
     std::unique_ptr<Queue> m_queue; ///< last, so that it finishes before the buffers go
 };
 

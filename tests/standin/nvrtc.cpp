@@ -42,7 +42,7 @@ std::string hashOf(const std::string& text) {
 /// Empty if the source has no kernel in the form that the dialect prints.
 std::string forHost(const std::string& source) {
     std::smatch kernel;
-    if (!std::regex_search(source, kernel, std::regex(R"(__global__ void __launch_bounds__\((\d+)[, \d]*\) (\w+))")))
+    if (!std::regex_search(source, kernel, std::regex(R"(__global__ void __launch_bounds__\((\d+).*?\) (\w+) ?\()")))
         return {};
     const std::regex readsRegister(R"re(asm volatile\("mov\.u32 %0, %%(\w+);" : "=r"\((\w+)\)\))re");
     const bool hasBarrier = std::regex_search(source, std::regex("__syncthreads|__shfl"));

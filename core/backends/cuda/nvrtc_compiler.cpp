@@ -64,6 +64,12 @@ struct Compiler::Nvrtc {
 
 namespace {
 
+/// The assembler's errors follow its figures, after a null.
+std::string complaintsIn(const std::string& log) {
+    const std::size_t errors = log.find("ptxas error");
+    return std::string(trimmed(log.c_str() + (errors == std::string::npos ? 0 : errors)));
+}
+
 /// Empty unless nvdisasm is there, and new enough for the GPU.
 std::vector<ListingLine> disassembled(const std::string& cubin, const std::string& file) {
     const auto nvdisasm = findProgram("nvdisasm");
@@ -144,7 +150,7 @@ Compiler::Output Compiler::compile(const std::string& code, const std::string& f
     const nvrtcResult result = nvrtc.nvrtcCompileProgram(program, static_cast<int>(options.size()), options.data());
     Output output{.log = fetch(nvrtc.nvrtcGetProgramLogSize, nvrtc.nvrtcGetProgramLog)};
     if (result != NVRTC_SUCCESS)
-        throw Error(Text(LS_TEXT("Core", "%1 did not compile: %2"), file, trimmed(output.log.c_str())));
+        throw Error(Text(LS_TEXT("Core", "%1 did not compile: %2"), file, complaintsIn(output.log)));
     output.ptx = fetch(nvrtc.nvrtcGetPTXSize, nvrtc.nvrtcGetPTX);
     if (makesCubins())
         output.cubin = fetch(nvrtc.nvrtcGetCUBINSize, nvrtc.nvrtcGetCUBIN);

@@ -85,6 +85,10 @@ private:
                                                                sizeof spilled, &spilled, nullptr) == CL_SUCCESS)
                 limits.spillBytes =
                     divideUp(spilled, kernel.getWorkGroupInfo<CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE>(m_device));
+            if (isNvidia() || has("cl_amd_device_attribute_query")) // a 0 may only mean that the driver does not tell
+                if (const cl_ulong inMemory = kernel.getWorkGroupInfo<CL_KERNEL_PRIVATE_MEM_SIZE>(m_device);
+                    inMemory > 0)
+                    limits.spillBytes = inMemory;
             return std::make_unique<ClKernel>(kernel, source.group, limits);
         });
     }

@@ -37,7 +37,9 @@ void addStatistics(MachineCode& code, const Context& context, const vk::Pipeline
             code.registers = value;
         else if (name == "scratch size" || name == "scratch memory size") // Mesa's, for a whole subgroup
             code.spillBytes = divideUp(value, std::max(1U, lanes));
-        else if (name == "lds size")
+        else if (name == "local memory size" || name == "resourceusage.scratchmemusageinbytes")
+            code.spillBytes = value & UINT32_MAX; // NVIDIA's has a stray bit above those
+        else if (name == "lds size" || name == "shared memory size" || name == "resourceusage.ldsusagesizeinbytes")
             code.localBytes = value;
     }
 }
