@@ -28,8 +28,9 @@ class OtherDriversTest : public QObject {
         const Run run = finished.run();
         VERIFY_CONTAINS(run.devices.at(0).driver, driver);
         QCOMPARE(run.devices[0].fp64, fp64);
-        for (const std::string& line : split(troubleIn(finished), "\n"))
-            QVERIFY2(!fp64 && line.ends_with("(fp64)."), line.c_str());
+        const std::string trouble = troubleIn(finished);
+        for (const std::string& line : split(trouble, "\n"))
+            QVERIFY2(!fp64 && line.ends_with("(fp64)."), trouble.c_str());
         QCOMPARE(workloadsIn(run).size(), catalogue().size() - 1); // all but scratch
     }
 
