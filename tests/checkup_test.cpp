@@ -68,6 +68,18 @@ private slots:
         QVERIFY(summaries.back().find("still to go") == std::string::npos);
     }
 
+    void backendsAreTimedOneAtATime() {
+        Plan plan = makeCheckupPlan("cpu,vulkan", {}, catalogue(), listDevices({Backend::Cpu, Backend::Vulkan}));
+        plan.sweeps = {checkupSweeps().front()};
+        plan.sweeps[0].sizes = {1000, 2000};
+        plan.probes.clear();
+        std::vector<Result> results;
+        runPlan(plan, catalogue(), {.result = [&](const Result& result) { results.push_back(result); }});
+        QCOMPARE(results.size(), 4U);
+        for (const Result& result : results)
+            QVERIFY(result.timing() != nullptr && !result.flags.contains(Flag::Contended));
+    }
+
     void aFaultWhileALimitIsMeasuredIsAFault() {
         Plan plan = makeCheckupPlan("cpu", {}, catalogue(), listDevices(Backend::Cpu));
         plan.sweeps = {plan.sweeps.front(), checkupSweeps().front()};

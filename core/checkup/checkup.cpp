@@ -167,7 +167,8 @@ Plan makeCheckupPlan(const std::string& devices, std::vector<Sweep> timed, Catal
     for (DeviceInfo& device : plan.devices)
         device.ceilings = {};
     plan.purpose = Purpose::Checkup;
-    plan.untuned = true; // so that check-ups of different machines can be compared
+    plan.together = false; // but for the self-test, which times nothing
+    plan.untuned = true;   // so that check-ups of different machines can be compared
     plan.sweeps = largestFirst(plan.sweeps);
     std::ranges::move(timed, std::back_inserter(plan.sweeps));
 
