@@ -117,6 +117,13 @@ std::unique_ptr<Buffer> AbsentDevice::makeBuffer(std::uint64_t bytes, Placement 
     refuseAllocation(bytes);
 }
 
+std::unique_ptr<Kernel> AbsentDevice::kernelWith(GroupShape group, const MachineCode& code) {
+    return std::make_unique<Kernel>(group, KernelLimits{.groupThreads = group.threads(),
+                                                        .localBytes = code.localBytes.value_or(0),
+                                                        .registers = code.registers,
+                                                        .spillBytes = code.spillBytes});
+}
+
 std::unique_ptr<Queue> AbsentDevice::queueFor(QueueRole /*role*/) {
     throw std::logic_error("a GPU that is not there has no queue");
 }

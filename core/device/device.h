@@ -197,6 +197,10 @@ public:
     std::optional<std::uint64_t> memoryFree() final { return std::nullopt; }
     std::unique_ptr<Buffer> makeBuffer(std::uint64_t bytes, Placement placement) final;
 
+protected:
+    /// One that has the compiler's figures, and takes its whole group.
+    static std::unique_ptr<Kernel> kernelWith(GroupShape group, const MachineCode& code);
+
 private:
     std::unique_ptr<Queue> queueFor(QueueRole role) final;
 };

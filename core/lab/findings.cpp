@@ -178,12 +178,12 @@ std::optional<Text> gapInComputeSanitizerLog(std::string_view log, const UserKer
     if (mentions(log, "WDDM debugger interface"))
         return Text(LS_TEXT("Core", "compute-sanitizer could not attach. Under WSL, first allow GPU debugging in "
                                     "Windows: run the toolkit's EnableDebuggerInterface.bat as an administrator."));
-    if (std::ranges::any_of(lines, saysClean) && std::ranges::none_of(lines, complains))
-        return std::nullopt;
     const auto complaint = std::ranges::find_if(lines, complains);
-    return Text(LS_TEXT("Core", "compute-sanitizer did not check the kernel. %1"), complaint != lines.end() ? *complaint
-                                                                                   : lines.empty()          ? ""
-                                                                                                   : lines.front());
+    if (complaint == lines.end() && std::ranges::any_of(lines, saysClean))
+        return std::nullopt;
+    const std::string firstLine = lines.empty() ? "" : lines.front();
+    return Text(LS_TEXT("Core", "compute-sanitizer did not check the kernel. %1"),
+                complaint != lines.end() ? *complaint : firstLine);
 }
 
 } // namespace lanescope

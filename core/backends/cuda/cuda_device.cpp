@@ -95,10 +95,7 @@ private:
             return nullptr;
         const MachineCode code = m_compiler.inspect(source, false);
         // Its launch bounds have made the compiler leave room for the whole group.
-        return std::make_unique<Kernel>(source.group, KernelLimits{.groupThreads = source.group.threads(),
-                                                                   .localBytes = code.localBytes.value_or(0),
-                                                                   .registers = code.registers,
-                                                                   .spillBytes = code.spillBytes});
+        return kernelWith(source.group, code);
     }
 
     Compiler m_compiler;

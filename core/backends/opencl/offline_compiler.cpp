@@ -75,10 +75,7 @@ private:
         const TemporaryFolder folder;
         const std::string entry = compile(source, folder.path(), {"--format", "zebin"});
         const MachineCode code = figuresInZebin(readFile(folder.path() / "binary"), entry);
-        return std::make_unique<Kernel>(source.group, KernelLimits{.groupThreads = source.group.threads(),
-                                                                   .localBytes = code.localBytes.value_or(0),
-                                                                   .registers = code.registers,
-                                                                   .spillBytes = code.spillBytes});
+        return kernelWith(source.group, code);
     }
 
     std::filesystem::path m_ocloc;
