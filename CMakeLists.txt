@@ -11,6 +11,11 @@ set(LANESCOPE_SANITIZE "" CACHE STRING "For -fsanitize=, such as address,undefin
 include(GNUInstallDirs)
 include(cmake/Settings.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+
+add_custom_target(check_layers
+    COMMAND "${CMAKE_COMMAND}" "-DPROJECT_SOURCE_DIR=${PROJECT_SOURCE_DIR}" -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake"
+    VERBATIM)
 
 add_subdirectory(core)
 add_subdirectory(kernels)

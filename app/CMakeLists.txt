@@ -1,5 +1,5 @@
 add_library(lanescope_worker STATIC worker/channel.cpp worker/worker.cpp)
-target_link_libraries(lanescope_worker PUBLIC lanescope_trial)
+target_link_libraries(lanescope_worker PUBLIC lanescope_lab lanescope_protocol lanescope_trial)
 
 add_custom_target(workers)
 foreach(backend IN LISTS LANESCOPE_BACKENDS)
@@ -22,11 +22,11 @@ configure_file(../packaging/bundle.sh "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lanesco
 install(PROGRAMS "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lanescope-bundle" DESTINATION ${LANESCOPE_WORKER_FOLDER})
 install(FILES "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lanescope-licence" DESTINATION ${LANESCOPE_WORKER_FOLDER})
 
-lanescope_library(lanescope_arguments FOLDERS arguments PUBLIC lanescope_catalogue CLI11::CLI11)
+lanescope_library(lanescope_arguments FOLDERS arguments PUBLIC lanescope_catalogue lanescope_tasks CLI11::CLI11)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(lanescope-cli ${cli_sources})
-target_link_libraries(lanescope-cli PRIVATE lanescope_arguments)
+target_link_libraries(lanescope-cli PRIVATE lanescope_arguments lanescope_batch)
 add_dependencies(lanescope-cli workers)
 install(TARGETS lanescope-cli)
 

@@ -15,7 +15,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 # Most of the time that a file takes, in the compiler and in clang-tidy, goes on the headers that it shares with its
 # neighbours. So files are compiled in batches, and their private names must not clash within a target.
 option(CMAKE_UNITY_BUILD "Compile files in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 
 find_program(CCACHE ccache)
 if(CCACHE)

@@ -1,32 +1,44 @@
-# What the window, the CLI and the workers all use.
-lanescope_library(lanescope_core
-    FOLDERS model platform json protocol measure run store analysis dialect lab checkup remote batch
-    PUBLIC Threads::Threads fmt::fmt
-    PRIVATE nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+# The library lanescope_NAME, of the folder core/NAME. It links the folders that cmake/Layers.cmake lets it use.
+function(core_library folder)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "FOLDERS;PUBLIC;PRIVATE")
+    set(below ${uses_core/${folder}})
+    list(TRANSFORM below REPLACE "^core/" lanescope_)
+    string(REPLACE / _ name lanescope_${folder})
+    list(APPEND ARG_FOLDERS ${folder})
+    list(TRANSFORM ARG_FOLDERS PREPEND "${PROJECT_SOURCE_DIR}/core/")
+    lanescope_library(${name} FOLDERS ${ARG_FOLDERS} PUBLIC ${below} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+set(json nlohmann_json::nlohmann_json)
+core_library(model PUBLIC Threads::Threads fmt::fmt)
+core_library(platform FOLDERS platform/posix PRIVATE ${CMAKE_DL_LIBS})
+core_library(dialect)
+core_library(json PRIVATE ${json} "${B64_LIBRARY}")
+core_library(device PRIVATE OpenMP::OpenMP_CXX)
+core_library(measure)
+core_library(remote)
+core_library(analysis)
+core_library(lab)
+core_library(protocol PRIVATE ${json})
+core_library(trial)
+core_library(store PRIVATE ${json} PkgConfig::icu "${CSV_LIBRARY}")
+core_library(batch PRIVATE ${json})
+core_library(run)
+core_library(tasks)
+
 set_source_files_properties(model/version.cpp PROPERTIES COMPILE_DEFINITIONS LANESCOPE_VERSION="${PROJECT_VERSION}")
+add_dependencies(lanescope_model check_layers)
 
-# What only workers use.
-lanescope_library(lanescope_trial FOLDERS device trial PUBLIC lanescope_core PRIVATE OpenMP::OpenMP_CXX)
-
-# Highway builds its baseline, AVX2 and AVX-512, and chooses among them at run time.
-add_library(lanescope_simd INTERFACE)
-target_link_libraries(lanescope_simd INTERFACE PkgConfig::hwy)
-target_compile_definitions(lanescope_simd INTERFACE
-    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
-
-lanescope_library(lanescope_backend_cpu
-    FOLDERS backends/cpu
-    PUBLIC lanescope_trial lanescope_simd
-    PRIVATE PkgConfig::hwloc)
-lanescope_library(lanescope_backend_opencl FOLDERS backends/opencl PUBLIC lanescope_trial PkgConfig::opencl)
-lanescope_library(lanescope_backend_vulkan
-    FOLDERS backends/vulkan
-    PUBLIC lanescope_trial
-    PRIVATE PkgConfig::vulkan glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits)
-if(LANESCOPE_SANITIZE MATCHES undefined)
-    target_compile_options(lanescope_backend_vulkan PRIVATE -fno-sanitize=vptr) # glslang is built without RTTI
-endif()
-if("cuda" IN_LIST LANESCOPE_BACKENDS)
-    lanescope_library(lanescope_backend_cuda FOLDERS backends/cuda PUBLIC lanescope_trial)
-    target_include_directories(lanescope_backend_cuda SYSTEM PUBLIC "${CUDA_INCLUDE_DIR}")
-endif()
+# Each backend finds what it needs. One that lacks it makes no library, and so gets no worker.
+add_library(lanescope_backends INTERFACE)
+target_link_libraries(lanescope_backends INTERFACE lanescope_device)
+set(built "")
+foreach(folder IN LISTS backend_folders)
+    cmake_path(GET folder FILENAME backend)
+    add_subdirectory(backends/${backend})
+    if(TARGET lanescope_backends_${backend})
+        list(APPEND built ${backend})
+    endif()
+endforeach()
+message(STATUS "Lanescope backends: ${built}")
+set(LANESCOPE_BACKENDS ${built} PARENT_SCOPE)

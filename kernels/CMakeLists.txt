@@ -22,12 +22,14 @@ add_custom_command(
     COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" -DOUTPUT=kernel_files.cpp -P "${embed}"
     DEPENDS ${kernel_files} "${embed}"
     VERBATIM)
-add_library(lanescope_catalogue STATIC catalogue.cpp starting_points.cpp exercises/exercises.cpp kernel_files.cpp ${specs})
-target_link_libraries(lanescope_catalogue PUBLIC lanescope_core)
+add_library(lanescope_catalogue STATIC catalogue.cpp starting_points.cpp kernel_files.cpp ${specs})
+target_link_libraries(lanescope_catalogue PUBLIC lanescope_dialect)
 
-add_library(lanescope_problems STATIC common/freivalds.cpp common/random.cpp common/registry.cpp ${problems})
+lanescope_library(lanescope_exercises FOLDERS exercises PUBLIC lanescope_catalogue lanescope_tasks)
+
+add_library(lanescope_problems STATIC common/freivalds.cpp common/npy.cpp common/random.cpp common/registry.cpp ${problems})
 target_include_directories(lanescope_problems SYSTEM PRIVATE "${RANDOM123_INCLUDE_DIR}")
-target_link_libraries(lanescope_problems PUBLIC lanescope_catalogue lanescope_trial)
+target_link_libraries(lanescope_problems PUBLIC lanescope_catalogue lanescope_analysis lanescope_lab lanescope_trial)
 
 # Nothing refers to a Registration, so these are object libraries, from which the linker drops nothing.
 add_library(lanescope_variants_cpu OBJECT ${cpu_variants})
@@ -52,7 +54,7 @@ foreach(backend IN LISTS LANESCOPE_BACKENDS)
     # Everything that one backend's worker links.
     add_library(lanescope_trials_${backend} INTERFACE)
     target_link_libraries(lanescope_trials_${backend} INTERFACE
-        $<TARGET_OBJECTS:${variants}> ${variants} lanescope_backend_${backend})
+        $<TARGET_OBJECTS:${variants}> ${variants} lanescope_backends_${backend})
 
     file(GLOB library_variants CONFIGURE_DEPENDS */library_${backend}.cpp)
     if(backend STREQUAL "cuda")
@@ -68,7 +70,7 @@ foreach(backend IN LISTS LANESCOPE_BACKENDS)
     if(library_variants)
         add_library(lanescope_libraries_${backend} OBJECT ${library_variants})
         target_link_libraries(lanescope_libraries_${backend}
-            PUBLIC lanescope_problems lanescope_backend_${backend} ${libraries_${backend}})
+            PUBLIC lanescope_problems lanescope_backends_${backend} ${libraries_${backend}})
         target_link_libraries(lanescope_trials_${backend} INTERFACE
             $<TARGET_OBJECTS:lanescope_libraries_${backend}> lanescope_libraries_${backend})
     endif()

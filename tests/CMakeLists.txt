@@ -7,7 +7,7 @@ set(programs "${PROJECT_BINARY_DIR}/bin")
 set(scratch "${CMAKE_CURRENT_BINARY_DIR}/scratch")
 set(standin "${CMAKE_CURRENT_BINARY_DIR}/standin")
 
-lanescope_library(lanescope_test_support FOLDERS support PUBLIC lanescope_catalogue Qt6::Test rapidcheck)
+lanescope_library(lanescope_test_support FOLDERS support PUBLIC lanescope_batch lanescope_exercises lanescope_trial Qt6::Test rapidcheck)
 
 # Tests keep out of the user's own runs and settings. Only the drivers' kernel caches are shared with real use.
 set(environment
@@ -33,14 +33,14 @@ function(lanescope_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment};${ARG_ENVIRONMENT}" LABELS "${ARG_LABELS}" TIMEOUT 3600)
 endfunction()
 
-set(api_backends lanescope_backend_opencl lanescope_backend_vulkan)
+set(api_backends lanescope_backends_opencl lanescope_backends_vulkan)
 if("cuda" IN_LIST LANESCOPE_BACKENDS)
     add_subdirectory(standin)
-    list(APPEND api_backends lanescope_backend_cuda)
+    list(APPEND api_backends lanescope_backends_cuda)
     target_compile_definitions(lanescope_test_support PUBLIC LANESCOPE_HAS_CUDA)
     add_dependencies(lanescope_test_support standin_cuda standin_nvrtc standin_nvml)
-    lanescope_test(cuda LINK lanescope_backend_cuda)
-    lanescope_test(standin LINK lanescope_backend_cuda ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
+    lanescope_test(cuda LINK lanescope_backends_cuda)
+    lanescope_test(standin LINK lanescope_backends_cuda ENVIRONMENT "LD_LIBRARY_PATH=${standin}")
 endif()
 
 add_subdirectory(faulty)
@@ -60,7 +60,7 @@ lanescope_test(analysis)
 lanescope_test(verdict)
 lanescope_test(compare)
 lanescope_test(dialect)
-lanescope_test(measure LINK lanescope_backend_vulkan)
+lanescope_test(measure LINK lanescope_backends_vulkan)
 lanescope_test(checks LINK lanescope_trials_cpu LABELS threads)
 lanescope_test(device LINK ${api_backends} lanescope_variants_device
     ENVIRONMENT "LD_LIBRARY_PATH=${standin}" LANESCOPE_VULKAN_VALIDATION=1)

@@ -1,12 +1,13 @@
 // `lanescope-cli checkup`: what it writes, and that it names nobody.
 
-#include "core/checkup/checkup.h"
-#include "core/checkup/summary.h"
 #include "core/platform/driver_files.h"
 #include "core/platform/files.h"
 #include "core/run/listing.h"
 #include "core/store/anonymiser.h"
 #include "core/store/run_file.h"
+#include "core/tasks/checkup.h"
+#include "core/tasks/checkup_summary.h"
+#include "core/tasks/run_plan.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 

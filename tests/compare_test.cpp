@@ -2,6 +2,7 @@
 
 #include "core/analysis/comparison.h"
 #include "core/platform/files.h"
+#include "core/run/planning.h"
 #include "core/store/csv.h"
 #include "core/store/history.h"
 #include "core/store/run_file.h"

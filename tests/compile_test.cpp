@@ -2,7 +2,7 @@
 
 #include "core/device/compiler_output.h"
 #include "core/platform/files.h"
-#include "core/run/compilation.h"
+#include "core/tasks/compilation.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 

@@ -3,6 +3,7 @@
 #include "app/gui/widgets/replay_bar.h"
 #include "app/gui/widgets/thread_map.h"
 #include "core/platform/files.h"
+#include "core/run/planning.h"
 #include "core/store/csv.h"
 #include "core/store/history.h"
 #include "tests/support/window_driver.h"

@@ -1,10 +1,11 @@
 // Users' kernels: on every API, under the sanitizer, and when they misbehave.
 #include "core/analysis/speedup.h"
-#include "core/lab/examination.h"
 #include "core/lab/findings.h"
 #include "core/platform/files.h"
-#include "core/run/scheduler.h"
+#include "core/run/planning.h"
 #include "core/store/history.h"
+#include "core/tasks/examination.h"
+#include "core/tasks/run_plan.h"
 #include "kernels/catalogue.h"
 #include "kernels/exercises/exercises.h"
 #include "kernels/starting_points.h"

@@ -1,6 +1,7 @@
 #include "core/model/strings.h"
 #include "core/run/agenda.h"
 #include "core/run/device_choice.h"
+#include "core/run/planning.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 

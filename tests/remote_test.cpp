@@ -6,6 +6,7 @@
 #include "core/run/device_choice.h"
 #include "core/run/lane.h"
 #include "core/run/listing.h"
+#include "core/run/planning.h"
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
 #include "tests/support/ssh_server.h"

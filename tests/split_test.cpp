@@ -1,6 +1,7 @@
 #include "core/analysis/scaling.h"
 #include "core/model/strings.h"
 #include "core/run/device_choice.h"
+#include "core/run/planning.h"
 #include "core/run/split.h"
 #include "core/store/csv.h"
 #include "kernels/catalogue.h"

@@ -2,8 +2,9 @@
 
 #include "core/model/strings.h"
 #include "core/platform/files.h"
-#include "core/run/scheduler.h"
+#include "core/run/planning.h"
 #include "core/store/run_file.h"
+#include "core/tasks/run_plan.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 

@@ -1,6 +1,7 @@
 // Generated kernels must give the same output on PoCL, which compiles them as they are, and through our printers.
 #include "core/run/device_choice.h"
 #include "core/run/lane.h"
+#include "core/run/planning.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 

@@ -2,8 +2,8 @@
 #include "core/run/device_choice.h"
 #include "core/run/lane.h"
 #include "core/run/listing.h"
-#include "core/run/tuner.h"
 #include "core/store/tuning_cache.h"
+#include "core/tasks/tuner.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 

@@ -1,11 +1,11 @@
 #include "app/arguments/run_arguments.h"
+#include "core/store/kernel_file.h"
 
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "core/platform/files.h"
 
 #include "app/arguments/self_description.h"
-#include "core/dialect/outline.h"
 #include "core/remote/ssh.h"
 #include <CLI/CLI.hpp>
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 // The arguments that `lanescope-cli run` and `lanescope run` share.
 
-#include "core/run/plan.h"
+#include "core/run/planning.h"
 
 namespace CLI {
 class App;

@@ -1,30 +1,32 @@
 #include "app/cli/commands.h"
+#include "core/platform/command.h"
+#include "core/run/planning.h"
+#include "core/store/comparison_document.h"
+#include "core/tasks/run_plan.h"
 
 #include "app/cli/progress_line.h"
 #include "app/cli/reports.h"
 #include "core/json/codec.h"
 #include "core/platform/console.h"
 #include "core/run/device_choice.h"
-#include "core/run/scheduler.h"
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
 
 #include "core/analysis/doctor.h"
 #include "core/batch/allotment.h"
-#include "core/checkup/checkup.h"
-#include "core/checkup/summary.h"
-#include "core/lab/sanitizer.h"
 #include "core/model/table.h"
 #include "core/model/units.h"
 #include "core/platform/clock.h"
 #include "core/remote/ssh.h"
-#include "core/run/compilation.h"
 #include "core/run/listing.h"
 #include "core/store/tuning_cache.h"
+#include "core/tasks/checkup.h"
+#include "core/tasks/checkup_summary.h"
+#include "core/tasks/compilation.h"
+#include "core/tasks/sanitizer.h"
 #include <algorithm>
 #include <future>
 #include <thread>
-#include <unistd.h>
 
 namespace lanescope {
 namespace {
@@ -239,9 +241,7 @@ int compareCommand(const std::vector<std::string>& files, bool json) {
 }
 
 int workerCommand(const std::string& backend) {
-    const std::string program = WorkerPolicy::installedWorker(fromName<Backend>(backend).value()).front();
-    execl(program.c_str(), program.c_str(), nullptr);
-    throw Error(Text(LS_TEXT("Core", "Cannot start %1: %2."), program, std::generic_category().message(errno)));
+    replaceProcess(WorkerPolicy::installedWorker(fromName<Backend>(backend).value()).front());
 }
 
 } // namespace lanescope

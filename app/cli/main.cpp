@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/model/strings.h"
+#include "core/run/planning.h"
 
 #include <CLI/CLI.hpp>
 

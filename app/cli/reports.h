@@ -5,7 +5,7 @@
 #include "core/analysis/comparison.h"
 #include "core/analysis/speedup.h"
 #include "core/model/machine_code.h"
-#include "core/run/plan.h"
+#include "core/run/planning.h"
 
 namespace lanescope {
 

@@ -1,4 +1,5 @@
 #include "app/gui/launch.h"
+#include "core/run/planning.h"
 
 #include "app/gui/charts/chart_export.h"
 #include "app/gui/main_window.h"

@@ -6,7 +6,7 @@
 #include "app/gui/theme.h"
 
 #include "app/gui/language.h"
-#include "core/run/plan.h"
+#include "core/run/planning.h"
 #include <QButtonGroup>
 #include <QWidget>
 

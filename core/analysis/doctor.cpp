@@ -1,4 +1,5 @@
 #include "core/analysis/doctor.h"
+#include "core/platform/advice.h"
 
 #include "core/model/strings.h"
 #include <algorithm>
@@ -7,10 +8,6 @@ namespace lanescope {
 namespace {
 
 constexpr auto makerNames = names("NVIDIA", "AMD", "Intel");
-
-std::string install(std::string_view packages) {
-    return "sudo apt install " + std::string(packages);
-}
 
 std::string_view packagesFor(GraphicsCard::Maker maker, Backend backend) {
     constexpr auto opencl = names("nvidia-opencl-icd", "mesa-opencl-icd", "intel-opencl-icd");
@@ -21,12 +18,12 @@ std::string_view packagesFor(GraphicsCard::Maker maker, Backend backend) {
 /// Why a backend does not offer a card. The first thing that is missing, from the kernel upwards.
 Remedy remedyFor(const GraphicsCard& card, Backend backend) {
     const std::string_view maker = makerNames[card.maker];
-    constexpr auto kernelPackages = names("nvidia-driver", "firmware-amd-graphics", "firmware-misc-nonfree");
+
     if (card.kernelDriver.empty() || card.kernelDriver == "nouveau")
         return {Text(LS_TEXT("Core", "The %1 GPU at %2 has no kernel driver that can compute. Install one from "
                                      "Debian's non-free sections, and restart."),
                      maker, card.pciAddress),
-                install(kernelPackages[card.maker])};
+                commandToInstallKernelDriver(card.maker)};
     if (card.kernelDriver == "vfio-pci")
         return {Text(LS_TEXT("Core", "The %1 GPU at %2 is set aside for a virtual machine."), maker, card.pciAddress)};
     if (!card.deniedNode.empty() && backend != Backend::Cuda)
@@ -34,9 +31,9 @@ Remedy remedyFor(const GraphicsCard& card, Backend backend) {
             Text(LS_TEXT("Core",
                          "You may not open %1, the render node of the %2 GPU at %3. Join its group, and log in again."),
                  card.deniedNode, maker, card.pciAddress),
-            "sudo usermod -aG render \"$USER\""};
+            commandToAllowGpus()};
     return {Text(LS_TEXT("Core", "No %1 driver offers the %2 GPU at %3."), titleOf(backend), maker, card.pciAddress),
-            install(packagesFor(card.maker, backend))};
+            commandToInstall(packagesFor(card.maker, backend))};
 }
 
 void checkCuda(Diagnosis& diagnosis, const DeviceInfo& device, bool underWsl) {
@@ -46,7 +43,8 @@ void checkCuda(Diagnosis& diagnosis, const DeviceInfo& device, bool underWsl) {
             diagnosis.remedies,
             {Text(LS_TEXT("Core", "NVIDIA's driver is for %1, which is too old. Lanescope needs driver 525 or later."),
                   device.driver),
-             underWsl ? "" : install("nvidia-driver")}); // a driver in Linux would break the one that Windows lends
+             underWsl ? ""
+                      : commandToInstall("nvidia-driver")}); // a driver in Linux would break the one that Windows lends
     else if (const auto* error = valueIn<std::string>(device.properties, "compiler_error"))
         addOnce(diagnosis.remedies, {Text(LS_TEXT("Core", "NVRTC is there and does not work. Install it again. %1"),
                                           join(split(*error, "\n"), " "))});
@@ -55,7 +53,7 @@ void checkCuda(Diagnosis& diagnosis, const DeviceInfo& device, bool underWsl) {
                 {Text(LS_TEXT("Core", "There is no NVRTC that compiles for %1. It is in NVIDIA's CUDA toolkit 12 or "
                                       "13, whose package source must be added first."),
                       device.name),
-                 install("cuda-nvrtc-12-9")});
+                 commandToInstall("cuda-nvrtc-12-9")});
 }
 
 Diagnosis checkBackend(Backend backend, const Inventory& inventory, std::span<const GraphicsCard> cards,
@@ -83,7 +81,8 @@ Diagnosis checkBackend(Backend backend, const Inventory& inventory, std::span<co
     for (const Unavailable& missing : inventory.unavailable)
         if (const std::string_view package = softwareDevices[static_cast<std::size_t>(backend)];
             missing.backend == backend && missing.host.empty())
-            diagnosis.remedies.push_back({missing.reason, devices.empty() && !package.empty() ? install(package) : ""});
+            diagnosis.remedies.push_back(
+                {missing.reason, devices.empty() && !package.empty() ? commandToInstall(package) : ""});
 
     for (const GraphicsCard& card : cards) {
         const auto mayBeIt = [&](const DeviceInfo& device) {

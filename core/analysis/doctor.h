@@ -1,6 +1,6 @@
 #pragma once
 
-// What each backend has, what it lacks, and the command that supplies it on Debian.
+// What each backend has, what it lacks, and the command that supplies it.
 #include "core/model/device_info.h"
 #include "core/platform/graphics_cards.h"
 #include "core/platform/host.h"

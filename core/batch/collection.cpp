@@ -31,7 +31,7 @@ JobState stateInCondorLog(const std::string& log) {
 JobState stateInSlurm(const std::string& id) {
     constexpr int noSuchProgram = 127;
     const CommandOutcome queue =
-        runToEnd({"sh", "-c", R"(exec squeue --noheader --states=all --format='%T %r' --jobs="$0" 2>&1)", id});
+        runToEnd({"squeue", "--noheader", "--states=all", "--format=%T %r", "--jobs=" + id}, {.mergesErrors = true});
     const std::string said = queue.lines.empty() ? "" : queue.lines.back();
     if (queue.status == noSuchProgram || (queue.status != 0 && said.find("Invalid job id") == std::string::npos))
         return {JobState::Unknown, said};

@@ -3,8 +3,6 @@
 #include "core/dialect/declarations.h"
 #include "core/dialect/parser.h"
 #include "core/model/strings.h"
-#include "core/platform/files.h"
-#include "core/store/text_decoding.h"
 #include <algorithm>
 #include <bit>
 #include <map>
@@ -197,15 +195,6 @@ KernelOutline outlineOf(const UserKernel& kernel, const std::string& entry) {
         return kernel.language() == Language::Glsl ? dialect::outlineOfGlsl(tokens)
                                                    : dialect::outlineOfC(tokens, entry, kernel.language());
     });
-}
-
-UserKernel readKernel(const std::filesystem::path& path) {
-    if (!languageOf(path.filename().string()))
-        throw UsageError(Text(
-            LS_TEXT("Core", "The name \"%1\" does not say which language it is in. End it in one of: .cl, .cu, .comp."),
-            path.string()));
-    return {path.filename().string(),
-            replaced(replaced(decodeText(readFile(path, longestKernelFile)), "\r\n", "\n"), "\r", "\n")};
 }
 
 } // namespace lanescope

@@ -3,8 +3,6 @@
 // What can be told of a user's kernel in any language, even one that is outside the portable subset.
 #include "core/dialect/dialect.h"
 
-#include <filesystem>
-
 namespace lanescope {
 
 struct KernelParameter {
@@ -37,9 +35,5 @@ constexpr std::size_t longestKernelFile = 1 << 20;
 
 /// Of the kernel called `entry`, or if that is empty of the first. Throws a DialectError.
 KernelOutline outlineOf(const UserKernel& kernel, const std::string& entry = {});
-
-/// From UTF-8, UTF-16 or Latin-1, with any line ends. Throws a UsageError for a file that is too long or has no known
-/// extension.
-UserKernel readKernel(const std::filesystem::path& path);
 
 } // namespace lanescope

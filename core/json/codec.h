@@ -11,7 +11,6 @@ namespace lanescope {
 
 using Json = nlohmann::ordered_json;
 
-struct Comparison;
 struct CompiledKernel;
 struct Plan;
 
@@ -55,7 +54,7 @@ std::string toLine(const Json& json);
 Json typed(std::string_view type, const Json& fields);
 
 /// The documents that `--json` prints.
-std::string comparisonDocument(const Comparison& comparison);
+
 std::string kernelsDocument(std::span<const CompiledKernel> kernels, Backend api);
 std::string devicesDocument(const Inventory& inventory);
 std::string workloadsDocument(Catalogue catalogue);

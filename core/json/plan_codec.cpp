@@ -1,6 +1,6 @@
 #include "core/json/fields.h"
+#include "core/model/plan.h"
 #include "core/model/strings.h"
-#include "core/run/plan.h"
 
 namespace lanescope {
 namespace {

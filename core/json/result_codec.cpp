@@ -89,7 +89,7 @@ Json writeKernel(const KernelUse& kernel) {
             {"occupancy", orNull(kernel.occupancy)}};
 }
 
-KernelUse readKernel(const Json& json) {
+KernelUse readKernelUse(const Json& json) {
     return {field<std::string>(json, "name"),
             field<std::uint64_t>(json, "groups"),
             field<std::uint64_t>(json, "group_threads"),
@@ -177,7 +177,7 @@ Result resultFromJson(const Json& json) {
             if (auto array = readArray(data, entry.key()))
                 result.data[entry.key()] = std::move(*array);
     for (const Json& kernel : member(json, "kernels"))
-        result.kernels.push_back(readKernel(kernel));
+        result.kernels.push_back(readKernelUse(kernel));
     result.sensors = valuesFromJson(member(json, "sensors"));
     if (const Json& verdict = member(json, "verdict"); verdict.is_object())
         result.verdict = readVerdict(verdict);

@@ -12,6 +12,7 @@ struct CommandSetting {
     std::filesystem::path folder = ".";
     std::filesystem::path input = "/dev/null";
     std::size_t mostLines = 1000;
+    bool mergesErrors = false; ///< what it writes to stderr is among its lines, and the user does not see it
 };
 
 struct CommandOutcome {
@@ -23,6 +24,9 @@ struct CommandOutcome {
 /// No word is ever read by a shell.
 CommandOutcome runToEnd(const std::vector<std::string>& command, const CommandSetting& setting = {},
                         const std::stop_token& stop = {});
+
+/// Hands this process, with its input and output, to another program. Throws an Error if that cannot start.
+[[noreturn]] void replaceProcess(const std::string& program);
 
 /// One word for sh, whatever is in it.
 std::string shellQuoted(const std::string& word);

@@ -16,7 +16,7 @@ public:
     /// The one that it was loaded from.
     std::filesystem::path folder() const;
     /// Loads a library from the same folder, for one that will ask for it by name alone and so not find it there.
-    void loadNeighbour(const std::string& file) const;
+    void loadNeighbour(const std::string& name, int major, int minor) const;
 
     /// Throws an Error if there is no such function.
     template <class Function>

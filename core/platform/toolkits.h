@@ -16,4 +16,7 @@ std::vector<std::filesystem::path> toolkitFolders(const std::filesystem::path& r
 /// On the PATH, or else in a toolkit.
 std::optional<std::filesystem::path> findProgram(const std::string& name);
 
+/// Those of the `preferred` toolkit, or else of the first that has any, or else the system's.
+std::filesystem::path cudaHeaderFolder(const std::filesystem::path& preferred);
+
 } // namespace lanescope

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/plan.h"
 #include "core/model/result.h"
-#include "core/run/plan.h"
 
 #include <list>
 #include <map>

@@ -5,10 +5,7 @@
 #include "core/run/lane.h"
 
 #include "core/analysis/verdict.h"
-#include "core/checkup/checkup.h"
-#include "core/lab/sanitizer.h"
 #include "core/run/ceilings.h"
-#include "core/run/tuner.h"
 #include "core/store/ceiling_cache.h"
 #include <algorithm>
 #include <condition_variable>
@@ -129,16 +126,9 @@ private:
 
 } // namespace
 
-void runPlan(const Plan& plan, Catalogue catalogue, const RunObserver& observer, const std::stop_token& stop,
-             const WorkerPolicy& policy) {
-    if (plan.purpose == Purpose::Tune)
-        runSearches(plan, catalogue, observer, stop, policy);
-    else if (plan.purpose == Purpose::Sanitize)
-        runSanitizer(plan, catalogue, observer, stop, policy);
-    else if (plan.purpose == Purpose::Checkup)
-        runCheckup(plan, catalogue, observer, stop, policy);
-    else
-        Scheduler(plan, catalogue, observer, stop).run(policy);
+void runSweeps(const Plan& plan, Catalogue catalogue, const RunObserver& observer, const std::stop_token& stop,
+               const WorkerPolicy& policy) {
+    Scheduler(plan, catalogue, observer, stop).run(policy);
 }
 
 } // namespace lanescope

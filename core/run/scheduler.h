@@ -5,7 +5,7 @@
 
 namespace lanescope {
 
-/// Called from the lanes' threads, never two at once.
+/// Called from the backends' threads, never two at once.
 struct RunObserver {
     std::function<void(const Result&)> result = [](const Result&) {};
     /// Newly measured, before any result.
@@ -20,9 +20,9 @@ struct RunObserver {
     std::function<void(const Text&)> warning = [](const Text&) {};
 };
 
-/// Runs a plan with one background thread per backend and machine, and returns when all have finished or `stop` has
-/// ended them.
-void runPlan(const Plan& plan, Catalogue catalogue, const RunObserver& observer, const std::stop_token& stop = {},
-             const WorkerPolicy& policy = {});
+/// Measures a plan's points with one background thread per backend and machine, and returns when all have finished or
+/// `stop` has ended them.
+void runSweeps(const Plan& plan, Catalogue catalogue, const RunObserver& observer, const std::stop_token& stop,
+               const WorkerPolicy& policy);
 
 } // namespace lanescope

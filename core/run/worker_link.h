@@ -3,7 +3,7 @@
 #include "core/platform/child_process.h"
 #include "core/protocol/messages.h"
 
-#include "core/run/plan.h"
+#include "core/run/planning.h"
 #include <functional>
 #include <stop_token>
 

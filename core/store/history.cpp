@@ -75,22 +75,12 @@ std::vector<HistoryEntry> listHistory() {
     return entries;
 }
 
-Plan planToRepeat(const std::filesystem::path& runFile, Catalogue catalogue, const Inventory& inventory) {
+Plan recordedPlan(const std::filesystem::path& runFile, std::span<const DeviceInfo> devices) {
     const Json header = headerOf(runFile);
     if (member(member(header, "plan"), "sweeps").empty())
         throw UsageError(
             Text(LS_TEXT("Core", "\"%1\" does not say how it was run, so it cannot be repeated."), runFile.string()));
-    Plan plan = planFromJson(member(header, "plan"), inventory.devices);
-    if (plan.method.kernel)
-        throw UsageError(Text(LS_TEXT("Core", "\"%1\" holds a kernel, which is code, and a run file never runs any. "
-                                              "Run the kernel from the Kernel lab."),
-                              runFile.string()));
-    if (plan.purpose == Purpose::Checkup)
-        throw UsageError(Text(LS_TEXT("Core", "A check-up is made afresh, from the Devices page.")));
-    plan.method.dumpFolder.clear(); // a file from elsewhere must not choose where we write
-    for (const Sweep& sweep : plan.sweeps)
-        requireValid(sweep, requireWorkload(catalogue, sweep.workload), plan.devices);
-    return plan;
+    return planFromJson(member(header, "plan"), devices);
 }
 
 } // namespace lanescope

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/run/plan.h"
+#include "core/model/plan.h"
 
 #include <filesystem>
 
@@ -34,6 +34,6 @@ void setRunName(const std::filesystem::path& runFile, std::string_view name);
 
 /// The plan that a run file recorded, on the devices that have the same ids now. Throws a UsageError if one is gone, or
 /// the file has no plan.
-Plan planToRepeat(const std::filesystem::path& runFile, Catalogue catalogue, const Inventory& inventory);
+Plan recordedPlan(const std::filesystem::path& runFile, std::span<const DeviceInfo> devices);
 
 } // namespace lanescope

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/model/plan.h"
 #include "core/model/result.h"
 #include "core/platform/files.h"
-#include "core/run/plan.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "kernels/common/problem.h"
 
-#include "core/store/npy.h"
+#include "kernels/common/npy.h"
 #include "kernels/common/random.h"
 
 #include <fmt/core.h>

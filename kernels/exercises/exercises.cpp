@@ -1,6 +1,6 @@
 #include "kernels/exercises/exercises.h"
 
-#include "core/lab/sanitizer.h"
+#include "core/tasks/sanitizer.h"
 #include "kernels/catalogue.h"
 #include <algorithm>
 #include <map>

@@ -1,4 +1,4 @@
-#include "core/store/npy.h"
+#include "kernels/common/npy.h"
 #include "kernels/studies/picture.h"
 #include <algorithm>
 #include <cmath>

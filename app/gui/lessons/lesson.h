@@ -2,7 +2,7 @@
 
 // A lesson, as read from its Markdown file. docs/teaching.md gives the format.
 #include "app/gui/charts/chart.h"
-#include "core/run/plan.h"
+#include "core/run/planning.h"
 
 namespace lanescope {
 

@@ -1,4 +1,5 @@
 #include "app/gui/lessons/sitting.h"
+#include "core/run/planning.h"
 
 #include "app/gui/wording.h"
 #include "core/model/strings.h"

@@ -1,4 +1,5 @@
 #include "app/gui/pages/devices_page.h"
+#include "core/run/planning.h"
 
 #include "app/gui/models/tables.h"
 #include "app/gui/session/device_scanner.h"
@@ -15,8 +16,8 @@
 #include "app/gui/widgets/checkup_pane.h"
 #include "app/gui/widgets/machine_row.h"
 #include "core/analysis/doctor.h"
-#include "core/checkup/checkup.h"
 #include "core/platform/files.h"
+#include "core/tasks/checkup.h"
 #include <QDateTime>
 #include <QDir>
 #include <QFrame>

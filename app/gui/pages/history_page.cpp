@@ -1,4 +1,5 @@
 #include "app/gui/pages/history_page.h"
+#include "core/run/planning.h"
 
 #include "app/gui/models/tables.h"
 #include "app/gui/session/device_scanner.h"

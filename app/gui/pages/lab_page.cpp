@@ -1,4 +1,6 @@
 #include "app/gui/pages/lab_page.h"
+#include "core/run/planning.h"
+#include "core/store/kernel_file.h"
 
 #include "app/gui/session/device_scanner.h"
 #include "app/gui/session/run_session.h"
@@ -12,8 +14,8 @@
 #include "app/gui/widgets/source_dialog.h"
 #include "app/gui/wording.h"
 #include "core/analysis/speedup.h"
-#include "core/lab/sanitizer.h"
 #include "core/platform/files.h"
+#include "core/tasks/sanitizer.h"
 #include "kernels/catalogue.h"
 
 #include <QFrame>

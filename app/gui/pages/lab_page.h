@@ -3,7 +3,8 @@
 #include "app/gui/pages/page.h"
 #include "app/gui/session/draft.h"
 #include "app/gui/session/latest_job.h"
-#include "core/lab/examination.h"
+#include "core/run/planning.h"
+#include "core/tasks/examination.h"
 #include "kernels/exercises/exercises.h"
 
 #include <QTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/session/run_document.h"
-#include "core/run/plan.h"
+#include "core/run/planning.h"
 
 #include <QWidget>
 

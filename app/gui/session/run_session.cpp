@@ -1,8 +1,8 @@
 #include "app/gui/session/run_session.h"
+#include "core/tasks/run_plan.h"
 
 #include "app/gui/wording.h"
 #include "core/run/lane.h"
-#include "core/run/scheduler.h"
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
 #include <mutex>

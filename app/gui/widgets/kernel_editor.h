@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/code_view.h"
-#include "core/lab/examination.h"
+#include "core/tasks/examination.h"
 
 namespace lanescope {
 

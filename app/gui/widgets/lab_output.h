@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/lab/examination.h"
 #include "core/model/result.h"
+#include "core/tasks/examination.h"
 
 #include <QFrame>
 #include <map>

@@ -1,4 +1,5 @@
 #include "app/gui/widgets/machine_code_view.h"
+#include "core/run/planning.h"
 
 #include "app/gui/session/device_scanner.h"
 #include "app/gui/session/run_session.h"

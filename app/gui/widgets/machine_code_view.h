@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/gui/session/latest_job.h"
-#include "core/run/compilation.h"
+#include "core/run/planning.h"
+#include "core/tasks/compilation.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/plan.h"
+#include "core/run/planning.h"
 
 #include <QFrame>
 

@@ -49,17 +49,6 @@ struct Compiler::Nvrtc {
         require(nvrtcGetSupportedArchs(all.data()));
         return all;
     }
-
-    /// Those of its own toolkit, or else of the first that has any.
-    std::filesystem::path headers() const {
-        std::vector<std::filesystem::path> toolkits = toolkitFolders();
-        toolkits.insert(toolkits.begin(), library.folder() / "..");
-        const auto found = std::ranges::find_if(toolkits, [](const std::filesystem::path& toolkit) {
-            std::error_code absent;
-            return std::filesystem::exists(toolkit / "include/cuda_fp16.h", absent);
-        });
-        return (found != toolkits.end() ? *found : "/usr") / "include";
-    }
 };
 
 namespace {
@@ -112,7 +101,7 @@ Compiler::Compiler(int capability, int driverVersion) {
         m_nvrtc = std::make_shared<Nvrtc>(Nvrtc{std::move(*library)});
         if (const auto architecture = chooseArchitecture(capability, m_nvrtc->architectures())) {
             const auto [major, minor] = m_nvrtc->version();
-            m_nvrtc->library.loadNeighbour(fmt::format("libnvrtc-builtins.so.{}.{}", major, minor));
+            m_nvrtc->library.loadNeighbour("nvrtc-builtins", major, minor);
             m_release = release;
             m_architecture = *architecture;
             return;
@@ -141,7 +130,7 @@ Compiler::Output Compiler::compile(const std::string& code, const std::string& f
     };
 
     const std::string target = "--gpu-architecture=" + m_architecture;
-    const std::string headers = "--include-path=" + nvrtc.headers().string();
+    const std::string headers = "--include-path=" + cudaHeaderFolder(nvrtc.library.folder() / "..").string();
     const std::string moreHeaders = headers + "/cccl";
     std::vector options{target.c_str(), headers.c_str(),        moreHeaders.c_str(),
                         "--std=c++17",  "--generate-line-info", "--ptxas-options=-v"};

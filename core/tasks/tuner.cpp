@@ -1,4 +1,4 @@
-#include "core/run/tuner.h"
+#include "core/tasks/tuner.h"
 
 #include "core/analysis/search.h"
 #include "core/platform/clock.h"

@@ -2,6 +2,7 @@
 
 // Building kernels as a run would, for a device or for a GPU that is not there.
 
+#include "core/run/planning.h"
 #include "core/run/worker_link.h"
 
 namespace lanescope {

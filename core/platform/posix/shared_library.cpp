@@ -1,4 +1,5 @@
 #include "core/platform/shared_library.h"
+#include <fmt/core.h>
 
 #include "core/model/text.h"
 
@@ -27,8 +28,8 @@ std::filesystem::path SharedLibrary::folder() const {
     return std::filesystem::path(loaded->l_name).parent_path();
 }
 
-void SharedLibrary::loadNeighbour(const std::string& file) const {
-    dlopen((folder() / file).c_str(), RTLD_NOW | RTLD_LOCAL);
+void SharedLibrary::loadNeighbour(const std::string& name, int major, int minor) const {
+    dlopen((folder() / fmt::format("lib{}.so.{}.{}", name, major, minor)).c_str(), RTLD_NOW | RTLD_LOCAL);
 }
 
 void* SharedLibrary::symbol(const char* name) const {

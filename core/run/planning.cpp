@@ -1,4 +1,5 @@
-#include "core/run/plan.h"
+#include "core/run/planning.h"
+#include "core/store/history.h"
 
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
@@ -127,59 +128,23 @@ void applySettings(Plan& plan, const RunRequest& request) {
         plan.method.limit = parseSeconds(request.limit, "limit");
 }
 
+void requireValid(const Sweep& sweep, const WorkloadSpec& spec, std::span<const DeviceInfo> devices) {
+    chooseVariants(join(sweep.variants, ","), spec);
+    choosePrecisions(join(sweep.precisions, ",", nameOf<Scalar>), spec);
+    parseSizes(join(sweep.sizes, ",", [](std::uint64_t size) { return std::to_string(size); }));
+    for (const Values& params : sweep.params)
+        if (std::ranges::count(chooseParams(split(toString(params, "|"), "|"), spec), params) == 0)
+            throw UsageError(
+                Text(LS_TEXT("Core", "\"%1\" are not the params that %2 takes."), toString(params, " "), spec.id));
+    for (const DeviceInfo& device : devices)
+        if (device.isSplit() && sweep.runsOn(device) && !spec.split)
+            throw UsageError(Text(LS_TEXT("Core", "%1 cannot be split."), spec.id));
+}
+
 } // namespace
 
 std::string RunRequest::namedDevices() const {
     return join(lanescope::split(devices + ',' + split, ",+"), ",");
-}
-
-bool Sweep::runsOn(const DeviceInfo& device) const {
-    return devices.empty() ? !device.isSplit() : std::ranges::count(devices, device.id) > 0;
-}
-
-std::vector<Point> Sweep::pointsOn(const DeviceInfo& device, std::uint64_t size, const WorkloadSpec& spec,
-                                   std::uint64_t seed) const {
-    std::vector<Point> points;
-    if (!runsOn(device))
-        return points;
-    const bool hasCpu =
-        device.kind == DeviceKind::Cpu || std::ranges::any_of(device.members, [](const std::string& id) {
-            return id.ends_with(deviceId(Backend::Cpu, 0));
-        });
-    std::vector<Values> distinct;
-    for (Values combination : params) {
-        if (!hasCpu && !spec.hasOwnParam(cpuThreadsParam().name))
-            combination.erase(cpuThreadsParam().name);
-        addOnce(distinct, combination);
-    }
-    // The CPU runs no user's kernel, and is there for the baseline.
-    const bool hasCustom = std::ranges::count(variants, customVariant) > 0;
-    std::vector<std::string> own =
-        defaultVariants && (!hasCustom || hasCpu) ? spec.defaultVariants(device.backend) : variants;
-    if (hasCpu && own.size() > 1)
-        std::erase(own, customVariant);
-    for (const Scalar precision : precisions)
-        for (const Values& combination : distinct)
-            for (const std::string& variant : own) {
-                Point point{workload, hasCustom ? customVariant : variant, device.id, size, precision, combination,
-                            seed};
-                if (variant != point.variant) { // ours have launches of their own
-                    point.params = point.workloadParams();
-                    point.variant = variant;
-                }
-                if (!hasCustom || std::ranges::count(points, point) == 0)
-                    points.push_back(std::move(point));
-            }
-    return points;
-}
-
-std::vector<std::string> Plan::variants(Catalogue catalogue) const {
-    std::vector<std::string> all;
-    for (const Sweep& sweep : sweeps)
-        for (const DeviceInfo& device : devices)
-            for (const Point& point : sweep.pointsOn(device, 1, requireWorkload(catalogue, sweep.workload), seed))
-                addOnce(all, point.variant);
-    return all;
 }
 
 Sweep makeSweep(const RunRequest& request, Catalogue catalogue) {
@@ -296,17 +261,18 @@ Plan makeTuningPlan(const RunRequest& request, Catalogue catalogue, const Invent
     return plan;
 }
 
-void requireValid(const Sweep& sweep, const WorkloadSpec& spec, std::span<const DeviceInfo> devices) {
-    chooseVariants(join(sweep.variants, ","), spec);
-    choosePrecisions(join(sweep.precisions, ",", nameOf<Scalar>), spec);
-    parseSizes(join(sweep.sizes, ",", [](std::uint64_t size) { return std::to_string(size); }));
-    for (const Values& params : sweep.params)
-        if (std::ranges::count(chooseParams(split(toString(params, "|"), "|"), spec), params) == 0)
-            throw UsageError(
-                Text(LS_TEXT("Core", "\"%1\" are not the params that %2 takes."), toString(params, " "), spec.id));
-    for (const DeviceInfo& device : devices)
-        if (device.isSplit() && sweep.runsOn(device) && !spec.split)
-            throw UsageError(Text(LS_TEXT("Core", "%1 cannot be split."), spec.id));
+Plan planToRepeat(const std::filesystem::path& runFile, Catalogue catalogue, const Inventory& inventory) {
+    Plan plan = recordedPlan(runFile, inventory.devices);
+    if (plan.method.kernel)
+        throw UsageError(Text(LS_TEXT("Core", "\"%1\" holds a kernel, which is code, and a run file never runs any. "
+                                              "Run the kernel from the Kernel lab."),
+                              runFile.string()));
+    if (plan.purpose == Purpose::Checkup)
+        throw UsageError(Text(LS_TEXT("Core", "A check-up is made afresh, from the Devices page.")));
+    plan.method.dumpFolder.clear(); // a file from elsewhere must not choose where we write
+    for (const Sweep& sweep : plan.sweeps)
+        requireValid(sweep, requireWorkload(catalogue, sweep.workload), plan.devices);
+    return plan;
 }
 
 } // namespace lanescope

@@ -1,4 +1,5 @@
-#include "core/lab/sanitizer.h"
+#include "core/tasks/sanitizer.h"
+#include "core/run/planning.h"
 
 #include "core/lab/findings.h"
 #include "core/platform/files.h"

@@ -1,4 +1,6 @@
 #include "core/platform/command.h"
+#include "core/model/text.h"
+#include <unistd.h>
 
 #include "core/model/strings.h"
 #include "core/platform/child_process.h"
@@ -9,7 +11,8 @@ CommandOutcome runToEnd(const std::vector<std::string>& command, const CommandSe
                         const std::stop_token& stop) {
     std::vector<std::string> words{"sh",
                                    "-c",
-                                   R"(cd "$1" && exec <"$2" && shift 2 && exec "$@")",
+                                   R"(cd "$1" && exec <"$2" && shift 2 && exec "$@")" +
+                                       std::string(setting.mergesErrors ? " 2>&1" : ""),
                                    "sh",
                                    std::filesystem::absolute(setting.folder),
                                    std::filesystem::absolute(setting.input)};
@@ -32,6 +35,11 @@ CommandOutcome runToEnd(const std::vector<std::string>& command, const CommandSe
 
 std::string shellQuoted(const std::string& word) {
     return '\'' + replaced(word, "'", R"('\'')") + '\'';
+}
+
+void replaceProcess(const std::string& program) {
+    execl(program.c_str(), program.c_str(), nullptr);
+    throw Error(Text(LS_TEXT("Core", "Cannot start %1: %2."), program, std::generic_category().message(errno)));
 }
 
 } // namespace lanescope

@@ -1,4 +1,4 @@
-#include "core/lab/examination.h"
+#include "core/tasks/examination.h"
 
 #include "core/run/worker_link.h"
 

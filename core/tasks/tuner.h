@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/planning.h"
 #include "core/run/scheduler.h"
 
 namespace lanescope {

@@ -1,4 +1,4 @@
-#include "core/store/npy.h"
+#include "kernels/common/npy.h"
 
 #include "core/model/arithmetic.h"
 #include "core/model/strings.h"

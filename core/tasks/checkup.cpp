@@ -1,12 +1,13 @@
-#include "core/checkup/checkup.h"
+#include "core/tasks/checkup.h"
+#include "core/run/planning.h"
 
 #include "core/analysis/doctor.h"
-#include "core/checkup/summary.h"
 #include "core/platform/clock.h"
 #include "core/platform/files.h"
 #include "core/run/device_choice.h"
 #include "core/store/anonymiser.h"
 #include "core/store/run_file.h"
+#include "core/tasks/checkup_summary.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -103,13 +104,13 @@ private:
             writeSummary();
         };
         writeSummary();
-        runPlan(stage, m_catalogue,
-                {.result = std::bind_front(&CheckupRunner::keep, this),
-                 .ceilings = keepCeilings,
-                 .faultyProbe = std::bind_front(&CheckupRunner::keep, this),
-                 .progress = keepProgress,
-                 .warning = m_observer.warning},
-                over.get_token(), m_policy);
+        runSweeps(stage, m_catalogue,
+                  {.result = std::bind_front(&CheckupRunner::keep, this),
+                   .ceilings = keepCeilings,
+                   .faultyProbe = std::bind_front(&CheckupRunner::keep, this),
+                   .progress = keepProgress,
+                   .warning = m_observer.warning},
+                  over.get_token(), m_policy);
         m_state.unreached += last.total() - last.done();
         for (const auto& [backend, lane] : last.lanes)
             m_doneEarlier[backend] += lane.done;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/device_info.h"
 #include "core/model/workload.h"
 
 namespace lanescope {
@@ -64,49 +63,5 @@ struct Plan {
     /// Those that a speed-up could be taken against.
     std::vector<std::string> variants(Catalogue catalogue) const;
 };
-
-/// A run as the user typed it, in the CLI or the window. An empty field asks for the default.
-struct RunRequest {
-    std::string workload;
-    std::string devices;
-    std::string variants;
-    std::string sizes;
-    std::string precisions;
-    std::vector<std::string> settings; ///< each `KEY=VALUES`
-    std::string seed;
-    std::string budget;
-    std::string limit;
-    std::string dumpFolder;
-    std::string split; ///< devices, as in `devices`
-    std::string shares;
-    bool together = false;
-
-    bool untuned = false;
-
-    std::optional<UserKernel> kernel;
-
-    /// Every device that it names, for backendsNamedIn().
-    std::string namedDevices() const;
-};
-
-// These throw a UsageError that quotes what is wrong and lists the choices.
-
-/// The part of a request that can be checked before any device is known.
-Sweep makeSweep(const RunRequest& request, Catalogue catalogue);
-/// Checks that part, and the seed and times too.
-void requireSettings(const RunRequest& request, Catalogue catalogue);
-
-Plan makePlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory);
-
-/// Every workload and variant at awkward sizes on every device, unless the request narrows them.
-Plan makeSelftestPlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory);
-
-Plan makeTourPlan(std::vector<Sweep> sweeps, std::vector<DeviceInfo> devices);
-
-/// Of the request's workload, or of all that have knobs. Its budget is that of each search.
-Plan makeTuningPlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory);
-
-/// For a sweep that comes from a file.
-void requireValid(const Sweep& sweep, const WorkloadSpec& spec, std::span<const DeviceInfo> devices);
 
 } // namespace lanescope

@@ -1,4 +1,4 @@
-#include "core/checkup/summary.h"
+#include "core/tasks/checkup_summary.h"
 
 #include "core/analysis/metrics.h"
 #include "core/analysis/run_digest.h"

@@ -43,4 +43,14 @@ std::optional<std::filesystem::path> findProgram(const std::string& name) {
     return std::nullopt;
 }
 
+std::filesystem::path cudaHeaderFolder(const std::filesystem::path& preferred) {
+    std::vector<std::filesystem::path> toolkits = toolkitFolders();
+    toolkits.insert(toolkits.begin(), preferred);
+    const auto found = std::ranges::find_if(toolkits, [](const std::filesystem::path& toolkit) {
+        std::error_code absent;
+        return std::filesystem::exists(toolkit / "include/cuda_fp16.h", absent);
+    });
+    return (found != toolkits.end() ? *found : "/usr") / "include";
+}
+
 } // namespace lanescope

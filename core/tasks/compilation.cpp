@@ -1,4 +1,4 @@
-#include "core/run/compilation.h"
+#include "core/tasks/compilation.h"
 
 #include "core/model/strings.h"
 #include "core/store/tuning_cache.h"
