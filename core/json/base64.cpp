@@ -1,52 +1,34 @@
 #include "core/json/base64.h"
+#include <algorithm>
 
-#include <array>
+extern "C" {
+#include <b64/cdecode.h>
+#include <b64/cencode.h>
+}
 
 namespace lanescope {
-namespace {
-
-constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-constexpr auto digitValues = [] {
-    std::array<int, 256> values{};
-    values.fill(-1);
-    for (std::size_t i = 0; i < alphabet.size(); ++i)
-        values[static_cast<unsigned char>(alphabet[i])] = static_cast<int>(i);
-    return values;
-}();
-
-} // namespace
 
 std::string toBase64(std::span<const std::byte> bytes) {
-    std::string text;
-    unsigned pending = 0;
-    int bits = 0;
-    for (const std::byte byte : bytes) {
-        pending = pending << 8 | std::to_integer<unsigned>(byte);
-        for (bits += 8; bits >= 6; bits -= 6)
-            text += alphabet[pending >> (bits - 6) & 63];
-    }
-    if (bits > 0)
-        text += alphabet[pending << (6 - bits) & 63];
-    text.append((4 - text.size() % 4) % 4, '=');
+    std::string text(2 * bytes.size() + 8, '\0');
+    base64_encodestate state;
+    base64_init_encodestate(&state);
+    int length = base64_encode_block(reinterpret_cast<const char*>(bytes.data()), static_cast<int>(bytes.size()),
+                                     text.data(), &state);
+    length += base64_encode_blockend(text.data() + length, &state);
+    text.resize(static_cast<std::size_t>(length));
+    std::erase(text, '\n');
     return text;
 }
 
 std::optional<std::vector<std::byte>> fromBase64(std::string_view text) {
-    std::vector<std::byte> bytes;
-    unsigned pending = 0;
-    int bits = 0;
-    for (const char digit : text.substr(0, text.find_last_not_of('=') + 1)) {
-        const int value = digitValues[static_cast<unsigned char>(digit)];
-        if (value < 0)
-            return std::nullopt;
-        pending = pending << 6 | static_cast<unsigned>(value);
-        bits += 6;
-        if (bits >= 8) {
-            bits -= 8;
-            bytes.push_back(static_cast<std::byte>(pending >> bits & 255));
-        }
-    }
+    text = text.substr(0, text.find_last_not_of('=') + 1);
+    if (std::ranges::any_of(text, [](char digit) { return base64_decode_value(digit) < 0; })) // libb64 would skip it
+        return std::nullopt;
+    std::vector<std::byte> bytes(text.size() + 1);
+    base64_decodestate state;
+    base64_init_decodestate(&state);
+    bytes.resize(static_cast<std::size_t>(base64_decode_block(text.data(), static_cast<int>(text.size()),
+                                                              reinterpret_cast<char*>(bytes.data()), &state)));
     return bytes;
 }
 

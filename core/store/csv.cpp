@@ -1,4 +1,5 @@
 #include "core/store/csv.h"
+#include <csv.h>
 
 #include "core/model/strings.h"
 
@@ -18,7 +19,9 @@ CsvWriter& CsvWriter::text(std::string_view cell) {
     const std::string safe = (formula ? "'" : "") + std::string(cell);
     if (safe.find_first_of(",;\"\r\n") == std::string::npos)
         return add(safe);
-    return add('"' + replaced(safe, "\"", "\"\"") + '"');
+    std::string quoted(csv_write(nullptr, 0, safe.data(), safe.size()), '\0');
+    csv_write(quoted.data(), quoted.size(), safe.data(), safe.size());
+    return add(quoted);
 }
 
 CsvWriter& CsvWriter::number(std::optional<double> cell) {

@@ -1,4 +1,6 @@
 #include "core/store/csv_import.h"
+#include <csv.h>
+#include <memory>
 
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
@@ -15,7 +17,7 @@ constexpr auto requiredColumns =
 constexpr std::size_t mostLinesBeforeHeader = 100;
 constexpr std::size_t mostCells = 16384; // as wide as a spreadsheet
 
-/// Takes RFC 4180 records off the front of a text.
+/// Takes records off the front of a text. libcsv is given a line at a time, so that a record's line is known.
 class RecordReader {
 public:
     RecordReader(std::string_view text, char separator) : m_text(text), m_separator(separator) {}
@@ -27,49 +29,50 @@ public:
     std::size_t line() const { return m_line; }
 
     std::vector<std::string> next() {
-        m_line = m_nextLine;
-        std::vector<std::string> cells(1);
-        while (!m_text.empty()) {
-            const char c = take();
-            m_lineEnded = c == '\n';
-            if (m_lineEnded)
-                break;
-            if (cells.size() > mostCells)
+        csv_parser parser{};
+        csv_init(&parser, CSV_REPALL_NL);
+        const std::unique_ptr<csv_parser, void (*)(csv_parser*)> freed(&parser, csv_free);
+        csv_set_delim(&parser, static_cast<unsigned char>(m_separator));
+        csv_set_blk_size(&parser, 1 << 16);
+
+        Record record;
+        m_line = m_linesRead + 1;
+        while (!record.isWhole && !atEnd()) {
+            for (const std::string_view part : {takeLine(), std::string_view("\n")})
+                csv_parse(&parser, part.data(), part.size(), Record::addCell, Record::end, &record);
+            if (record.cells.size() > mostCells)
                 throw Error(Text(LS_TEXT("Core", "a row has more than %1 cells"), mostCells));
-            if (c == m_separator)
-                cells.emplace_back();
-            else if (c == '"' && trimmed(cells.back()).empty())
-                cells.back() = quoted();
-            else
-                cells.back() += c;
         }
-        return cells;
+        if (!record.isWhole)
+            throw Error(Text(LS_TEXT("Core", "a quotation mark is never closed")));
+        return std::move(record.cells);
     }
 
 private:
-    /// Every kind of line end comes out as \n.
-    char take() {
-        const char c = m_text.front();
-        m_text.remove_prefix(m_text.starts_with("\r\n") ? 2 : 1);
-        m_nextLine += c == '\n' || c == '\r' ? 1 : 0;
-        return c == '\r' ? '\n' : c;
-    }
+    struct Record {
+        std::vector<std::string> cells;
+        bool isWhole = false;
 
-    std::string quoted() {
-        for (std::string cell; !m_text.empty(); cell += take()) {
-            if (!m_text.starts_with('"'))
-                continue;
-            take();
-            if (!m_text.starts_with('"'))
-                return cell;
+        static void addCell(void* text, std::size_t length, void* record) {
+            if (auto& cells = static_cast<Record*>(record)->cells; cells.size() <= mostCells)
+                cells.emplace_back(static_cast<const char*>(text), length);
         }
-        throw Error(Text(LS_TEXT("Core", "a quotation mark is never closed")));
+        static void end(int /*terminator*/, void* record) { static_cast<Record*>(record)->isWhole = true; }
+    };
+
+    std::string_view takeLine() {
+        const std::string_view line = m_text.substr(0, m_text.find_first_of("\r\n"));
+        m_text.remove_prefix(line.size());
+        m_lineEnded = !atEnd();
+        m_text.remove_prefix(m_text.starts_with("\r\n") ? 2 : m_lineEnded ? 1 : 0);
+        ++m_linesRead;
+        return line;
     }
 
     std::string_view m_text;
     char m_separator;
     std::size_t m_line = 0;
-    std::size_t m_nextLine = 1;
+    std::size_t m_linesRead = 0;
     bool m_lineEnded = false;
 };
 

@@ -11,7 +11,7 @@ UserKernel readKernel(const std::filesystem::path& path) {
             LS_TEXT("Core", "The name \"%1\" does not say which language it is in. End it in one of: .cl, .cu, .comp."),
             path.string()));
     return {path.filename().string(),
-            replaced(replaced(decodeText(readFile(path, longestKernelFile)), "\r\n", "\n"), "\r", "\n")};
+            replaced(replaced(decodeText(readFile(path, longestKernelFile), path.string()), "\r\n", "\n"), "\r", "\n")};
 }
 
 } // namespace lanescope

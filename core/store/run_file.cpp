@@ -211,7 +211,7 @@ std::string runFileOf(const Run& run) {
 }
 
 LoadedRun parseRun(std::string_view bytes, const std::string& name) {
-    const std::string text = decodeText(bytes);
+    const std::string text = decodeText(bytes, name);
     std::string_view contents = text;
     if (!trimmed(contents).empty() && !trimmed(contents).starts_with('{'))
         return {parseResultsCsv(contents, name)};

@@ -4,8 +4,8 @@
 
 namespace lanescope {
 
-/// A text file as editors and spreadsheets save it, in UTF-8 without a mark: from UTF-8, UTF-16 of either byte order,
-/// or else Latin-1.
-std::string decodeText(std::string_view bytes);
+/// A text file as editors and spreadsheets save it, such as in UTF-16 or Latin-1, as UTF-8 with no byte order mark.
+/// Throws a UsageError that gives `name`.
+std::string decodeText(std::string_view bytes, const std::string& name);
 
 } // namespace lanescope

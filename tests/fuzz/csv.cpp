@@ -5,5 +5,5 @@
 #include "tests/fuzz/fuzz.h"
 
 void readUntrusted(std::string_view bytes) {
-    lanescope::resultsCsv(lanescope::parseResultsCsv(lanescope::decodeText(bytes), "x"));
+    lanescope::resultsCsv(lanescope::parseResultsCsv(lanescope::decodeText(bytes, "x"), "x"));
 }
