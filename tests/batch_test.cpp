@@ -1,5 +1,5 @@
 // Jobs for Slurm and HTCondor, given to the real programs where those are installed.
-#include "core/batch/allotment.h"
+#include "core/batch/allocation.h"
 #include "core/batch/collection.h"
 #include "core/platform/files.h"
 #include "core/remote/bundle.h"
@@ -172,8 +172,8 @@ private slots:
         add("opencl:1", "", "bbbb-2");
         add("vulkan:0", "0000:01:00", "aaaa-1");
         add("vulkan:1", "0000:02:00", "bbbb-2");
-        const auto kept = [&](const Allotment& allotment) {
-            return join(allottedPart(node, allotment).devices, " ", &DeviceInfo::id);
+        const auto kept = [&](const GpuAllocation& allocation) {
+            return join(allocatedPart(node, allocation).devices, " ", &DeviceInfo::id);
         };
         QCOMPARE(kept({.nvidia = "GPU-aaaa"}), "cpu:0 vulkan:0");
         add("cuda:0", "0000:02:00", "bbbb-2");

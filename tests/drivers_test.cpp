@@ -4,8 +4,8 @@
 #include "core/platform/files.h"
 #include "core/platform/toolkits.h"
 #include "core/run/device_choice.h"
-#include "core/run/lane.h"
 #include "core/run/listing.h"
+#include "core/run/worker_pool.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 
@@ -78,7 +78,7 @@ private slots:
             VERIFY_CONTAINS(inventory.unavailable[0].reason.english(), "signal 6");
             VERIFY_CONTAINS(inventory.unavailable[1].reason.english(), "sleeps.");
             const Point point{"vector-add", "tuned", inventory.devices.at(0).id, 99};
-            QCOMPARE(Lane(catalogue(), policy, {})
+            QCOMPARE(WorkerPool(catalogue(), policy, {})
                          .measure(point, {.devices = inventory.devices, .method = {.timed = false}})
                          .status(),
                      Status::Ok);

@@ -28,7 +28,7 @@ class LessonsTest : public QObject, WindowDriver {
 
     void press(Qt::Key key) const {
         QTest::keyClick(&page(), key);
-        QTRY_VERIFY_WITH_TIMEOUT(find<QPushButton>("back").isEnabled() || page().sitting().slide == 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(find<QPushButton>("back").isEnabled() || page().state().slide == 0, patience);
     }
 
 private slots:
@@ -51,49 +51,49 @@ private slots:
             pick(find<QComboBox>("lessonDevice"),
                  find<QComboBox>("lessonDevice").itemText(qEnvironmentVariableIntValue("LESSON_DEVICE")));
         page().open(findLesson(id.toStdString()));
-        const Sitting& sitting = page().sitting();
-        for (std::size_t step = 0; step < sitting.steps.size(); ++step) {
+        const LessonState& state = page().state();
+        for (std::size_t step = 0; step < state.steps.size(); ++step) {
             press(Qt::Key_PageDown);
             press(Qt::Key_1);
             press(Qt::Key_PageDown);
-            const LessonStep& written = sitting.lesson.steps[step];
-            QVERIFY(sitting.steps[step].run.value().succeeded());
-            const Figures figures = sitting.figuresAt(step);
+            const LessonStep& written = state.lesson.steps[step];
+            QVERIFY(state.steps[step].run.value().succeeded());
+            const Figures figures = state.figuresAt(step);
             for (const Formula& formula : written.formulas)
                 QVERIFY2(figures.fillIn('{' + QString::fromStdString(formula.name) + '}'), formula.expression.c_str());
             QVERIFY(figures.firstTrue(written.predictions));
             QVERIFY(!written.chart || !chart("lessonChart").panels.empty());
             QVERIFY(find<QLabel>("explanation").text().size() > 100);
         }
-        QCOMPARE(sitting.slide, sitting.lastSlide());
+        QCOMPARE(state.slide, state.lastSlide());
     }
 
     void theExplanationFollowsTheResults() {
-        Sitting sitting(parseLesson(race, "mine"));
-        sitting.recording = madeUpRun();
-        sitting.gpu = sitting.recording->devices[1];
-        sitting.steps[0].run = sitting.recorded(0);
-        const QString html = htmlOf(sitting.explanationOf(0));
+        LessonState state(parseLesson(race, "mine"));
+        state.recording = madeUpRun();
+        state.gpu = state.recording->devices[1];
+        state.steps[0].run = state.recorded(0);
+        const QString html = htmlOf(state.explanationOf(0));
         VERIFY_CONTAINS(html.toStdString(), "Made-up cuda:0 gains 10×.");
         VERIFY_CONTAINS(html.toStdString(), "&lt;b&gt;Not&lt;/b&gt; at first: 0.1×.");
         QVERIFY(!html.contains("loses") && !html.contains("Always") && !html.contains("passwd"));
 
-        for (Result& result : sitting.steps[0].run->results)
+        for (Result& result : state.steps[0].run->results)
             if (result.point.device == "cuda:0")
                 result.outcome = NotPassed{Status::Failed, Text::verbatim("Gone")};
-        QCOMPARE(sitting.explanationOf(0).size(), 1);
-        QVERIFY(sitting.explanationOf(0).front().endsWith("Gone") &&
-                !sitting.figuresAt(0).firstTrue(sitting.lesson.steps[0].predictions));
+        QCOMPARE(state.explanationOf(0).size(), 1);
+        QVERIFY(state.explanationOf(0).front().endsWith("Gone") &&
+                !state.figuresAt(0).firstTrue(state.lesson.steps[0].predictions));
     }
 
     void aLessonOutgrowsTheCacheOfItsGpu() {
-        Sitting sitting(findLesson("coalescing"));
+        LessonState state(findLesson("coalescing"));
         const auto sizeOn = [&](std::optional<std::uint64_t> cacheMebibytes, std::uint64_t gibibytes,
                                 DeviceKind kind = DeviceKind::Gpu) {
-            sitting.gpu = madeUpDevice("vulkan:0", kind);
-            sitting.gpu.cacheBytes = cacheMebibytes ? std::optional(*cacheMebibytes << 20) : std::nullopt;
-            sitting.gpu.memoryTotal = gibibytes << 30;
-            return sitting.planFor(0, {{sitting.gpu}}).sweeps.front().sizes.at(0) >> 20;
+            state.gpu = madeUpDevice("vulkan:0", kind);
+            state.gpu.cacheBytes = cacheMebibytes ? std::optional(*cacheMebibytes << 20) : std::nullopt;
+            state.gpu.memoryTotal = gibibytes << 30;
+            return state.planFor(0, {{state.gpu}}).sweeps.front().sizes.at(0) >> 20;
         };
         QCOMPARE(sizeOn(4, 8), 8U);
         QCOMPARE(sizeOn(std::nullopt, 2), 32U);
@@ -103,8 +103,8 @@ private slots:
         Result asWritten = madeUpResult("vulkan:0", "random", 8 << 20, 1);
         asWritten.point = {"memory-access", "random",    "vulkan:0",
                            8 << 20,         Scalar::F32, requireWorkload(catalogue(), "memory-access").defaultParams()};
-        sitting.recording = Run{.devices = {sitting.gpu}, .results = {asWritten}};
-        QCOMPARE(sitting.recorded(0).results.size(), 1U);
+        state.recording = Run{.devices = {state.gpu}, .results = {asWritten}};
+        QCOMPARE(state.recorded(0).results.size(), 1U);
     }
 
     void aMistakeIsNamedByItsLine() {
@@ -149,7 +149,7 @@ private slots:
         page().open(findLesson("hello"));
         press(Qt::Key_F5);
         QVERIFY(window().isFullScreen() && !window().findChild<QPushButton*>("devices")->isVisible());
-        while (page().sitting().slide < page().sitting().lastSlide())
+        while (page().state().slide < page().state().lastSlide())
             press(Qt::Key_PageDown);
         press(Qt::Key_PageUp);
         press(Qt::Key_PageDown);

@@ -1,7 +1,7 @@
 #include "core/model/strings.h"
-#include "core/run/agenda.h"
 #include "core/run/device_choice.h"
 #include "core/run/planning.h"
+#include "core/run/point_queue.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 
@@ -31,14 +31,14 @@ Plan planFor(const RunRequest& request) {
     return makePlan(request, catalogue(), withoutGpu());
 }
 
-/// Runs the agenda to its end as the scheduler would, with results from `outcomeFor`.
-std::string drain(Agenda agenda, const std::function<Result(const Point&)>& outcomeFor) {
+/// Runs the queue to its end as the scheduler would, with results from `outcomeFor`.
+std::string drain(PointQueue queue, const std::function<Result(const Point&)>& outcomeFor) {
     std::vector<std::string> order;
-    while (agenda.progress().done() < agenda.progress().total())
+    while (queue.progress().done() < queue.progress().total())
         for (const Backend backend : allValues<Backend>())
-            if (const auto point = agenda.take({backend})) {
+            if (const auto point = queue.take({backend})) {
                 order.push_back(point->device + '@' + std::to_string(point->size));
-                agenda.finish({backend}, outcomeFor(*point));
+                queue.finish({backend}, outcomeFor(*point));
             }
     return join(order, " ");
 }
@@ -131,10 +131,10 @@ private slots:
 
     void onePointRunsAtATimeUnlessTogether() {
         for (const bool together : {false, true}) {
-            Agenda agenda(planFor({.workload = "matmul", .sizes = "64", .together = together}), catalogue(), {});
-            QVERIFY(agenda.take({Backend::Cpu}));
-            QCOMPARE(agenda.take({Backend::OpenCl}).has_value(), together);
-            QCOMPARE(agenda.finish({Backend::Cpu}, {}), together);
+            PointQueue queue(planFor({.workload = "matmul", .sizes = "64", .together = together}), catalogue(), {});
+            QVERIFY(queue.take({Backend::Cpu}));
+            QCOMPARE(queue.take({Backend::OpenCl}).has_value(), together);
+            QCOMPARE(queue.finish({Backend::Cpu}, {}), together);
         }
     }
 

@@ -2,11 +2,11 @@
 #include "core/model/version.h"
 #include "core/platform/files.h"
 #include "core/remote/ssh.h"
-#include "core/run/agenda.h"
 #include "core/run/device_choice.h"
-#include "core/run/lane.h"
 #include "core/run/listing.h"
 #include "core/run/planning.h"
+#include "core/run/point_queue.h"
+#include "core/run/worker_pool.h"
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
 #include "tests/support/ssh_server.h"
@@ -180,15 +180,15 @@ private slots:
     }
 
     void machinesMeasureAtOnceAndASplitHoldsThemAll() {
-        Agenda apart(makePlan({.workload = "matmul", .sizes = "64"}, catalogue(), twoMachines()), catalogue(), {});
+        PointQueue apart(makePlan({.workload = "matmul", .sizes = "64"}, catalogue(), twoMachines()), catalogue(), {});
         QVERIFY(apart.take({Backend::Cpu}));
         QVERIFY(!apart.take({Backend::Cuda}));
         QVERIFY(apart.take({Backend::Cuda, "me@Lab"}));
         QVERIFY(!apart.finish({Backend::Cpu}, {}));
 
-        Agenda joint(makePlan({.workload = "matmul", .devices = "lab/cuda", .sizes = "64", .split = "cpu,lab/cuda"},
-                              catalogue(), twoMachines()),
-                     catalogue(), {});
+        PointQueue joint(makePlan({.workload = "matmul", .devices = "lab/cuda", .sizes = "64", .split = "cpu,lab/cuda"},
+                                  catalogue(), twoMachines()),
+                         catalogue(), {});
         QVERIFY(joint.take({Backend::Cuda, "me@Lab"}) && joint.take({Backend::Cpu}));
         joint.finish({Backend::Cpu}, {});
         QVERIFY(!joint.take({Backend::Cpu}));

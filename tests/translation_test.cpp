@@ -1,7 +1,7 @@
 // Generated kernels must give the same output on PoCL, which compiles them as they are, and through our printers.
 #include "core/run/device_choice.h"
-#include "core/run/lane.h"
 #include "core/run/planning.h"
+#include "core/run/worker_pool.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 
@@ -57,12 +57,12 @@ class TranslationTest : public QObject {
 private slots:
     void generatedKernelsAgreeOnEveryApi() {
         const Inventory inventory = listDevices(backendsNamedIn("opencl,vulkan"));
-        Lane lane(catalogue(), {}, {});
+        WorkerPool workers(catalogue(), {}, {});
         const auto outputOf = [&](const UserKernel& kernel, const char* device) {
             const Plan plan = makePlan(
                 {.workload = "scratch", .devices = device, .sizes = "64", .settings = {"group=8"}, .kernel = kernel},
                 catalogue(), inventory);
-            const Result result = lane.measure(
+            const Result result = workers.measure(
                 plan.sweeps[0].pointsOn(plan.devices[0], 64, requireWorkload(catalogue(), "scratch"), 1).at(0), plan);
             if (result.status() != Status::Unchecked)
                 RC_FAIL(result.reason()->english() + '\n' + kernel.text);

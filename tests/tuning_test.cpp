@@ -1,7 +1,7 @@
 #include "core/analysis/search.h"
 #include "core/run/device_choice.h"
-#include "core/run/lane.h"
 #include "core/run/listing.h"
+#include "core/run/worker_pool.h"
 #include "core/store/tuning_cache.h"
 #include "core/tasks/tuner.h"
 #include "kernels/catalogue.h"
@@ -63,7 +63,7 @@ private slots:
         Plan plan{.devices = listDevices(backendsNamedIn("all")).devices,
                   .method = {.timed = false, .guards = true},
                   .untuned = true};
-        Lane lane(catalogue(), {}, {});
+        WorkerPool workers(catalogue(), {}, {});
         std::size_t checked = 0;
         for (const DeviceInfo& device : plan.devices)
             for (const WorkloadSpec& spec : catalogue()) {
@@ -77,13 +77,13 @@ private slots:
                                   spec.precisions.front(),
                                   spec.defaultParams()};
                 plan.method.knobs.clear();
-                const Result defaults = lane.measure(point, plan);
+                const Result defaults = workers.measure(point, plan);
                 for (const auto& [name, values] : defaults.knobChoices)
                     for (const std::uint64_t value : values) {
                         if (spec.id == "inverse" && name != "panel")
                             continue;
                         plan.method.knobs = {{name, value}};
-                        const Result result = lane.measure(point, plan);
+                        const Result result = workers.measure(point, plan);
                         if (const Text* reason = result.reason())
                             QFAIL((device.id + ' ' + spec.id + ' ' + name + ": " + reason->english()).c_str());
                         checked += knobsOf(result).at(name) == value ? 1U : 0U;

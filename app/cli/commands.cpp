@@ -13,7 +13,7 @@
 #include "kernels/catalogue.h"
 
 #include "core/analysis/doctor.h"
-#include "core/batch/allotment.h"
+#include "core/batch/allocation.h"
 #include "core/model/table.h"
 #include "core/model/units.h"
 #include "core/platform/clock.h"
@@ -45,9 +45,9 @@ Run openRun(const std::string& file) {
 }
 
 Inventory listHere(const std::string& devices) {
-    const std::optional<Allotment> allotment = currentAllotment();
-    return allotment ? allottedPart(listDevices(backendsNamedIn("all")), *allotment)
-                     : listDevices(backendsNamedIn(devices));
+    const std::optional<GpuAllocation> allocation = currentAllocation();
+    return allocation ? allocatedPart(listDevices(backendsNamedIn("all")), *allocation)
+                      : listDevices(backendsNamedIn(devices));
 }
 
 Inventory listElsewhere(const Machines& machines) {

@@ -23,16 +23,16 @@ std::string describe(const Point& point) {
 ProgressLine::ProgressLine(bool logsEveryResult) : m_terminal(isTerminal(stderr)), m_logsEveryResult(logsEveryResult) {}
 
 void ProgressLine::show(const Progress& progress) {
-    if (!progress.gauging.empty())
-        say("Measuring the limits of " + progress.gauging + ", which are then kept.");
+    if (!progress.measuringLimitsOf.empty())
+        say("Measuring the limits of " + progress.measuringLimitsOf + ", which are then kept.");
     if (!m_terminal)
         return;
     std::string line = fmt::format("{} of {}", progress.done(), progress.total());
     if (progress.remaining)
         line += fmt::format(", about {} s left", std::ceil(*progress.remaining));
-    for (const auto& [backend, lane] : progress.lanes)
-        if (lane.running)
-            line += " | " + describe(*lane.running);
+    for (const auto& [backend, own] : progress.backends)
+        if (own.running)
+            line += " | " + describe(*own.running);
     clear();
     std::fputs(line.substr(0, 79).c_str(), stderr); // a line that wraps cannot be redrawn
     m_drawn = true;

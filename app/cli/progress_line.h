@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/agenda.h"
+#include "core/run/point_queue.h"
 
 namespace lanescope {
 

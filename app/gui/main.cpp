@@ -1,4 +1,4 @@
-#include "app/gui/launch.h"
+#include "app/gui/startup.h"
 
 #include "app/gui/charts/chart.h"
 #include "app/gui/language.h"

@@ -124,7 +124,7 @@ void MainWindow::buildContents() {
 void MainWindow::changeLanguage(UiLanguage language) {
     QSettings().setValue("language", qs(nameOf(language)));
     const auto shown = static_cast<PageId>(m_pages->currentIndex());
-    Sitting sitting = lessons().sitting();
+    LessonState state = lessons().state();
     std::map<PageId, Run> runs;
     for (const PageId id : allValues<PageId>())
         runs[id] = page(id).document().run();
@@ -135,7 +135,7 @@ void MainWindow::changeLanguage(UiLanguage language) {
     emit m_scanner.changed();
     for (auto& [id, run] : runs)
         page(id).document().replace(std::move(run));
-    lessons().resume(std::move(sitting));
+    lessons().resume(std::move(state));
     showPage(shown);
     m_contents->show();
     m_contents->findChild<QComboBox*>("language")->setFocus();

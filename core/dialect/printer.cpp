@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "core/dialect/course_words.h"
+#include "core/dialect/subset_macros.h"
 #include <algorithm>
 
 namespace lanescope::dialect {
@@ -46,7 +46,7 @@ Translation Printer::translate(const KernelSource& source, bool fp64) {
         if (const auto pragma = std::ranges::find(tokens, "#pragma FP_CONTRACT", &Token::text); pragma != tokens.end())
             outsideSubset(pragma->line, pragma->text);
         const Program program =
-            Parser::parse(inSubsetWords(neededBy(source.entry, declarationsIn(tokens), language), language),
+            Parser::parse(expandSubsetMacros(neededBy(source.entry, declarationsIn(tokens), language), language),
                           {subsetNameOf(source.entry, language), fp64, language == Language::Cuda, source.sharedBytes});
 
         m_printFormats = program.printFormats;

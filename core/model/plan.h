@@ -52,9 +52,10 @@ struct Plan {
     Method method;
     bool together = false; ///< all backends at once, instead of one point at a time
     Shares shares = Shares::Speed;
-    bool untuned = false;                ///< leave aside the winners that `tune` has kept
-    Seconds searchBudget = 20;           ///< of `tune`, for each workload, precision and device
-    std::optional<DeviceInfo> rehearsal; ///< a software device, on which a user's kernel must end before a GPU gets it
+    bool untuned = false;      ///< leave aside the winners that `tune` has kept
+    Seconds searchBudget = 20; ///< of `tune`, for each workload, precision and device
+    std::optional<DeviceInfo>
+        dryRunDevice; ///< a software device, on which a user's kernel must end before a GPU gets it
     /// For the ceilings that devices lack, and in a tour for all. Without any, verdicts may be `unknown`.
     std::vector<CeilingProbe> probes;
 

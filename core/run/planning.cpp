@@ -83,9 +83,9 @@ void addKernel(Plan& plan, const UserKernel& kernel, const Inventory& inventory)
     plan.method.guards = true;
     // OpenCL's comes first, and is the better: lavapipe cuts an endless loop short.
     for (const DeviceInfo& device : inventory.devices)
-        if (!plan.rehearsal && device.kind == DeviceKind::Software &&
+        if (!plan.dryRunDevice && device.kind == DeviceKind::Software &&
             (kernel.language() != Language::Glsl || device.backend == Backend::Vulkan))
-            plan.rehearsal = device;
+            plan.dryRunDevice = device;
 }
 
 std::size_t countPoints(const Plan& plan, Catalogue catalogue) {

@@ -2,7 +2,7 @@
 
 #include "core/platform/clock.h"
 #include "core/platform/memory.h"
-#include "core/run/lane.h"
+#include "core/run/worker_pool.h"
 
 #include "core/analysis/verdict.h"
 #include "core/run/ceilings.h"
@@ -23,22 +23,22 @@ public:
           m_catalogue(catalogue),
           m_observer(observer),
           m_stop(std::move(stop)),
-          m_agenda(plan, catalogue, hostMemory().available) {}
+          m_queue(plan, catalogue, hostMemory().available) {}
 
     void run(const WorkerPolicy& policy) {
         for (DeviceInfo& device : m_plan.devices) {
             if (m_plan.purpose == Purpose::Tour && !m_plan.probes.empty())
                 device.ceilings = {};
             if (needsCeilings(device) && !m_stop.stop_requested())
-                gauge(device, policy);
+                measureCeilingsOf(device, policy);
         }
         m_clock = {};
-        m_observer.progress(m_agenda.progress());
-        const std::set<LaneId> lanes = m_agenda.lanes();
+        m_observer.progress(m_queue.progress());
+        const std::set<BackendId> backends = m_queue.backends();
         std::vector<std::jthread> threads;
-        threads.reserve(lanes.size());
-        for (const LaneId& id : lanes)
-            threads.emplace_back([&] { driveLane(id, policy); });
+        threads.reserve(backends.size());
+        for (const BackendId& id : backends)
+            threads.emplace_back([&] { driveBackend(id, policy); });
     }
 
 private:
@@ -55,14 +55,14 @@ private:
         });
     }
 
-    void gauge(DeviceInfo& device, const WorkerPolicy& policy) {
-        Progress progress = m_agenda.progress();
-        progress.gauging = device.id;
+    void measureCeilingsOf(DeviceInfo& device, const WorkerPolicy& policy) {
+        Progress progress = m_queue.progress();
+        progress.measuringLimitsOf = device.id;
         m_observer.progress(progress);
-        Lane lane(m_catalogue, policy, m_stop);
+        WorkerPool workers(m_catalogue, policy, m_stop);
         const auto ceilings =
             measureCeilings(device, m_plan.probes, m_catalogue, [&](const Point& point, const Method& method) {
-                Result result = lane.measure(point, {.devices = {device}, .method = method});
+                Result result = workers.measure(point, {.devices = {device}, .method = method});
                 if (isFault(result.status()))
                     m_observer.faultyProbe(result);
                 return result;
@@ -74,19 +74,19 @@ private:
         m_observer.ceilings(device.id, *ceilings);
     }
 
-    void driveLane(const LaneId& id, const WorkerPolicy& policy) {
-        Lane lane(m_catalogue, policy, m_stop);
+    void driveBackend(const BackendId& id, const WorkerPolicy& policy) {
+        WorkerPool workers(m_catalogue, policy, m_stop);
         while (const auto point = awaitTurn(id))
-            deliver(id, lane.measure(*point, m_plan));
+            deliver(id, workers.measure(*point, m_plan));
     }
 
-    std::optional<Point> awaitTurn(const LaneId& id) {
+    std::optional<Point> awaitTurn(const BackendId& id) {
         std::unique_lock lock(m_mutex);
         std::optional<Point> point;
         m_changed.wait(lock, m_stop, [&] {
-            if (m_stop.stop_requested() || !m_agenda.hasWorkFor(id))
+            if (m_stop.stop_requested() || !m_queue.hasWorkFor(id))
                 return true;
-            point = m_agenda.take(id);
+            point = m_queue.take(id);
             return point.has_value();
         });
         if (point)
@@ -94,9 +94,9 @@ private:
         return point;
     }
 
-    void deliver(const LaneId& id, Result result) {
+    void deliver(const BackendId& id, Result result) {
         const std::scoped_lock lock(m_mutex);
-        if (m_agenda.finish(id, result) && result.timing() != nullptr)
+        if (m_queue.finish(id, result) && result.timing() != nullptr)
             result.flags.insert(Flag::Contended);
         if (const WorkloadSpec& spec = requireWorkload(m_catalogue, result.point.workload); m_plan.method.timed)
             result.verdict = judge(result, *findDevice(m_plan.devices, result.point.device), TimeBase::Kernel,
@@ -107,7 +107,7 @@ private:
     }
 
     void reportProgress() {
-        Progress progress = m_agenda.progress();
+        Progress progress = m_queue.progress();
         if (const std::size_t done = progress.done(); done >= 3)
             progress.remaining =
                 m_clock.seconds() / static_cast<double>(done) * static_cast<double>(progress.total() - done);
@@ -121,7 +121,7 @@ private:
     Stopwatch m_clock;
     std::mutex m_mutex;
     std::condition_variable_any m_changed;
-    Agenda m_agenda;
+    PointQueue m_queue;
 };
 
 } // namespace

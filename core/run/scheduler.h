@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/agenda.h"
+#include "core/run/point_queue.h"
 #include "core/run/worker_link.h"
 
 namespace lanescope {

@@ -92,9 +92,9 @@ private:
             last = now;
             Progress shown = now;
             shown.remaining.reset(); // that of one stage would mislead
-            for (auto& [backend, lane] : shown.lanes) {
-                lane.done += m_doneEarlier[backend];
-                lane.total += m_doneEarlier[backend];
+            for (auto& [backend, own] : shown.backends) {
+                own.done += m_doneEarlier[backend];
+                own.total += m_doneEarlier[backend];
             }
             m_observer.progress(shown);
         };
@@ -112,8 +112,8 @@ private:
                    .warning = m_observer.warning},
                   over.get_token(), m_policy);
         m_state.unreached += last.total() - last.done();
-        for (const auto& [backend, lane] : last.lanes)
-            m_doneEarlier[backend] += lane.done;
+        for (const auto& [backend, own] : last.backends)
+            m_doneEarlier[backend] += own.done;
     }
 
     void keep(Result result) {

@@ -5,7 +5,7 @@
 #include "core/platform/files.h"
 #include "core/platform/temporary_file.h"
 #include "core/platform/toolkits.h"
-#include "core/run/lane.h"
+#include "core/run/worker_pool.h"
 #include <algorithm>
 
 namespace lanescope {
@@ -71,7 +71,7 @@ void runSanitizer(const Plan& plan, Catalogue catalogue, const RunObserver& obse
     const Sweep& sweep = plan.sweeps.front();
     const Point point =
         sweep.pointsOn(device, sweep.sizes.front(), requireWorkload(catalogue, sweep.workload), plan.seed).at(0);
-    observer.progress({.lanes = {{device.backend, {0, 1, point}}}});
+    observer.progress({.backends = {{device.backend, {0, 1, point}}}});
 
     std::optional<Result> result;
     std::string log;
@@ -86,7 +86,7 @@ void runSanitizer(const Plan& plan, Catalogue catalogue, const RunObserver& obse
                 std::ranges::copy(policy.command(backend), std::back_inserter(words));
                 return words;
             };
-            Result outcome = Lane(catalogue, underTool, stop).measure(point, plan);
+            Result outcome = WorkerPool(catalogue, underTool, stop).measure(point, plan);
             result = std::move(result).value_or(std::move(outcome));
             const std::string written = readFileIfPresent(folder.path() / "log");
             log += written;
@@ -106,7 +106,7 @@ void runSanitizer(const Plan& plan, Catalogue catalogue, const RunObserver& obse
     for (const Finding& finding : read(log, *plan.method.kernel))
         observer.finding(finding);
     observer.result(*result);
-    observer.progress({.lanes = {{device.backend, {1, 1}}}});
+    observer.progress({.backends = {{device.backend, {1, 1}}}});
 }
 
 } // namespace lanescope

@@ -2,7 +2,7 @@
 
 #include "core/analysis/search.h"
 #include "core/platform/clock.h"
-#include "core/run/lane.h"
+#include "core/run/worker_pool.h"
 #include "core/store/tuning_cache.h"
 #include <cmath>
 #include <set>
@@ -18,8 +18,8 @@ Seconds medianOrNever(const Result& result) {
 /// One workload and precision on one device.
 class SearchJob {
 public:
-    SearchJob(const Plan& plan, const DeviceInfo& device, Point point, Lane& lane)
-        : m_plan(plan), m_device(device), m_point(std::move(point)), m_lane(lane) {}
+    SearchJob(const Plan& plan, const DeviceInfo& device, Point point, WorkerPool& workers)
+        : m_plan(plan), m_device(device), m_point(std::move(point)), m_workers(workers) {}
 
     void run(const std::vector<std::uint64_t>& sizes, const RunObserver& observer, const std::stop_token& stop) {
         const Stopwatch clock;
@@ -47,7 +47,7 @@ public:
 private:
     Result measure(const Knobs& knobs) {
         m_plan.method.knobs = knobs;
-        return m_lane.measure(m_point, m_plan);
+        return m_workers.measure(m_point, m_plan);
     }
 
     /// The first that takes long enough to hide the launch, or else the last that runs.
@@ -70,7 +70,7 @@ private:
     Plan m_plan;
     const DeviceInfo& m_device;
     Point m_point;
-    Lane& m_lane;
+    WorkerPool& m_workers;
 };
 
 } // namespace
@@ -113,18 +113,18 @@ void runSearches(const Plan& plan, Catalogue catalogue, const RunObserver& obser
             if (const WorkloadSpec& spec = requireWorkload(catalogue, sweep.workload); spec.isTunableOn(device.backend))
                 for (Point& point : sweep.pointsOn(device, sweep.sizes.front(), spec, plan.seed)) {
                     jobs.emplace_back(&device, &sweep, std::move(point));
-                    ++progress.lanes[device.backend].total;
+                    ++progress.backends[device.backend].total;
                 }
 
-    Lane lane(catalogue, policy, stop);
+    WorkerPool workers(catalogue, policy, stop);
     for (const auto& [device, sweep, point] : jobs) {
         if (stop.stop_requested())
             return;
-        LaneProgress& own = progress.lanes[device->backend];
+        BackendProgress& own = progress.backends[device->backend];
         own.running = point;
         progress.remaining = plan.searchBudget * static_cast<double>(jobs.size() - progress.done());
         observer.progress(progress);
-        SearchJob(plan, *device, point, lane).run(sweep->sizes, observer, stop);
+        SearchJob(plan, *device, point, workers).run(sweep->sizes, observer, stop);
         own = {.done = own.done + 1, .total = own.total};
     }
     observer.progress(progress);

@@ -132,7 +132,7 @@ bool isOfImages(ChartId id) {
     return id == ChartId::Image || id == ChartId::ImageWork || id == ChartId::ImageDifference;
 }
 
-Chart buildLaunchChart(ChartId id, const Run& run, const std::vector<Launch>& launches) {
+Chart buildLaunchChart(ChartId id, const Run& run, const std::vector<ThreadOrder>& launches) {
     Chart chart{.id = id};
     buildOrderChart(chart, launches);
     chart.notes = notesFor(chart, run);
@@ -141,7 +141,7 @@ Chart buildLaunchChart(ChartId id, const Run& run, const std::vector<Launch>& la
 
 Chart buildChart(ChartId id, const Run& run, const ChartOptions& given) {
     if (isOfLaunches(id))
-        return buildLaunchChart(id, run, launchesIn(run));
+        return buildLaunchChart(id, run, threadOrdersIn(run));
     ChartOptions options = given;
     if (options.workload.empty() && !run.results.empty())
         options.workload = run.results.front().point.workload;

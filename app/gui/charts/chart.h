@@ -143,18 +143,18 @@ struct Chart {
 Chart buildChart(ChartId id, const Run& run, const ChartOptions& options);
 
 /// A recorded order of threads.
-struct Launch {
+struct ThreadOrder {
     ChartSeries series; ///< its name, key and look
     QString shared;     ///< what the names leave out
     std::shared_ptr<const Arrival> arrival;
 };
 
-constexpr std::size_t mostLaunches = 12;
-std::vector<Launch> launchesIn(const Run& run);
+constexpr std::size_t mostThreadOrders = 12;
+std::vector<ThreadOrder> threadOrdersIn(const Run& run);
 bool isOfLaunches(ChartId id);
 bool isOfImages(ChartId id);
 /// For a caller that has the run's launches at hand.
-Chart buildLaunchChart(ChartId id, const Run& run, const std::vector<Launch>& launches);
+Chart buildLaunchChart(ChartId id, const Run& run, const std::vector<ThreadOrder>& launches);
 /// Its ticket, group, lane and compute unit.
 QString describeThread(const Arrival& arrival, std::size_t thread);
 

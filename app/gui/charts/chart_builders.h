@@ -11,7 +11,7 @@ void buildRooflineChart(Chart& chart, const Run& run, const ChartOptions& option
 void buildPhasesChart(Chart& chart, const Run& run, const ChartOptions& options);
 void buildTimelineChart(Chart& chart, const Run& run, const ChartOptions& options);
 void buildHistogramChart(Chart& chart, const Run& run, const ChartOptions& options);
-void buildOrderChart(Chart& chart, const std::vector<Launch>& launches);
+void buildOrderChart(Chart& chart, const std::vector<ThreadOrder>& launches);
 void buildSearchChart(Chart& chart, const Run& run, const ChartOptions& options);
 void buildImageChart(Chart& chart, const Run& run, const ChartOptions& options);
 void buildPictureChart(Chart& chart, const Run& run, const ChartOptions& options);

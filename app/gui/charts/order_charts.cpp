@@ -18,7 +18,7 @@ struct OrderCharts {
 };
 
 /// Its rows are compute units where the API tells them.
-Panel unitsPanel(const Launch& launch) {
+Panel unitsPanel(const ThreadOrder& launch) {
     const Arrival& arrival = *launch.arrival;
     Panel panel{.kind = Panel::Message, .heading = launch.series.name, .series = {launch.series}};
     const std::vector<GroupSpan> spans = arrival.groupSpans();
@@ -51,8 +51,8 @@ Panel unitsPanel(const Launch& launch) {
 
 } // namespace
 
-std::vector<Launch> launchesIn(const Run& run) {
-    std::vector<Launch> launches;
+std::vector<ThreadOrder> threadOrdersIn(const Run& run) {
+    std::vector<ThreadOrder> launches;
     for (const std::string& workload : workloadsIn(run)) {
         std::vector<Series> each;
         for (const Series& series : seriesOf(run, workload))
@@ -61,7 +61,7 @@ std::vector<Launch> launchesIn(const Run& run) {
                     each.push_back({result->point, {result}});
         const SeriesNamer nameOf(each);
         for (const Series& one : each)
-            if (auto arrival = launches.size() < mostLaunches ? Arrival::of(*one.results.front()) : std::nullopt)
+            if (auto arrival = launches.size() < mostThreadOrders ? Arrival::of(*one.results.front()) : std::nullopt)
                 launches.push_back({{.name = qs(nameOf(one.key)),
                                      .key = one.key,
                                      .look = {.colour = colourIndexOf(run.deviceOf(one.key), run.devices)}},
@@ -71,12 +71,12 @@ std::vector<Launch> launchesIn(const Run& run) {
     return launches;
 }
 
-void buildOrderChart(Chart& chart, const std::vector<Launch>& launches) {
+void buildOrderChart(Chart& chart, const std::vector<ThreadOrder>& launches) {
     chart.title = chart.id == ChartId::Units      ? OrderCharts::tr("Which group ran where, and when")
                   : chart.id == ChartId::OrderMap ? OrderCharts::tr("Threads, coloured by when they arrived")
                                                   : OrderCharts::tr("Thread index against arrival order");
     chart.whyEmpty = OrderCharts::tr("No order of threads has been recorded yet.");
-    for (const Launch& launch : launches) {
+    for (const ThreadOrder& launch : launches) {
         chart.subtitle = launch.shared;
         if (chart.id == ChartId::Units) {
             chart.panels.push_back(unitsPanel(launch));
@@ -91,8 +91,8 @@ void buildOrderChart(Chart& chart, const std::vector<Launch>& launches) {
     }
     if (chart.id == ChartId::OrderMap)
         chart.colourKey = {OrderCharts::tr("arrived first"), OrderCharts::tr("last")};
-    if (launches.size() == mostLaunches)
-        chart.subtitle += OrderCharts::tr(" · the first %1 launches").arg(mostLaunches);
+    if (launches.size() == mostThreadOrders)
+        chart.subtitle += OrderCharts::tr(" · the first %1 launches").arg(mostThreadOrders);
 }
 
 void buildImageChart(Chart& chart, const Run& run, const ChartOptions& options) {

@@ -39,26 +39,25 @@ QString answersOf(const Run& run) {
     return parts.join("\n\n");
 }
 
-QString handoutHtml(const Sitting& sitting) {
+QString handoutHtml(const LessonState& state) {
     const LightTheme forPaper;
     const auto tagged = [](const char* tag, const QString& text, const char* attributes = "") {
         return QString("<%1%2>").arg(tag, attributes) + text.toHtmlEscaped() + QString("</%1>").arg(tag);
     };
-    const QString title = lessonText(sitting.lesson.title);
+    const QString title = lessonText(state.lesson.title);
     QString html = "<html><head>" + tagged("title", title) + "</head><body style=\"font-size: 13pt; color: #1a2130\">" +
-                   tagged("h1", title) + tagged("p", sitting.provenance(), " style=\"color: #5c677a\"") +
-                   htmlOf(Figures(&sitting.gpu).narrate(sitting.lesson.introduction));
-    for (std::size_t i = 0; i < sitting.steps.size(); ++i) {
-        const LessonStep& step = sitting.lesson.steps[i];
-        const Figures figures = sitting.figuresAt(i);
+                   tagged("h1", title) + tagged("p", state.provenance(), " style=\"color: #5c677a\"") +
+                   htmlOf(Figures(&state.gpu).narrate(state.lesson.introduction));
+    for (std::size_t i = 0; i < state.steps.size(); ++i) {
+        const LessonStep& step = state.lesson.steps[i];
+        const Figures figures = state.figuresAt(i);
         html += tagged("h2", lessonText(step.title), i > 0 ? " style=\"page-break-before: always\"" : "") +
                 htmlOf(figures.narrate(step.question));
         for (std::size_t choice = 0; choice < step.predictions.size(); ++choice)
-            html +=
-                tagged("div", (figures.firstTrue(step.predictions) == choice && sitting.steps[i].run ? "● " : "○ ") +
-                                  lessonText(step.predictions[choice].text));
+            html += tagged("div", (figures.firstTrue(step.predictions) == choice && state.steps[i].run ? "● " : "○ ") +
+                                      lessonText(step.predictions[choice].text));
         html += tagged("pre", qs(step.command), " style=\"font-size: 10pt; white-space: pre-wrap\"");
-        const std::optional<Run>& run = sitting.steps[i].run;
+        const std::optional<Run>& run = state.steps[i].run;
         if (!run)
             continue;
         if (QBuffer png;
@@ -67,7 +66,7 @@ QString handoutHtml(const Sitting& sitting) {
             html += "<p><img width=\"880\" src=\"data:image/png;base64," + png.data().toBase64() + "\"></p>";
         else
             html += tagged("p", answersOf(*run), " style=\"white-space: pre-wrap\"");
-        html += htmlOf(sitting.explanationOf(i));
+        html += htmlOf(state.explanationOf(i));
     }
     return html + "</body></html>";
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/lessons/sitting.h"
+#include "app/gui/lessons/lesson_state.h"
 
 namespace lanescope {
 
@@ -11,6 +11,6 @@ QString htmlOf(const QStringList& paragraphs);
 QString answersOf(const Run& run);
 
 /// The questions, and for the steps that have been run, their charts and explanations.
-QString handoutHtml(const Sitting& sitting);
+QString handoutHtml(const LessonState& state);
 
 } // namespace lanescope

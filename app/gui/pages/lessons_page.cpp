@@ -23,7 +23,7 @@
 namespace lanescope {
 
 LessonsPage::LessonsPage(const Services& services)
-    : Page(services), m_sitting(builtInLessons().at(0)), m_slide(new SlideView(services.banner)) {
+    : Page(services), m_state(builtInLessons().at(0)), m_slide(new SlideView(services.banner)) {
     auto* column = makeLayout<QVBoxLayout>(this, {}, 10);
     column->addWidget(m_toolbar = buildToolbar());
     column->addWidget(m_slide, 1);
@@ -31,7 +31,7 @@ LessonsPage::LessonsPage(const Services& services)
     setFocusPolicy(Qt::ClickFocus);
 
     connect(m_slide, &SlideView::predicted, this,
-            [this](std::size_t choice) { m_sitting.steps[m_sitting.stepIndex()].prediction = choice; });
+            [this](std::size_t choice) { m_state.steps[m_state.stepIndex()].prediction = choice; });
     connect(m_slide, &SlideView::exerciseChosen, this, [this](const std::string& id) {
         setPresenting(false);
         emit exerciseChosen(id);
@@ -58,8 +58,8 @@ QWidget* LessonsPage::buildToolbar() {
     connect(m_lessons, &QComboBox::activated, this,
             [this](int index) { open(builtInLessons().at(static_cast<std::size_t>(index))); });
     connect(m_device, &QComboBox::activated, this, [this](int index) {
-        m_sitting.gpu = m_devices.at(static_cast<std::size_t>(index));
-        open(m_sitting.lesson);
+        m_state.gpu = m_devices.at(static_cast<std::size_t>(index));
+        open(m_state.lesson);
     });
     connect(present, &QPushButton::clicked, this, [this] { setPresenting(true); });
 
@@ -80,7 +80,7 @@ QPushButton* LessonsPage::buildFileMenu() {
         return item;
     };
     const auto save = [this](const char* suffix, const std::function<std::string()>& contents) {
-        saveAs(*this, services().banner, qs(std::filesystem::path(m_sitting.lesson.id).stem().string()), suffix,
+        saveAs(*this, services().banner, qs(std::filesystem::path(m_state.lesson.id).stem().string()), suffix,
                [contents](const QString& file) { replaceFile(file.toStdString(), contents()); });
     };
     offer(tr("Open a lesson…"), "openLesson", [this] {
@@ -93,12 +93,11 @@ QPushButton* LessonsPage::buildFileMenu() {
     QAction* live = offer(tr("Use live devices"), "useLive", [this] { setRecording({}); });
     menu->addSeparator();
     QAction* record = offer(tr("Save as a recording…"), "saveRecording",
-                            [=, this] { save("jsonl", [this] { return runFileOf(m_sitting.allResults()); }); });
-    offer(tr("Handout as PDF…"), "handout",
-          [=, this] { save("pdf", [this] { return pdfOf(handoutHtml(m_sitting)); }); });
+                            [=, this] { save("jsonl", [this] { return runFileOf(m_state.allResults()); }); });
+    offer(tr("Handout as PDF…"), "handout", [=, this] { save("pdf", [this] { return pdfOf(handoutHtml(m_state)); }); });
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
-        live->setEnabled(m_sitting.recording.has_value());
-        record->setEnabled(m_sitting.steps.front().run.has_value());
+        live->setEnabled(m_state.recording.has_value());
+        record->setEnabled(m_state.steps.front().run.has_value());
     });
     QPushButton* button = makeButton(tr("Open, save…"), "lessonMenu");
     button->setMenu(menu);
@@ -119,68 +118,68 @@ QLayout* LessonsPage::buildFoot() {
     return row;
 }
 
-void LessonsPage::resume(Sitting sitting) {
-    m_sitting = std::move(sitting);
+void LessonsPage::resume(LessonState state) {
+    m_state = std::move(state);
     listDevices();
 }
 
 void LessonsPage::open(Lesson lesson) {
-    Sitting fresh(std::move(lesson));
-    fresh.gpu = m_sitting.gpu;
-    fresh.recording = std::move(m_sitting.recording);
+    LessonState fresh(std::move(lesson));
+    fresh.gpu = m_state.gpu;
+    fresh.recording = std::move(m_state.recording);
     resume(std::move(fresh));
 }
 
 void LessonsPage::setRecording(std::optional<Run> recording) {
-    m_sitting.recording = std::move(recording);
-    m_sitting.gpu = {};
-    open(m_sitting.lesson);
+    m_state.recording = std::move(recording);
+    m_state.gpu = {};
+    open(m_state.lesson);
 }
 
 void LessonsPage::listDevices() {
-    if (m_sitting.recording || services().scanner.pending().empty())
+    if (m_state.recording || services().scanner.pending().empty())
         m_devices =
-            lessonDevices(m_sitting.recording ? m_sitting.recording->devices : services().scanner.inventory().devices);
-    if (findDevice(m_devices, m_sitting.gpu.id) == nullptr)
-        m_sitting.gpu = m_devices.empty() ? DeviceInfo() : m_devices.front();
+            lessonDevices(m_state.recording ? m_state.recording->devices : services().scanner.inventory().devices);
+    if (findDevice(m_devices, m_state.gpu.id) == nullptr)
+        m_state.gpu = m_devices.empty() ? DeviceInfo() : m_devices.front();
     m_device->clear();
     for (const DeviceInfo& device : m_devices)
         m_device->addItem(qs(device.id) + "  " + shortNameOf(device), qs(device.id));
-    m_device->setCurrentIndex(m_device->findData(qs(m_sitting.gpu.id)));
-    m_lessons->setPlaceholderText(lessonText(m_sitting.lesson.title));
-    m_lessons->setCurrentIndex(m_lessons->findData(qs(m_sitting.lesson.id)));
+    m_device->setCurrentIndex(m_device->findData(qs(m_state.gpu.id)));
+    m_lessons->setPlaceholderText(lessonText(m_state.lesson.title));
+    m_lessons->setCurrentIndex(m_lessons->findData(qs(m_state.lesson.id)));
     refresh();
 }
 
 void LessonsPage::next() {
     if (!m_next->isEnabled())
         return;
-    if (m_sitting.slide == m_sitting.lastSlide()) {
+    if (m_state.slide == m_state.lastSlide()) {
         open(builtInLessons().at(static_cast<std::size_t>(m_lessons->currentIndex()) + 1));
-    } else if (m_sitting.slide % 2 == 1 && !m_sitting.steps[m_sitting.stepIndex()].run) {
+    } else if (m_state.slide % 2 == 1 && !m_state.steps[m_state.stepIndex()].run) {
         run();
     } else {
-        ++m_sitting.slide;
+        ++m_state.slide;
         refresh();
     }
 }
 
 void LessonsPage::back() {
-    m_sitting.slide -= m_back->isEnabled() ? 1U : 0U;
+    m_state.slide -= m_back->isEnabled() ? 1U : 0U;
     refresh();
 }
 
 void LessonsPage::run() {
-    if (m_sitting.slide == 0 || services().session.isRunning())
+    if (m_state.slide == 0 || services().session.isRunning())
         return;
-    const std::size_t step = m_sitting.stepIndex();
+    const std::size_t step = m_state.stepIndex();
     setFocus(); // the button that has it is about to be disabled, and a clicker's keys must still arrive
     attempt([&] {
-        if (m_sitting.recording)
-            m_sitting.steps[step].run = m_sitting.recorded(step);
-        else if (m_measuring = start(m_sitting.planFor(step, services().scanner.inventory())); !m_measuring)
+        if (m_state.recording)
+            m_state.steps[step].run = m_state.recorded(step);
+        else if (m_measuring = start(m_state.planFor(step, services().scanner.inventory())); !m_measuring)
             return;
-        m_sitting.slide = 2 * step + 2;
+        m_state.slide = 2 * step + 2;
     });
     refresh();
 }
@@ -189,29 +188,29 @@ void LessonsPage::finishRun(bool stopped) {
     if (!std::exchange(m_measuring, false))
         return;
     if (stopped)
-        --m_sitting.slide;
+        --m_state.slide;
     else
-        m_sitting.steps[m_sitting.stepIndex()].run = shownRun();
+        m_state.steps[m_state.stepIndex()].run = shownRun();
     refresh();
 }
 
 void LessonsPage::refresh() {
     const bool busy = m_measuring || services().session.isRunning();
-    const bool last = m_sitting.slide == m_sitting.lastSlide();
-    const bool asks = m_sitting.slide % 2 == 1 && !m_sitting.steps[m_sitting.stepIndex()].run;
+    const bool last = m_state.slide == m_state.lastSlide();
+    const bool asks = m_state.slide % 2 == 1 && !m_state.steps[m_state.stepIndex()].run;
     const bool hasSequel = m_lessons->currentIndex() >= 0 && m_lessons->currentIndex() + 1 < m_lessons->count();
-    m_slide->display(m_sitting, m_measuring ? &shownRun() : nullptr);
-    m_provenance->setText(m_sitting.provenance());
-    m_position->setText(QString("%1 / %2").arg(m_sitting.slide + 1).arg(m_sitting.lastSlide() + 1));
+    m_slide->display(m_state, m_measuring ? &shownRun() : nullptr);
+    m_provenance->setText(m_state.provenance());
+    m_position->setText(QString("%1 / %2").arg(m_state.slide + 1).arg(m_state.lastSlide() + 1));
     m_toolbar->setEnabled(!m_measuring);
-    m_back->setEnabled(!m_measuring && m_sitting.slide > 0);
+    m_back->setEnabled(!m_measuring && m_state.slide > 0);
     m_next->setEnabled(!busy && (!last || hasSequel) &&
-                       (!asks || m_sitting.recording || services().scanner.pending().empty()));
-    m_next->setText(m_measuring           ? tr("Measuring…")
-                    : last                ? tr("Next lesson")
-                    : !asks               ? tr("Next")
-                    : m_sitting.recording ? tr("Show")
-                                          : tr("Run"));
+                       (!asks || m_state.recording || services().scanner.pending().empty()));
+    m_next->setText(m_measuring         ? tr("Measuring…")
+                    : last              ? tr("Next lesson")
+                    : !asks             ? tr("Next")
+                    : m_state.recording ? tr("Show")
+                                        : tr("Run"));
 }
 
 void LessonsPage::setPresenting(bool presenting) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/lessons/sitting.h"
+#include "app/gui/lessons/lesson_state.h"
 #include "app/gui/pages/page.h"
 
 class QComboBox;
@@ -17,8 +17,8 @@ class LessonsPage : public Page {
 public:
     explicit LessonsPage(const Services& services);
 
-    const Sitting& sitting() const { return m_sitting; }
-    void resume(Sitting sitting);
+    const LessonState& state() const { return m_state; }
+    void resume(LessonState state);
     void open(Lesson lesson);
     /// Empty for live devices.
     void setRecording(std::optional<Run> recording);
@@ -46,7 +46,7 @@ private:
     void back();
     void finishRun(bool stopped);
 
-    Sitting m_sitting;
+    LessonState m_state;
     std::vector<DeviceInfo> m_devices;
     bool m_measuring = false;
     bool m_presenting = false;

@@ -68,10 +68,10 @@ void ThreadsPage::saveFrame() {
 }
 
 void ThreadsPage::refresh() {
-    m_launches = launchesIn(shownRun());
+    m_orders = threadOrdersIn(shownRun());
     showChart();
-    m_replay->setLaunches(m_launches);
-    m_saveFrame->setEnabled(!m_launches.empty());
+    m_replay->setOrders(m_orders);
+    m_saveFrame->setEnabled(!m_orders.empty());
     showHeadline();
 }
 
@@ -79,7 +79,7 @@ void ThreadsPage::showChart() {
     const std::vector offered{ChartId::Order, ChartId::Units, ChartId::OrderMap};
     m_chart->display(offered, buildLaunchChart(std::ranges::count(offered, m_chart->wanted()) > 0 ? m_chart->wanted()
                                                                                                   : offered.front(),
-                                               shownRun(), m_launches));
+                                               shownRun(), m_orders));
     m_chart->view().showMoment(m_replay->share());
 }
 
@@ -88,12 +88,12 @@ void ThreadsPage::showHeadline() {
     for (const Result& result : shownRun().results)
         if (const Text* reason = result.reason(); reason != nullptr && details.size() <= 3)
             details << tr("%1, %2: %3").arg(qs(result.point.device), titleOf(result.status()), translated(*reason));
-    if (m_launches.empty()) {
+    if (m_orders.empty()) {
         setHeadline(tr("In which order do threads run? Press Run to record it"), details.join('\n'));
         return;
     }
     const auto [tidiest, mostMixed] = std::ranges::minmax_element(
-        m_launches, {}, [](const Launch& launch) { return launch.arrival->overtakenShare(); });
+        m_orders, {}, [](const ThreadOrder& launch) { return launch.arrival->overtakenShare(); });
     if (tidiest != mostMixed)
         details.front().prepend(
             translated(describeDifference(mostMixed->series.name.toStdString(), mostMixed->arrival->profile(),

@@ -27,7 +27,7 @@ private:
     void showChart();
     void showHeadline();
 
-    std::vector<Launch> m_launches;
+    std::vector<ThreadOrder> m_orders;
     ReplayView* m_replay;
     ChartSlot* m_chart;
     QPushButton* m_loop = nullptr;

@@ -2,7 +2,7 @@
 #include "core/tasks/run_plan.h"
 
 #include "app/gui/wording.h"
-#include "core/run/lane.h"
+#include "core/run/worker_pool.h"
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
 #include <mutex>
@@ -83,7 +83,7 @@ void RunSession::setLoopPlan(const Plan& plan) {
 
 void RunSession::loop(RunDocument& document, const std::stop_token& stop) {
     constexpr std::chrono::milliseconds rest(200); // long enough to see a frame
-    Lane lane(catalogue(), {}, stop);
+    WorkerPool workers(catalogue(), {}, stop);
     while (!stop.stop_requested()) {
         std::unique_lock lock(m_mutex);
         const Plan plan = m_loopPlan;
@@ -96,7 +96,7 @@ void RunSession::loop(RunDocument& document, const std::stop_token& stop) {
                 for (const Point& point :
                      sweep.pointsOn(device, size, requireWorkload(catalogue(), sweep.workload), plan.seed))
                     if (!stop.stop_requested())
-                        frame.results.push_back(lane.measure(point, plan));
+                        frame.results.push_back(workers.measure(point, plan));
         if (stop.stop_requested())
             return;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/session/run_document.h"
-#include "core/run/agenda.h"
+#include "core/run/point_queue.h"
 
 #include <QObject>
 #include <condition_variable>

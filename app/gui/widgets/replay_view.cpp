@@ -39,7 +39,7 @@ ReplayView::ReplayView()
         connect(column.map, &ThreadMap::threadClicked, this, [this, i](std::size_t thread) {
             if (i != m_followed)
                 follow(i);
-            m_bar->seek(m_launches[i].arrival->ticket[thread] + std::size_t{1});
+            m_bar->seek(m_orders[i].arrival->ticket[thread] + std::size_t{1});
         });
     }
     m_empty->setAlignment(Qt::AlignCenter);
@@ -79,16 +79,16 @@ QTableView* ReplayView::buildList() {
     return list;
 }
 
-void ReplayView::setLaunches(const std::vector<Launch>& launches) {
-    m_launches.assign(launches.begin(),
-                      launches.begin() + static_cast<std::ptrdiff_t>(std::min(launches.size(), m_columns.size())));
+void ReplayView::setOrders(const std::vector<ThreadOrder>& launches) {
+    m_orders.assign(launches.begin(),
+                    launches.begin() + static_cast<std::ptrdiff_t>(std::min(launches.size(), m_columns.size())));
     for (std::size_t i = 0; i < m_columns.size(); ++i) {
-        m_columns[i].whole->setVisible(i < m_launches.size());
-        if (i >= m_launches.size())
+        m_columns[i].whole->setVisible(i < m_orders.size());
+        if (i >= m_orders.size())
             continue;
-        const OrderProfile profile = m_launches[i].arrival->profile();
-        m_columns[i].title->setFullText(m_launches[i].series.name);
-        m_columns[i].map->setArrival(m_launches[i].arrival);
+        const OrderProfile profile = m_orders[i].arrival->profile();
+        m_columns[i].title->setFullText(m_orders[i].series.name);
+        m_columns[i].map->setArrival(m_orders[i].arrival);
         m_columns[i].caption->setText(
             tr("%1 out of order · runs of %2\ngroups in flight: %3")
                 .arg(quantity(profile.overtakenShare, Unit::Share), figure(profile.lockstepRun))
@@ -97,14 +97,14 @@ void ReplayView::setLaunches(const std::vector<Launch>& launches) {
     m_list->setVisible(!launches.empty());
     m_hint->setVisible(!launches.empty());
     m_empty->setVisible(launches.empty());
-    follow(m_followed < m_launches.size() ? m_followed : 0);
+    follow(m_followed < m_orders.size() ? m_followed : 0);
 }
 
 void ReplayView::follow(std::size_t launch) {
     m_followed = launch;
-    const bool any = launch < m_launches.size();
-    m_tickets.setArrival(any ? m_launches[launch].arrival : nullptr);
-    m_listTitle->setFullText(any ? m_launches[launch].series.name : "");
+    const bool any = launch < m_orders.size();
+    m_tickets.setArrival(any ? m_orders[launch].arrival : nullptr);
+    m_listTitle->setFullText(any ? m_orders[launch].series.name : "");
     m_bar->setTickets(static_cast<std::size_t>(m_tickets.rowCount()));
     showMoment();
 }
@@ -115,8 +115,8 @@ double ReplayView::share() const {
 
 void ReplayView::showMoment() {
     const QScopedValueRollback moving(m_moving, true);
-    for (std::size_t i = 0; i < m_launches.size(); ++i)
-        m_columns[i].map->setArrived(m_launches[i].arrival->arrivedAt(share()));
+    for (std::size_t i = 0; i < m_orders.size(); ++i)
+        m_columns[i].map->setArrived(m_orders[i].arrival->arrivedAt(share()));
     // With the whole launch shown, the list is most useful from its start.
     const bool midway = m_bar->arrived() > 0 && share() < 1;
     const QModelIndex last = m_tickets.index(midway ? static_cast<int>(m_bar->arrived()) - 1 : 0, 0);

@@ -23,7 +23,7 @@ public:
     ReplayView();
 
     /// It shows the first few.
-    void setLaunches(const std::vector<Launch>& launches);
+    void setOrders(const std::vector<ThreadOrder>& launches);
     double share() const;
 
 signals:
@@ -41,7 +41,7 @@ private:
     void follow(std::size_t launch);
     void showMoment();
 
-    std::vector<Launch> m_launches;
+    std::vector<ThreadOrder> m_orders;
     std::size_t m_followed = 0;
     std::vector<Column> m_columns;
     ReplayBar* m_bar;

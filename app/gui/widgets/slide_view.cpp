@@ -71,18 +71,18 @@ SlideView::SlideView(Banner& banner)
     connect(m_exercise, &QPushButton::clicked, this, [this] { emit exerciseChosen(m_exerciseId); });
 }
 
-void SlideView::display(const Sitting& sitting, const Run* live) {
+void SlideView::display(const LessonState& state, const Run* live) {
     clearLayout(*m_predictions);
     m_explanation->hide();
     m_exercise->hide();
-    m_words->setVisible(!sitting.explains() || live != nullptr);
-    m_evidence->setVisible(sitting.slide == 0 || sitting.explains());
+    m_words->setVisible(!state.explains() || live != nullptr);
+    m_evidence->setVisible(state.slide == 0 || state.explains());
     m_hasChart = false;
-    if (sitting.slide == 0) {
-        m_title->setText(lessonText(sitting.lesson.title));
-        m_words->setText(htmlOf(Figures(&sitting.gpu).narrate(sitting.lesson.introduction)));
+    if (state.slide == 0) {
+        m_title->setText(lessonText(state.lesson.title));
+        m_words->setText(htmlOf(Figures(&state.gpu).narrate(state.lesson.introduction)));
         QStringList outline{tr("What this lesson will run:")};
-        for (const LessonStep& step : sitting.lesson.steps)
+        for (const LessonStep& step : state.lesson.steps)
             outline
                 << QString("%1. %2\n%3").arg(QString::number(outline.size()), lessonText(step.title), qs(step.command));
         m_answers->setText(outline.join("\n\n"));
@@ -90,16 +90,16 @@ void SlideView::display(const Sitting& sitting, const Run* live) {
         return;
     }
 
-    const std::size_t index = sitting.stepIndex();
-    const LessonStep& step = sitting.lesson.steps[index];
-    const bool settled = sitting.explains() && live == nullptr;
+    const std::size_t index = state.stepIndex();
+    const LessonStep& step = state.lesson.steps[index];
+    const bool settled = state.explains() && live == nullptr;
     m_title->setText(lessonText(step.title));
-    m_words->setText(htmlOf(sitting.figuresAt(index).narrate(step.question)));
-    showPredictions(sitting, settled);
-    if (sitting.explains())
-        showEvidence(step, live != nullptr ? *live : sitting.steps[index].run.value());
+    m_words->setText(htmlOf(state.figuresAt(index).narrate(step.question)));
+    showPredictions(state, settled);
+    if (state.explains())
+        showEvidence(step, live != nullptr ? *live : state.steps[index].run.value());
     if (settled) {
-        m_explanation->setText(htmlOf(sitting.explanationOf(index)));
+        m_explanation->setText(htmlOf(state.explanationOf(index)));
         m_explanation->show();
     }
     if (const auto exercise = std::ranges::find(exercises(), step.exercise, &Exercise::id);
@@ -111,15 +111,15 @@ void SlideView::display(const Sitting& sitting, const Run* live) {
     enlarge();
 }
 
-void SlideView::showPredictions(const Sitting& sitting, bool settled) {
-    const std::size_t index = sitting.stepIndex();
-    const std::vector<Passage>& predictions = sitting.lesson.steps[index].predictions;
-    const std::optional<std::size_t> chosen = sitting.steps[index].prediction;
+void SlideView::showPredictions(const LessonState& state, bool settled) {
+    const std::size_t index = state.stepIndex();
+    const std::vector<Passage>& predictions = state.lesson.steps[index].predictions;
+    const std::optional<std::size_t> chosen = state.steps[index].prediction;
     const std::size_t none = predictions.size();
-    const std::size_t right = settled ? sitting.figuresAt(index).firstTrue(predictions).value_or(none) : none;
+    const std::size_t right = settled ? state.figuresAt(index).firstTrue(predictions).value_or(none) : none;
     for (std::size_t i = 0; i < predictions.size(); ++i) {
         const QString text = lessonText(predictions[i].text);
-        if (!sitting.explains()) {
+        if (!state.explains()) {
             QPushButton* button = makeButton(QString("%1    %2").arg(i + 1).arg(QString(text).replace('&', "&&")),
                                              QString("prediction%1").arg(i + 1), "prediction");
             button->setCheckable(true);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/lessons/sitting.h"
+#include "app/gui/lessons/lesson_state.h"
 
 #include <QFrame>
 
@@ -22,7 +22,7 @@ public:
     explicit SlideView(Banner& banner);
 
     /// `live` is the step's run while that is still going.
-    void display(const Sitting& sitting, const Run* live);
+    void display(const LessonState& state, const Run* live);
     /// Type and lines then grow with the window, for a projector.
     void setLarge(bool large);
 
@@ -34,7 +34,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showPredictions(const Sitting& sitting, bool settled);
+    void showPredictions(const LessonState& state, bool settled);
     void showEvidence(const LessonStep& step, const Run& run);
     void enlarge();
 

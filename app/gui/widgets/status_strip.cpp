@@ -18,16 +18,16 @@ StatusStrip::StatusStrip(const DeviceScanner& scanner, RunSession& session)
     setFixedHeight(36);
     auto* row = makeLayout<QHBoxLayout>(withRole(this, "statusbar"), {16, 0, 12, 0}, 8);
     for (const Backend backend : allValues<Backend>()) {
-        const LaneWidgets lane{new QProgressBar, new ElidedLabel({}, "muted")};
-        lane.bar->setObjectName("progress " + qs(nameOf(backend)));
-        lane.bar->setAccessibleName(tr("Progress of %1").arg(qs(titleOf(backend))));
-        lane.bar->setTextVisible(false);
-        lane.bar->setFixedWidth(72);
-        lane.state->setMaximumWidth(150);
+        const BackendWidgets widgets{new QProgressBar, new ElidedLabel({}, "muted")};
+        widgets.bar->setObjectName("progress " + qs(nameOf(backend)));
+        widgets.bar->setAccessibleName(tr("Progress of %1").arg(qs(titleOf(backend))));
+        widgets.bar->setTextVisible(false);
+        widgets.bar->setFixedWidth(72);
+        widgets.state->setMaximumWidth(150);
         row->addWidget(makeLabel(qs(titleOf(backend)), "section"));
-        row->addWidget(lane.bar);
-        row->addWidget(lane.state, 1);
-        m_lanes[backend] = lane;
+        row->addWidget(widgets.bar);
+        row->addWidget(widgets.state, 1);
+        m_backends[backend] = widgets;
     }
     QPushButton* stop = makeButton(tr("Stop"), "stopAnywhere", "link");
     stop->hide();
@@ -49,29 +49,29 @@ StatusStrip::StatusStrip(const DeviceScanner& scanner, RunSession& session)
 }
 
 void StatusStrip::showIdle() {
-    for (const auto& [backend, lane] : m_lanes) {
+    for (const auto& [backend, widgets] : m_backends) {
         const bool present = std::ranges::count(m_scanner.inventory().devices, backend, &DeviceInfo::backend) > 0;
-        lane.bar->hide();
-        lane.state->setFullText(m_scanner.pending().contains(backend) ? tr("looking…")
-                                : present                             ? tr("ready")
-                                                                      : tr("unavailable"));
+        widgets.bar->hide();
+        widgets.state->setFullText(m_scanner.pending().contains(backend) ? tr("looking…")
+                                   : present                             ? tr("ready")
+                                                                         : tr("unavailable"));
     }
 }
 
 void StatusStrip::showProgress(const Progress& progress) {
-    for (const auto& [backend, now] : progress.lanes) {
-        const LaneWidgets& lane = m_lanes.at(backend);
-        lane.bar->setRange(0, static_cast<int>(now.total));
-        lane.bar->setValue(static_cast<int>(now.done));
-        lane.bar->show();
-        lane.state->setFullText(now.running             ? qs(now.running->variant + ' ' + formatSize(now.running->size))
-                                : now.done == now.total ? tr("done")
-                                                        : tr("waiting"));
+    for (const auto& [backend, now] : progress.backends) {
+        const BackendWidgets& widgets = m_backends.at(backend);
+        widgets.bar->setRange(0, static_cast<int>(now.total));
+        widgets.bar->setValue(static_cast<int>(now.done));
+        widgets.bar->show();
+        widgets.state->setFullText(now.running ? qs(now.running->variant + ' ' + formatSize(now.running->size))
+                                   : now.done == now.total ? tr("done")
+                                                           : tr("waiting"));
     }
     m_done = progress.done();
     const QString count = tr("%1 of %2").arg(m_done).arg(progress.total());
-    if (!progress.gauging.empty())
-        m_overall->setText(tr("Measuring the limits of %1").arg(qs(progress.gauging)));
+    if (!progress.measuringLimitsOf.empty())
+        m_overall->setText(tr("Measuring the limits of %1").arg(qs(progress.measuringLimitsOf)));
     else
         m_overall->setText(progress.remaining ? tr("%1, about %2 s left").arg(count).arg(qCeil(*progress.remaining))
                                               : count);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/agenda.h"
+#include "core/run/point_queue.h"
 
 #include <QFrame>
 
@@ -22,7 +22,7 @@ public:
     StatusStrip(const DeviceScanner& scanner, RunSession& session);
 
 private:
-    struct LaneWidgets {
+    struct BackendWidgets {
         QProgressBar* bar;
         ElidedLabel* state;
     };
@@ -31,7 +31,7 @@ private:
     void showProgress(const Progress& progress);
 
     const DeviceScanner& m_scanner;
-    std::map<Backend, LaneWidgets> m_lanes;
+    std::map<Backend, BackendWidgets> m_backends;
     QLabel* m_overall;
     std::size_t m_done = 0;
 };

@@ -1,4 +1,4 @@
-#include "app/gui/lessons/sitting.h"
+#include "app/gui/lessons/lesson_state.h"
 #include "core/run/planning.h"
 
 #include "app/gui/wording.h"
@@ -46,7 +46,7 @@ std::vector<DeviceInfo> lessonDevices(std::span<const DeviceInfo> devices) {
     return offered;
 }
 
-Plan Sitting::planFor(std::size_t step, const Inventory& inventory) const {
+Plan LessonState::planFor(std::size_t step, const Inventory& inventory) const {
     if (gpu.id.empty())
         throw UsageError(Text(LS_TEXT("Core", "A lesson needs a GPU, a software device or a recording. The doctor on "
                                               "the Devices page says what to install.")));
@@ -58,7 +58,7 @@ Plan Sitting::planFor(std::size_t step, const Inventory& inventory) const {
     return plan;
 }
 
-Run Sitting::recorded(std::size_t step) const {
+Run LessonState::recorded(std::size_t step) const {
     Run run = recording.value();
     const Plan plan = planFor(step, {run.devices});
     const Sweep& sweep = plan.sweeps.front();
@@ -78,7 +78,7 @@ Run Sitting::recorded(std::size_t step) const {
     return run;
 }
 
-Run Sitting::allResults() const {
+Run LessonState::allResults() const {
     Run all;
     for (const Step& step : steps) {
         if (!step.run)
@@ -93,7 +93,7 @@ Run Sitting::allResults() const {
     return all;
 }
 
-Figures Sitting::figuresAt(std::size_t step) const {
+Figures LessonState::figuresAt(std::size_t step) const {
     static const Run nothing;
     Figures figures(&gpu);
     for (std::size_t i = 0; i <= step; ++i)
@@ -102,7 +102,7 @@ Figures Sitting::figuresAt(std::size_t step) const {
     return figures;
 }
 
-QStringList Sitting::explanationOf(std::size_t step) const {
+QStringList LessonState::explanationOf(std::size_t step) const {
     const Run& run = steps[step].run.value();
     if (run.results.empty())
         return {Sittings::tr("There are no results for this step.")};
@@ -114,7 +114,7 @@ QStringList Sitting::explanationOf(std::size_t step) const {
     return told;
 }
 
-QString Sitting::provenance() const {
+QString LessonState::provenance() const {
     const QString device =
         gpu.runsOnHostCores()
             ? Sittings::tr("%1 stands in for a GPU. It runs on the CPU's cores, so its speeds are not a GPU's.")

@@ -1,4 +1,4 @@
-#include "core/run/agenda.h"
+#include "core/run/point_queue.h"
 
 #include <algorithm>
 #include <cmath>
@@ -36,19 +36,19 @@ bool endsQuickSweep(const Result& result) {
 
 std::size_t Progress::done() const {
     std::size_t sum = 0;
-    for (const auto& [backend, lane] : lanes)
-        sum += lane.done;
+    for (const auto& [backend, own] : backends)
+        sum += own.done;
     return sum;
 }
 
 std::size_t Progress::total() const {
     std::size_t sum = 0;
-    for (const auto& [backend, lane] : lanes)
-        sum += lane.total;
+    for (const auto& [backend, own] : backends)
+        sum += own.total;
     return sum;
 }
 
-Agenda::Agenda(const Plan& plan, Catalogue catalogue, std::optional<std::uint64_t> hostMemoryFree)
+PointQueue::PointQueue(const Plan& plan, Catalogue catalogue, std::optional<std::uint64_t> hostMemoryFree)
     : m_together(plan.together) {
     for (const Sweep& sweep : plan.sweeps) {
         const WorkloadSpec& spec = requireWorkload(catalogue, sweep.workload);
@@ -59,30 +59,30 @@ Agenda::Agenda(const Plan& plan, Catalogue catalogue, std::optional<std::uint64_
                     if (optional && !suitsQuickSweep(spec.work(point).bytes, device,
                                                      device.route.host.empty() ? hostMemoryFree : std::nullopt))
                         continue;
-                    const LaneId lane{device.backend, device.route.host};
-                    m_waiting.push_back({std::move(point), lane, hostsOf(device, plan), sweep.quick});
-                    ++m_lanes[device.backend].total;
+                    const BackendId backend{device.backend, device.route.host};
+                    m_waiting.push_back({std::move(point), backend, hostsOf(device, plan), sweep.quick});
+                    ++m_backends[device.backend].total;
                 }
     }
 }
 
-bool Agenda::Entry::meets(const Entry& other) const {
+bool PointQueue::Entry::meets(const Entry& other) const {
     return std::ranges::any_of(hosts, [&](const std::string& host) { return other.hosts.contains(host); });
 }
 
-std::set<LaneId> Agenda::lanes() const {
-    std::set<LaneId> all;
+std::set<BackendId> PointQueue::backends() const {
+    std::set<BackendId> all;
     for (const Entry& entry : m_waiting)
-        all.insert(entry.lane);
+        all.insert(entry.backend);
     return all;
 }
 
-bool Agenda::hasWorkFor(const LaneId& lane) const {
-    return std::ranges::find(m_waiting, lane, &Entry::lane) != m_waiting.end();
+bool PointQueue::hasWorkFor(const BackendId& backend) const {
+    return std::ranges::find(m_waiting, backend, &Entry::backend) != m_waiting.end();
 }
 
-std::optional<Point> Agenda::take(const LaneId& lane) {
-    const auto next = std::ranges::find(m_waiting, lane, &Entry::lane);
+std::optional<Point> PointQueue::take(const BackendId& backend) {
+    const auto next = std::ranges::find(m_waiting, backend, &Entry::backend);
     if (next == m_waiting.end())
         return std::nullopt;
     const auto meets = [&](const Entry& other) { return next->meets(other); };
@@ -92,25 +92,25 @@ std::optional<Point> Agenda::take(const LaneId& lane) {
         return std::nullopt;
     for (auto& [other, running] : m_running)
         running.overlapped = running.overlapped || meets(running.entry);
-    const auto [added, isNew] = m_running.insert_or_assign(lane, Running{std::move(*next), overlapped});
+    const auto [added, isNew] = m_running.insert_or_assign(backend, Running{std::move(*next), overlapped});
     m_waiting.erase(next);
     return added->second.entry.point;
 }
 
-bool Agenda::finish(const LaneId& id, const Result& result) {
+bool PointQueue::finish(const BackendId& id, const Result& result) {
     const Running running = std::move(m_running.at(id));
     m_running.erase(id);
-    LaneProgress& lane = m_lanes[id.backend];
-    ++lane.done;
+    BackendProgress& progress = m_backends[id.backend];
+    ++progress.done;
     if (running.entry.quick && endsQuickSweep(result))
-        lane.total -= m_waiting.remove_if([&](const Entry& entry) { return entry.point.sameSeries(result.point); });
+        progress.total -= m_waiting.remove_if([&](const Entry& entry) { return entry.point.sameSeries(result.point); });
     return running.overlapped;
 }
 
-Progress Agenda::progress() const {
-    Progress progress{.lanes = m_lanes};
-    for (const auto& [lane, running] : m_running)
-        progress.lanes[lane.backend].running = running.entry.point;
+Progress PointQueue::progress() const {
+    Progress progress{.backends = m_backends};
+    for (const auto& [id, running] : m_running)
+        progress.backends[id.backend].running = running.entry.point;
     return progress;
 }
 

@@ -5,14 +5,14 @@
 namespace lanescope {
 
 /// One going-through of a lesson: where the class is, what it predicted, and what was measured.
-struct Sitting {
+struct LessonState {
     struct Step {
         std::optional<std::size_t> prediction;
         std::optional<Run> run;
     };
 
-    Sitting() = default;
-    explicit Sitting(Lesson chosen) : lesson(std::move(chosen)), steps(lesson.steps.size()) {}
+    LessonState() = default;
+    explicit LessonState(Lesson chosen) : lesson(std::move(chosen)), steps(lesson.steps.size()) {}
 
     Lesson lesson;
     std::vector<Step> steps;

@@ -1,4 +1,4 @@
-#include "app/gui/launch.h"
+#include "app/gui/startup.h"
 #include "core/run/planning.h"
 
 #include "app/gui/charts/chart_export.h"

@@ -1,4 +1,4 @@
-#include "core/run/lane.h"
+#include "core/run/worker_pool.h"
 
 #include "core/remote/ssh.h"
 #include "core/run/split.h"
@@ -7,37 +7,38 @@
 
 namespace lanescope {
 
-Lane::Lane(Catalogue catalogue, WorkerPolicy policy, std::stop_token stop)
+WorkerPool::WorkerPool(Catalogue catalogue, WorkerPolicy policy, std::stop_token stop)
     : m_catalogue(catalogue), m_policy(std::move(policy)), m_stop(std::move(stop)) {}
 
-Lane::~Lane() {
+WorkerPool::~WorkerPool() {
     if (m_stop.stop_requested()) // a driver's orderly shutdown can take longer than Stop should
         for (auto& [device, worker] : m_workers)
             if (worker)
                 worker->kill();
 }
 
-WorkerLink& Lane::workerFor(const DeviceInfo& device) {
+WorkerLink& WorkerPool::workerFor(const DeviceInfo& device) {
     std::unique_ptr<WorkerLink>& worker = m_workers[device.id];
     if (!worker || !worker->isAlive())
         worker = std::make_unique<WorkerLink>(device.backend, m_policy, m_stop, device.route);
     return *worker;
 }
 
-void Lane::rehearse(Point point, const Plan& plan, const WorkloadSpec& spec) {
+void WorkerPool::dryRun(Point point, const Plan& plan, const WorkloadSpec& spec) {
     constexpr Seconds patience = 10;
-    point.device = plan.rehearsal->id;
+    point.device = plan.dryRunDevice->id;
     point.size = std::min(point.size, spec.checkSize);
-    if (!m_rehearsals.contains(point.params)) {
+    if (!m_dryRuns.contains(point.params)) {
         const Method once{.limit = std::min(plan.method.limit, patience),
                           .timed = false,
                           .guards = true,
                           .kernel = plan.method.kernel};
-        const Status status =
-            Lane(m_catalogue, m_policy, m_stop).measure(point, {.devices = {*plan.rehearsal}, .method = once}).status();
-        m_rehearsals[point.params] = status;
+        const Status status = WorkerPool(m_catalogue, m_policy, m_stop)
+                                  .measure(point, {.devices = {*plan.dryRunDevice}, .method = once})
+                                  .status();
+        m_dryRuns[point.params] = status;
     }
-    if (m_rehearsals[point.params] == Status::Timeout)
+    if (m_dryRuns[point.params] == Status::Timeout)
         throw Refusal(
             Status::Timeout,
             Text(
@@ -45,7 +46,7 @@ void Lane::rehearse(Point point, const Plan& plan, const WorkloadSpec& spec) {
                 point.device, point.size));
 }
 
-Result Lane::measure(const Point& point, const Plan& plan) {
+Result WorkerPool::measure(const Point& point, const Plan& plan) {
     const DeviceInfo& device = *findDevice(plan.devices, point.device);
     Result result{.point = point};
     try {
@@ -58,8 +59,8 @@ Result Lane::measure(const Point& point, const Plan& plan) {
                 method.knobs = loadKnobs(one, point, spec);
             return method;
         };
-        if (point.variant == customVariant && device.kind == DeviceKind::Gpu && plan.rehearsal)
-            rehearse(point, plan, spec);
+        if (point.variant == customVariant && device.kind == DeviceKind::Gpu && plan.dryRunDevice)
+            dryRun(point, plan, spec);
         std::vector<SplitMember> members;
         for (const std::string& id : device.members) {
             const DeviceInfo& member = *findDevice(plan.devices, id);

@@ -1,4 +1,4 @@
-#include "core/dialect/course_words.h"
+#include "core/dialect/subset_macros.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -6,7 +6,7 @@
 namespace lanescope::dialect {
 namespace {
 
-constexpr std::string_view sharedWords = R"(
+constexpr std::string_view sharedMacros = R"(
 #define FLT_MAX 3.402823466e38f
 #define FLT_MIN 1.175494351e-38f
 #define FLT_EPSILON 1.192092896e-7f
@@ -18,7 +18,7 @@ constexpr std::string_view sharedWords = R"(
 
 )";
 
-constexpr std::string_view openclWords = R"(
+constexpr std::string_view openclMacros = R"(
 #define M_PI_F 3.14159265f
 #define MAXFLOAT FLT_MAX
 #define abs(x) ((uint)abs(x))
@@ -35,7 +35,7 @@ constexpr std::string_view openclWords = R"(
 )";
 
 // Shuffles take their mask for all lanes, and a lane that has no partner keeps its own value.
-constexpr std::string_view cudaWords = R"(
+constexpr std::string_view cudaMacros = R"(
 #define __global__ kernel
 #define __device__
 #define __host__
@@ -96,7 +96,7 @@ uint lsLaneAt(int by) { return get_lane_id() + by < get_sub_group_size() ? get_l
 )";
 
 Tokens wordsOf(Language language) {
-    std::string text = std::string(sharedWords).append(language == Language::Cuda ? cudaWords : openclWords);
+    std::string text = std::string(sharedMacros).append(language == Language::Cuda ? cudaMacros : openclMacros);
     for (const char* function :
          {"sqrt", "rsqrt", "fabs", "floor", "ceil", "exp", "exp2", "log", "log2", "sin", "cos", "tanh"})
         text += language == Language::Cuda
@@ -115,7 +115,7 @@ std::string subsetNameOf(const std::string& name, Language language) {
     return language == Language::Cuda && std::ranges::count(keywords, name) > 0 ? name + '_' : name;
 }
 
-Tokens inSubsetWords(const std::vector<Declaration>& declarations, Language language) {
+Tokens expandSubsetMacros(const std::vector<Declaration>& declarations, Language language) {
     Tokens all = wordsOf(language);
     all.push_back({.kind = Token::Punctuation, .text = ";", .startsLine = true}); // ends the last directive
     for (const Declaration& declaration : declarations)

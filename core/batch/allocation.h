@@ -7,16 +7,16 @@
 namespace lanescope {
 
 /// The values of those variables; empty where one is not set.
-struct Allotment {
+struct GpuAllocation {
     std::string nvidia; ///< CUDA_VISIBLE_DEVICES
     std::string amd;    ///< ROCR_VISIBLE_DEVICES or GPU_DEVICE_ORDINAL
     std::string intel;  ///< ZE_AFFINITY_MASK
 };
 
 /// Empty unless this process is part of a job.
-std::optional<Allotment> currentAllotment();
+std::optional<GpuAllocation> currentAllocation();
 
 /// Leaves out, with a reason, every GPU that cannot be shown to be the job's. It needs the devices of all backends.
-Inventory allottedPart(const Inventory& inventory, const Allotment& allotment);
+Inventory allocatedPart(const Inventory& inventory, const GpuAllocation& allocation);
 
 } // namespace lanescope

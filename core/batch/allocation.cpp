@@ -1,4 +1,4 @@
-#include "core/batch/allotment.h"
+#include "core/batch/allocation.h"
 
 #include "core/model/strings.h"
 #include "core/platform/console.h"
@@ -8,14 +8,14 @@ namespace lanescope {
 namespace {
 
 /// Whether its own runtime has already hidden the other jobs' GPUs, or the scheduler names it by UUID.
-bool isGiven(const DeviceInfo& device, const Allotment& allotment) {
+bool isGiven(const DeviceInfo& device, const GpuAllocation& allocation) {
     if (device.backend == Backend::Cuda)
-        return !allotment.nvidia.empty();
+        return !allocation.nvidia.empty();
     if (device.backend == Backend::OpenCl &&
-        ((device.driver.starts_with("AMD Accelerated") && !allotment.amd.empty()) ||
-         (device.driver.starts_with("Intel") && !allotment.intel.empty())))
+        ((device.driver.starts_with("AMD Accelerated") && !allocation.amd.empty()) ||
+         (device.driver.starts_with("Intel") && !allocation.intel.empty())))
         return true;
-    return !device.uuid.empty() && std::ranges::any_of(split(allotment.nvidia, ","), [&](const std::string& item) {
+    return !device.uuid.empty() && std::ranges::any_of(split(allocation.nvidia, ","), [&](const std::string& item) {
         return item.size() > std::string_view("GPU-").size() && ("GPU-" + device.uuid).starts_with(item);
     });
 }
@@ -28,20 +28,20 @@ bool provablySame(const DeviceInfo& a, const DeviceInfo& b) {
 
 } // namespace
 
-std::optional<Allotment> currentAllotment() {
+std::optional<GpuAllocation> currentAllocation() {
     if (!environmentValue("LANESCOPE_JOB") && !environmentValue("SLURM_JOB_ID") &&
         !environmentValue("_CONDOR_SCRATCH_DIR"))
         return std::nullopt;
     const auto value = [](const char* name) { return environmentValue(name).value_or(""); };
-    return Allotment{value("CUDA_VISIBLE_DEVICES"), value("ROCR_VISIBLE_DEVICES") + value("GPU_DEVICE_ORDINAL"),
-                     value("ZE_AFFINITY_MASK")};
+    return GpuAllocation{value("CUDA_VISIBLE_DEVICES"), value("ROCR_VISIBLE_DEVICES") + value("GPU_DEVICE_ORDINAL"),
+                         value("ZE_AFFINITY_MASK")};
 }
 
-Inventory allottedPart(const Inventory& inventory, const Allotment& allotment) {
+Inventory allocatedPart(const Inventory& inventory, const GpuAllocation& allocation) {
     Inventory part{.unavailable = inventory.unavailable};
     for (const DeviceInfo& device : inventory.devices) {
         const auto vouches = [&](const DeviceInfo& other) {
-            return isGiven(other, allotment) && (&other == &device || provablySame(other, device));
+            return isGiven(other, allocation) && (&other == &device || provablySame(other, device));
         };
         if (device.kind != DeviceKind::Gpu || std::ranges::any_of(inventory.devices, vouches))
             part.devices.push_back(device);

@@ -10,51 +10,51 @@
 namespace lanescope {
 
 /// A backend of one machine.
-struct LaneId {
+struct BackendId {
     Backend backend;
     std::string host; ///< as in Route
 
-    auto operator<=>(const LaneId&) const = default;
+    auto operator<=>(const BackendId&) const = default;
 };
 
-struct LaneProgress {
+struct BackendProgress {
     std::size_t done = 0;
     std::size_t total = 0; ///< shrinks when a quick sweep ends early
     std::optional<Point> running;
 };
 
 struct Progress {
-    std::map<Backend, LaneProgress> lanes; ///< over all machines
+    std::map<Backend, BackendProgress> backends; ///< over all machines
     std::optional<Seconds> remaining;
-    std::string gauging; ///< the device whose limits are being measured, before any point runs
+    std::string measuringLimitsOf; ///< the device whose limits are being measured, before any point runs
 
     std::size_t done() const;
     std::size_t total() const;
 };
 
 /// The points of a plan that are still to run, and whose turn it is. It has no threads or clocks of its own.
-class Agenda {
+class PointQueue {
 public:
     /// `hostMemoryFree` bounds quick sweeps, since every array has a copy on the host.
-    Agenda(const Plan& plan, Catalogue catalogue, std::optional<std::uint64_t> hostMemoryFree);
+    PointQueue(const Plan& plan, Catalogue catalogue, std::optional<std::uint64_t> hostMemoryFree);
 
     /// Those that have points waiting.
-    std::set<LaneId> lanes() const;
-    bool hasWorkFor(const LaneId& lane) const;
+    std::set<BackendId> backends() const;
+    bool hasWorkFor(const BackendId& backend) const;
 
-    /// The lane's next point, if it may start now. Sizes ascend and a machine's devices take turns, so curves grow
+    /// The backend's next point, if it may start now. Sizes ascend and a machine's devices take turns, so curves grow
     /// together. Different machines do not wait for each other.
-    std::optional<Point> take(const LaneId& lane);
+    std::optional<Point> take(const BackendId& backend);
 
-    /// Ends the lane's running point. Returns whether another ran on the same machine at any time during it.
-    bool finish(const LaneId& lane, const Result& result);
+    /// Ends the backend's running point. Returns whether another ran on the same machine at any time during it.
+    bool finish(const BackendId& backend, const Result& result);
 
     Progress progress() const;
 
 private:
     struct Entry {
         Point point;
-        LaneId lane;
+        BackendId backend;
         std::set<std::string> hosts; ///< several, for a split
         bool quick;
 
@@ -66,8 +66,8 @@ private:
     };
 
     std::list<Entry> m_waiting;
-    std::map<LaneId, Running> m_running;
-    std::map<Backend, LaneProgress> m_lanes;
+    std::map<BackendId, Running> m_running;
+    std::map<Backend, BackendProgress> m_backends;
     bool m_together;
 };
 
