@@ -1,4 +1,5 @@
 #include "app/gui/startup.h"
+#include "core/model/choices.h"
 #include "core/run/planning.h"
 
 #include "app/gui/charts/chart_export.h"
@@ -22,14 +23,6 @@
 
 namespace lanescope {
 namespace {
-
-template <class Enum>
-Enum choose(const std::string& name, const char* option) {
-    if (const auto value = fromName<Enum>(name))
-        return *value;
-    throw UsageError(Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), name, option,
-                          join(enumNames(Enum{}), ", ")));
-}
 
 /// Qt gets no arguments of ours, since it would take some for its own.
 class Application : public QApplication {
@@ -74,8 +67,7 @@ std::optional<Axis> parseAxis(const std::string& name, const Run& run, const std
     if (name.empty())
         return std::nullopt;
     if (std::ranges::count(choices, name) == 0)
-        throw UsageError(
-            Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), name, "--axis", join(choices, ", ")));
+        refuseChoice(name, "--axis", join(choices, ", "));
     return Axis{name == "size" ? "" : name};
 }
 

@@ -1,4 +1,5 @@
 #include "core/batch/batch.h"
+#include "core/model/choices.h"
 
 #include "core/batch/job_files.h"
 #include "core/json/codec.h"
@@ -74,15 +75,12 @@ void writePlan(const Batch& batch, const std::filesystem::path& folder) {
 } // namespace
 
 Batch makeBatch(const BatchRequest& request) {
-    const auto system = fromName<BatchSystem>(request.system);
-    if (!system)
-        throw UsageError(Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), request.system,
-                              "--scheduler", join(enumNames(BatchSystem{}), ", ")));
+    const auto system = choose<BatchSystem>(request.system, "--scheduler");
     std::ranges::for_each(request.arguments, requireOneLine);
     std::ranges::for_each(request.extraLines, requireOneLine);
     Batch batch{
-        .system = *system, .extraLines = request.extraLines, .arguments = request.arguments, .kernel = request.kernel};
-    batch.jobs = jobsOf(request, *system);
+        .system = system, .extraLines = request.extraLines, .arguments = request.arguments, .kernel = request.kernel};
+    batch.jobs = jobsOf(request, system);
     batch.gpus = parseAmount(request.gpus, {{"", 1}}, "--gpus", "1");
     batch.memoryMebibytes =
         parseAmount(request.memory, {{"m", 1}, {"mb", 1}, {"g", 1024}, {"gb", 1024}}, "--memory", "8G");

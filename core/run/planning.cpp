@@ -1,4 +1,5 @@
 #include "core/run/planning.h"
+#include "core/model/choices.h"
 #include "core/store/history.h"
 
 #include "core/model/sizes.h"
@@ -115,11 +116,7 @@ Seconds parseSeconds(std::string_view text, std::string_view what) {
 }
 
 void applySettings(Plan& plan, const RunRequest& request) {
-    const auto shares = fromName<Shares>(request.shares.empty() ? "speed" : request.shares);
-    if (!shares)
-        throw UsageError(Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), request.shares,
-                              "--shares", join(enumNames(Shares{}), ", ")));
-    plan.shares = *shares;
+    plan.shares = choose<Shares>(request.shares.empty() ? "speed" : request.shares, "--shares");
     if (!request.seed.empty())
         plan.seed = parseSeed(request.seed);
     if (!request.budget.empty())

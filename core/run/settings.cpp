@@ -1,4 +1,5 @@
 #include "core/run/settings.h"
+#include "core/model/choices.h"
 
 #include "core/lab/launch.h"
 #include "core/model/sizes.h"
@@ -39,8 +40,7 @@ std::vector<double> realNumbersIn(const std::string& item) {
 
 std::vector<Value> valuesIn(const std::string& item, const ParamSpec& param) {
     if (!param.choices.empty() && std::ranges::count(param.choices, item) == 0)
-        throw UsageError(Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), item, param.name,
-                              join(param.choices, ", ")));
+        refuseChoice(item, param.name, join(param.choices, ", "));
     if (param.isShape) {
         const auto shape = parseShape(item);
         if (!shape)

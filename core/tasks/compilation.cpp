@@ -1,4 +1,5 @@
 #include "core/tasks/compilation.h"
+#include "core/model/choices.h"
 
 #include "core/model/strings.h"
 #include "core/store/tuning_cache.h"
@@ -37,8 +38,7 @@ std::string narrowed(const std::string& list, const std::vector<std::string>& of
     std::vector<std::string> items = split(list.empty() ? "all" : list, ",;");
     for (const std::string& item : items)
         if (item != "all" && std::ranges::count(known, item) == 0)
-            throw UsageError(
-                Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), item, option, join(known, ", ")));
+            refuseChoice(item, option, join(known, ", "));
     std::erase_if(items,
                   [&](const std::string& item) { return item != "all" && std::ranges::count(offered, item) == 0; });
     return join(items, ",");
@@ -141,7 +141,7 @@ DeviceInfo chooseTarget(const std::string& name, const Inventory& inventory) {
             return device;
         choices += ", " + device.id;
     }
-    throw UsageError(Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), name, "--target", choices));
+    refuseChoice(name, "--target", choices);
 }
 
 std::vector<Point> pointsToCompile(const RunRequest& request, Catalogue catalogue, const DeviceInfo& target) {

@@ -1,4 +1,5 @@
 #include "app/gui/lessons/lesson.h"
+#include "core/model/choices.h"
 
 #include "app/gui/lessons/figures.h"
 #include "core/model/strings.h"
@@ -16,14 +17,6 @@
 
 namespace lanescope {
 namespace {
-
-template <class Enum>
-Enum namedIn(const std::string& word, const char* what) {
-    if (const auto value = fromName<Enum>(word))
-        return *value;
-    throw Error(Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), word, what,
-                     join(enumNames(Enum{}), ", ")));
-}
 
 double timesIn(const std::string& word) {
     constexpr int most = 100;
@@ -135,19 +128,18 @@ private:
             readRun(words, step());
             step().command = line;
         } else if (words.size() > 1 && words[0] == "chart") {
-            step().chart = namedIn<ChartId>(words[1], "chart");
-            step().timing = words.size() > 2 ? namedIn<TimingChoice>(words[2], "chart") : TimingChoice::Kernel;
+            step().chart = choose<ChartId>(words[1], "chart");
+            step().timing = words.size() > 2 ? choose<TimingChoice>(words[2], "chart") : TimingChoice::Kernel;
         } else if (words.size() > 1 && words[0] == "exercise") {
             step().exercise = words[1];
             if (std::ranges::count(exercises(), words[1], &Exercise::id) == 0)
-                throw Error(Text(LS_TEXT("Core", "\"%1\" will not do for %2. Choose from: %3."), words[1], "exercise",
-                                 join(exercises(), ", ", &Exercise::id)));
+                refuseChoice(words[1], "exercise", join(exercises(), ", ", &Exercise::id));
         } else if (words.size() > 2 && words[1] == "=") {
             const bool hasUnit = words.size() > 4 && words[words.size() - 2] == "as";
             Formula& formula = step().formulas.emplace_back(
                 Formula{words[0], join(std::span(words).subspan(2, words.size() - (hasUnit ? 4 : 2)), " ")});
             if (hasUnit)
-                formula.unit = namedIn<Unit>(words.back(), "as");
+                formula.unit = choose<Unit>(words.back(), "as");
             m_known.define(formula, {});
         } else if (!words.empty()) {
             throw Error(Text(LS_TEXT("Core", "\"%1\" is none of: one run, chart, exercise, NAME = FORMULA."), line));
