@@ -75,7 +75,8 @@ class ChecksTest : public QObject {
     Q_OBJECT
 
     std::unique_ptr<Trial> prepared(const Point& point) const {
-        auto trial = Registration::makeTrial({point, {m_cpu, nullptr, m_pool}, true});
+        auto trial = Registration::makeTrial(
+            {requireWorkload(catalogue(), point.workload), point, {m_cpu, nullptr, m_pool}, true});
         trial->compile();
         trial->prepare(0);
         return trial;

@@ -102,14 +102,14 @@ private slots:
         QVERIFY(isClean(state.run, {}));
         state.run.devices.push_back(madeUpDevice("cuda:7"));
         QVERIFY(!isClean(state.run, {}));
-        VERIFY_CONTAINS(summaryOf(state, {}), "nothing has been checked on cuda:7.");
+        VERIFY_CONTAINS(summaryOf(state, {}, catalogue()), "nothing has been checked on cuda:7.");
     }
 
     void aGpuWithoutAnAddressStillHasItsOwnLibraryForAPeer() {
         const CheckupState state{
             .run = {.devices = {madeUpDevice("opencl:1")},
                     .results = {madeUpResult("opencl:1", "tuned", 64, 1), madeUpResult("opencl:1", "library", 64, 3)}}};
-        VERIFY_CONTAINS(summaryOf(state, {}), " 3.00\n");
+        VERIFY_CONTAINS(summaryOf(state, {}, catalogue()), " 3.00\n");
     }
 
     void itTakesEveryApiOfTheGpusAndNothingElse() {
@@ -125,7 +125,7 @@ private slots:
             state.run.results.push_back(
                 {.point = {"matmul", std::to_string(i), "cuda:0"},
                  .outcome = NotPassed{Status::Failed, Text::verbatim(std::string(5000, 'x') + "\nmore")}});
-        const std::string summary = summaryOf(state, {});
+        const std::string summary = summaryOf(state, {}, catalogue());
         VERIFY_CONTAINS(summary, "NOT CLEAN: 500 of 506");
         QVERIFY(std::ranges::count(summary, '\n') < 50 && summary.size() < 4000);
     }

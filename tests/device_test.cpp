@@ -1,10 +1,10 @@
 // One set of tests for every API, on real drivers. Vulkan runs under its validation layer, and CUDA on the stand-in.
 
-#include "core/backends/drivers.h"
 #include "core/measure/measure.h"
 #include "core/platform/files.h"
 #include "kernels/common/device_trial.h"
 #include "kernels/elementwise/problem.h"
+#include "tests/support/drivers.h"
 #include "tests/support/support.h"
 
 #include "core/platform/temporary_file.h"

@@ -164,8 +164,10 @@ class PlanningTest : public QObject {
 
     /// Empty if the point's commands all fit, or it is refused for something that the device really lacks.
     std::string faultIn(const Point& point, PaperDevice& device, bool makesInputs) {
-        const auto trial = Registration::makeTrial(
-            {.point = point, .target = {device.info(), &device, m_pool}, .makesInputs = makesInputs});
+        const auto trial = Registration::makeTrial({.workload = requireWorkload(catalogue(), point.workload),
+                                                    .point = point,
+                                                    .target = {device.info(), &device, m_pool},
+                                                    .makesInputs = makesInputs});
         try {
             trial->compile();
             trial->prepare(2); // long enough to be cut up for the watchdog

@@ -1,7 +1,7 @@
 // Shows that the CUDA stand-in enforces its rules, so that passing on it means something.
 
 #include "core/backends/cuda/cuda_objects.h"
-#include "core/backends/drivers.h"
+#include "tests/support/drivers.h"
 #include "tests/support/support.h"
 
 #include <sys/wait.h>

@@ -63,7 +63,8 @@ private slots:
         QCOMPARE(codeOf(taking(1e-3, {1e9, 1e7}, 10)), "underfilled");
         QCOMPARE(codeOf(taking(1e-3, {1e9, 1e7})), "below-limits");
         QCOMPARE(codeOf(taking(1e-3, {1e8, 9e8}, 1000, 0.05), gpu(), TimeBase::Total), "transfer-bound");
-        QCOMPARE(judge(taking(1, {}), gpu(), TimeBase::Kernel, Verdict::LaunchBound).code, Verdict::LaunchBound);
+        QCOMPARE(judge(taking(1, {}), gpu(), TimeBase::Kernel, findWorkload(catalogue(), "launch")).code,
+                 Verdict::LaunchBound);
     }
 
     void withoutEvidenceItIsUnknown() {

@@ -32,7 +32,8 @@ void addSelectionOptions(CLI::App& command, RunRequest& request) {
     addList(command, "--device", "IDS", request.devices, "Ids such as opencl:0, a backend's name, gpus or all");
     addList(command, "--variant", "NAMES", request.variants, "Names of variants, or all");
     addList(command, "--size", "SIZES", request.sizes, "Such as 1e6,64k,2^20, a range such as 1e3..1e7, or classic");
-    addList(command, "--precision", "LIST", request.precisions, "f32, f64, u32 or all, as the workload allows");
+    addList(command, "--precision", "LIST", request.precisions,
+            inWords(precisionChoices()) + ", as the workload allows");
     command.add_option("--set", request.settings, "A param of the workload, cache=cold, or the CPU's threads")
         ->allow_extra_args(false)
         ->option_text("KEY=VALUES");

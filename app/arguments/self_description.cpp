@@ -27,9 +27,9 @@ std::string optionsInRoff(CLI::App& command) {
 std::vector<std::string> valuesOf(const CLI::Option& option, const std::vector<std::string>& words) {
     const std::string name = option.get_name();
     if (name == "--device" || name == "--split")
-        return {"all", "gpus", "cpu", "opencl", "vulkan", "cuda"};
+        return split("all gpus " + join(enumNames(Backend{}), " "), " ");
     if (name == "--precision")
-        return {"f32", "f64", "u32", "all"};
+        return precisionChoices();
     if (name == "workload" || name == "--workload")
         return split(join(catalogue(), " ", &WorkloadSpec::id), " ");
     for (const std::string& word : words)
@@ -84,6 +84,15 @@ std::vector<std::string> completionsOf(CLI::App& app, const std::vector<std::str
     else if (words.size() <= 1)
         choices = split(join(commands, " ", &CLI::App::get_name), " ");
     std::erase_if(choices, [&](const std::string& choice) { return !choice.starts_with(typed); });
+    return choices;
+}
+
+std::vector<std::string> precisionChoices() {
+    std::vector<std::string> choices;
+    for (const WorkloadSpec& spec : catalogue())
+        for (const Scalar precision : spec.precisions)
+            addOnce(choices, std::string(nameOf(precision)));
+    choices.emplace_back("all");
     return choices;
 }
 

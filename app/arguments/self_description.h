@@ -16,4 +16,7 @@ std::string manualPageOf(CLI::App& app);
 /// What may stand in place of the last of `words`, which may be empty. None means a file's name.
 std::vector<std::string> completionsOf(CLI::App& app, const std::vector<std::string>& words);
 
+/// Those that any workload takes, and `all`.
+std::vector<std::string> precisionChoices();
+
 } // namespace lanescope

@@ -173,7 +173,7 @@ private:
 
         const auto backends = enumNames(Backend{});
         add("worker", "Serve a Lanescope at the other end of ssh", [this] { return workerCommand(m_operand); })
-            .add_option("backend", m_operand, "cpu, opencl, vulkan or cuda")
+            .add_option("backend", m_operand, inWords(backends))
             ->required()
             ->check(CLI::IsMember(std::vector<std::string>(backends.begin(), backends.end())));
     }

@@ -165,21 +165,15 @@ QString titleOf(const Point& point) {
 }
 
 QString titleOf(Ceiling ceiling) {
+    if (const auto type = findScalar(&ScalarSpec::peak, ceiling))
+        return qs(nameOf(*type));
     switch (ceiling) {
     case Ceiling::Bandwidth: return Wording::tr("Bandwidth");
-    case Ceiling::FlopsF32: return "f32";
-    case Ceiling::FlopsF64: return "f64";
+
     case Ceiling::Upload: return Wording::tr("Upload");
     case Ceiling::Download: return Wording::tr("Download");
     default: return Wording::tr("Launch");
     }
-}
-
-Unit unitOf(Ceiling ceiling) {
-    if (ceiling == Ceiling::QueuedLaunch || ceiling == Ceiling::WaitedLaunch)
-        return Unit::Seconds;
-    return ceiling == Ceiling::FlopsF32 || ceiling == Ceiling::FlopsF64 ? Unit::GigaflopsPerSecond
-                                                                        : Unit::GigabytesPerSecond;
 }
 
 QString plainTip(const QString& text) {

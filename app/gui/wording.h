@@ -46,7 +46,6 @@ QString titleOf(const Point& point);
 inline constexpr std::array shownCeilings{Ceiling::Bandwidth, Ceiling::FlopsF32, Ceiling::FlopsF64,
                                           Ceiling::Upload,    Ceiling::Download, Ceiling::WaitedLaunch};
 QString titleOf(Ceiling ceiling);
-Unit unitOf(Ceiling ceiling);
 
 /// A tooltip that shows `text` as it is, even if it looks like HTML.
 QString plainTip(const QString& text);

@@ -4,6 +4,10 @@
 #include "kernels/catalogue.h"
 #include "kernels/common/registry.h"
 
+namespace lanescope {
+Driver LANESCOPE_DRIVER();
+}
+
 int main() {
     using namespace lanescope;
     return serve(LANESCOPE_DRIVER(), catalogue(), Registration::makeTrial);

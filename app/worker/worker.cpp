@@ -111,8 +111,8 @@ private:
 int serve(const Driver& driver, Catalogue catalogue, const TrialFactory& makeTrial) noexcept {
     try {
         Channel& channel = Channel::open();
-        if (driver.backend == Backend::OpenCl)
-            provideKernelCache();
+        if (driver.setUp != nullptr)
+            driver.setUp();
         Worker worker(driver, catalogue, makeTrial);
         while (const auto line = channel.receive())
             channel.send(std::visit(worker, protocol::decodeRequest(*line)));

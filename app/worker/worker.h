@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backends/drivers.h"
+#include "core/backends/driver.h"
 #include "core/model/workload.h"
 #include "core/trial/trial.h"
 

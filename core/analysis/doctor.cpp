@@ -9,12 +9,6 @@ namespace {
 
 constexpr auto makerNames = names("NVIDIA", "AMD", "Intel");
 
-std::string_view packagesFor(GraphicsCard::Maker maker, Backend backend) {
-    constexpr auto opencl = names("nvidia-opencl-icd", "mesa-opencl-icd", "intel-opencl-icd");
-    constexpr auto vulkan = names("nvidia-vulkan-icd", "mesa-vulkan-drivers", "mesa-vulkan-drivers");
-    return backend == Backend::Cuda ? "nvidia-driver libcuda1" : (backend == Backend::OpenCl ? opencl : vulkan)[maker];
-}
-
 /// Why a backend does not offer a card. The first thing that is missing, from the kernel upwards.
 Remedy remedyFor(const GraphicsCard& card, Backend backend) {
     const std::string_view maker = makerNames[card.maker];
@@ -33,7 +27,7 @@ Remedy remedyFor(const GraphicsCard& card, Backend backend) {
                  card.deniedNode, maker, card.pciAddress),
             commandToAllowGpus()};
     return {Text(LS_TEXT("Core", "No %1 driver offers the %2 GPU at %3."), titleOf(backend), maker, card.pciAddress),
-            commandToInstall(packagesFor(card.maker, backend))};
+            commandToInstall(specOf(backend).driverPackages[card.maker])};
 }
 
 void checkCuda(Diagnosis& diagnosis, const DeviceInfo& device, bool underWsl) {
@@ -77,9 +71,9 @@ Diagnosis checkBackend(Backend backend, const Inventory& inventory, std::span<co
             Text(LS_TEXT("Core", "There is no NVIDIA GPU on the PCI bus, so nothing is missing.")));
         return diagnosis;
     }
-    constexpr auto softwareDevices = names("", "pocl-opencl-icd", "mesa-vulkan-drivers", "");
+
     for (const Unavailable& missing : inventory.unavailable)
-        if (const std::string_view package = softwareDevices[static_cast<std::size_t>(backend)];
+        if (const std::string_view package = specOf(backend).softwareDevicePackage;
             missing.backend == backend && missing.host.empty())
             diagnosis.remedies.push_back(
                 {missing.reason, devices.empty() && !package.empty() ? commandToInstall(package) : ""});
@@ -89,8 +83,7 @@ Diagnosis checkBackend(Backend backend, const Inventory& inventory, std::span<co
             return device.kind == DeviceKind::Gpu &&
                    (device.pciAddress.empty() || device.pciAddress == card.pciAddress);
         };
-        if (backend != Backend::Cpu && (backend != Backend::Cuda || card.maker == GraphicsCard::Nvidia) &&
-            std::ranges::none_of(devices, mayBeIt))
+        if (!specOf(backend).driverPackages[card.maker].empty() && std::ranges::none_of(devices, mayBeIt))
             diagnosis.remedies.push_back(remedyFor(card, backend));
     }
     return diagnosis;

@@ -21,8 +21,9 @@ bool usesTensorCores(const Result& result) {
 
 class Judge {
 public:
-    Judge(const Result& result, const DeviceInfo& device)
-        : m_result(result),
+    Judge(const Result& result, const DeviceInfo& device, bool isFastest)
+        : m_isFastest(isFastest),
+          m_result(result),
           m_device(device),
           m_seconds(result.timing()->kernel.median),
           m_bandwidth(device.ceilings[Ceiling::Bandwidth]),
@@ -194,11 +195,11 @@ private:
         const bool everyLimitKnown = (m_result.work.bytes == 0 || m_bandwidth) && (m_result.work.flops == 0 || m_rate);
         if (share() <= 0 || !everyLimitKnown)
             return std::nullopt;
-        const bool fastest = m_result.point.variant == "tuned" || m_result.point.variant == "library";
+
         return withShare(
             Verdict::BelowLimits,
             {evidence(),
-             fastest
+             m_isFastest
                  ? Text(LS_TEXT("Core",
                                 "It waits on something else, such as latency or passes over memory that are "
                                 "not counted. Try a larger size, and check whether other programs are at work."))
@@ -222,6 +223,7 @@ private:
             figure("clock_mhz"), figure(usual), figure("temperature_c"));
     }
 
+    bool m_isFastest; ///< of its workload's variants
     const Result& m_result;
     const DeviceInfo& m_device;
     Seconds m_seconds;
@@ -233,11 +235,13 @@ private:
 
 } // namespace
 
-Verdict judge(const Result& result, const DeviceInfo& device, TimeBase base,
-              std::optional<Verdict::Code> boundByDesign) {
+Verdict judge(const Result& result, const DeviceInfo& device, TimeBase base, const WorkloadSpec* spec) {
     if (result.timing() == nullptr)
         return {.sentences = {Text(LS_TEXT("Core", "It has no time to judge."))}};
-    const Judge rules(result, device);
+    const Judge rules(result, device, spec != nullptr && spec->roleOf(result.point.variant) != VariantSpec::Plain);
+    const Verdict::Code boundByDesign = spec != nullptr && spec->boundByDesign
+                                            ? spec->boundByDesign(result.point).value_or(Verdict::Unknown)
+                                            : Verdict::Unknown;
     std::optional<Verdict> verdict = base == TimeBase::Total ? rules.transferBound() : std::nullopt;
     if (boundByDesign == Verdict::LaunchBound)
         verdict = {Verdict::LaunchBound,
@@ -263,7 +267,7 @@ Verdict verdictOf(const Run& run, const Result& result, TimeBase base) {
 std::optional<double> peakFor(const Result& result, const DeviceInfo& device) {
     if (usesTensorCores(result))
         return std::nullopt;
-    return device.ceilings[result.point.precision == Scalar::F64 ? Ceiling::FlopsF64 : Ceiling::FlopsF32];
+    return device.ceilings[specOf(result.point.precision).peak];
 }
 
 std::optional<Text> describePhases(const Result& result) {

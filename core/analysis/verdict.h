@@ -3,12 +3,13 @@
 #pragma once
 
 #include "core/analysis/metrics.h"
+#include "core/model/workload.h"
 
 namespace lanescope {
 
-/// `boundByDesign` is for a workload that exists to measure one cost, such as that of a launch.
+/// The workload, where it is known, tells which variants are its fastest and whether it exists to measure one cost.
 Verdict judge(const Result& result, const DeviceInfo& device, TimeBase base = TimeBase::Kernel,
-              std::optional<Verdict::Code> boundByDesign = {});
+              const WorkloadSpec* spec = nullptr);
 
 /// The one that the result was given, unless it has none or by `base` its transfers prevail.
 Verdict verdictOf(const Run& run, const Result& result, TimeBase base);

@@ -50,7 +50,7 @@ std::vector<KernelUse> Queue::kernelsUsed() const {
 
 Device::Device(DeviceInfo info, const Limits& limits)
     : m_info(std::move(info)), m_limits(impose(limits, environmentValue("LANESCOPE_IMPOSE").value_or(""))) {
-    if (m_info.backend != Backend::OpenCl) // the CPU-shaped kernels are in OpenCL C alone
+    if (specOf(m_info.backend).language != Language::OpenCl) // the CPU-shaped kernels are in OpenCL C alone
         m_limits.simdBytes = 0;
 }
 

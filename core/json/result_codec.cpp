@@ -7,8 +7,6 @@
 namespace lanescope {
 namespace {
 
-constexpr auto numpyTypes = names("float32", "float64", "uint32", "int32"); // in the order of Scalar
-
 /// A count that is written as an integer wherever it fits one.
 Json amount(double value) {
     if (value <= 0)
@@ -59,9 +57,7 @@ std::optional<Timing> readTiming(const Json& json) {
 Json writeArray(std::string_view name, const DataArray& array) {
     if (name == "order")
         return array.words();
-    return {{"dtype", numpyTypes[static_cast<std::size_t>(array.type)]},
-            {"shape", array.shape},
-            {"base64", toBase64(array.bytes)}};
+    return {{"dtype", specOf(array.type).numpyType}, {"shape", array.shape}, {"base64", toBase64(array.bytes)}};
 }
 
 /// Empty for an entry of a kind that this version does not know.
@@ -69,15 +65,14 @@ std::optional<DataArray> readArray(const Json& data, const std::string& name) {
     if (name == "order")
         return DataArray::ofWords(field<std::vector<std::uint32_t>>(data, "order", {}));
     const Json& json = data.at(name);
-    const auto* type = std::ranges::find(numpyTypes, field<std::string>(json, "dtype", ""));
-    if (type == numpyTypes.end())
+    const auto type = findScalar(&ScalarSpec::numpyType, field<std::string>(json, "dtype", ""));
+    if (!type)
         return std::nullopt;
     auto bytes = fromBase64(field<std::string>(json, "base64"));
     if (!bytes)
         refuseKey("base64");
-    return DataArray{.type = static_cast<Scalar>(type - numpyTypes.begin()),
-                     .shape = field<std::vector<std::uint64_t>>(json, "shape"),
-                     .bytes = std::move(*bytes)};
+    return DataArray{
+        .type = *type, .shape = field<std::vector<std::uint64_t>>(json, "shape"), .bytes = std::move(*bytes)};
 }
 
 Json writeKernel(const KernelUse& kernel) {

@@ -29,8 +29,8 @@ std::optional<GroupShape> parseShape(std::string_view text) {
 }
 
 std::optional<Scalar> precisionOf(const KernelParameter& parameter) {
-    if (parameter.type == "float" || parameter.type == "double")
-        return parameter.type == "float" ? Scalar::F32 : Scalar::F64;
+    if (const auto type = findScalar(&ScalarSpec::kernelType, parameter.type); type && specOf(*type).epsilon > 0)
+        return type;
     return parameter.laneBytes() == 4U ? std::optional(Scalar::U32) : std::nullopt;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/names.h"
-
+#include "core/model/units.h"
 #include <map>
 #include <string>
 
@@ -11,6 +10,13 @@ enum class Ceiling { Bandwidth, FlopsF32, FlopsF64, Upload, Download, QueuedLaun
 constexpr auto enumNames(Ceiling) {
     return names("gbps", "gflops_f32", "gflops_f64", "upload_gbps", "download_gbps", "launch_queued_seconds",
                  "launch_waited_seconds");
+}
+
+/// A name gives its unit, as it does to a run file's reader.
+constexpr Unit unitOf(Ceiling ceiling) {
+    return nameOf(ceiling).starts_with("gflops") ? Unit::GigaflopsPerSecond
+           : nameOf(ceiling).ends_with("gbps")   ? Unit::GigabytesPerSecond
+                                                 : Unit::Seconds;
 }
 
 /// The most that a device has been measured to do. People know these as its limits; `Limits` is what its API allows.

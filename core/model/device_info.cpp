@@ -7,11 +7,6 @@
 
 namespace lanescope {
 
-std::string_view titleOf(Backend backend) {
-    constexpr auto titles = names("CPU", "OpenCL", "Vulkan", "CUDA");
-    return titles[static_cast<std::size_t>(backend)];
-}
-
 std::string deviceId(Backend backend, std::size_t index) {
     return fmt::format("{}:{}", nameOf(backend), index);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/backend.h"
 #include "core/model/text.h"
 #include "core/model/value.h"
 
@@ -7,15 +8,6 @@
 #include <optional>
 
 namespace lanescope {
-
-enum class Backend { Cpu, OpenCl, Vulkan, Cuda };
-
-constexpr auto enumNames(Backend) {
-    return names("cpu", "opencl", "vulkan", "cuda");
-}
-
-/// As its owners spell it: "OpenCL".
-std::string_view titleOf(Backend backend);
 
 /// `Software` is an API device that runs on the host's cores, such as PoCL's or lavapipe.
 enum class DeviceKind { Gpu, Cpu, Software };
@@ -58,6 +50,7 @@ struct DeviceInfo {
     Route route;
     std::vector<std::string> members; ///< if it stands for a split, the ids of the devices that share the work
 
+    bool supports(Scalar type) const { return fp64 || !specOf(type).needsFp64; }
     bool isSplit() const { return !members.empty(); }
     bool runsOnHostCores() const { return kind != DeviceKind::Gpu; }
     bool operator==(const DeviceInfo&) const = default;

@@ -31,6 +31,14 @@ std::string join(const Range& items, std::string_view separator, Projection proj
     return joined;
 }
 
+/// "a, b or c", in English.
+template <class Range>
+std::string inWords(const Range& choices) {
+    std::string words = join(choices, ", ");
+    const std::size_t last = words.rfind(", ");
+    return last == std::string::npos ? words : words.replace(last, 2, " or ");
+}
+
 /// The number that is the whole of `text`, read the same way in every locale.
 template <class Number>
 std::optional<Number> parseNumber(std::string_view text) {

@@ -5,22 +5,9 @@
 
 namespace lanescope {
 
-/// Named as their files' extensions.
-enum class Language { OpenCl, Cuda, Glsl };
-constexpr auto enumNames(Language) {
-    return names("cl", "cu", "comp");
-}
-
 inline std::optional<Language> languageOf(std::string_view file) {
     const std::size_t dot = file.rfind('.');
     return dot == std::string_view::npos ? std::nullopt : fromName<Language>(lowered(file.substr(dot + 1)));
-}
-
-/// The API that runs all of a language.
-constexpr Backend homeOf(Language language) {
-    return language == Language::OpenCl ? Backend::OpenCl
-           : language == Language::Cuda ? Backend::Cuda
-                                        : Backend::Vulkan;
 }
 
 constexpr const char* customVariant = "custom";

@@ -1,4 +1,5 @@
 #include "core/model/value.h"
+#include "core/model/result.h"
 
 #include "core/model/strings.h"
 
@@ -43,14 +44,16 @@ std::vector<std::uint32_t> DataArray::words() const {
 }
 
 double DataArray::at(std::size_t index) const {
-    const auto read = [&](auto value) {
-        std::memcpy(&value, &bytes[index * sizeof value], sizeof value);
-        return static_cast<double>(value);
-    };
-    return type == Scalar::F32   ? read(0.0F)
-           : type == Scalar::F64 ? read(0.0)
-           : type == Scalar::U32 ? read(0U)
-                                 : read(0);
+    return [&]<class... Hosts>(const std::tuple<ScalarRow<Hosts>...>&) {
+        return withHostType<Hosts...>(type, [&](auto value) {
+            std::memcpy(&value, &bytes[index * sizeof value], sizeof value);
+            return static_cast<double>(value);
+        });
+    }(scalarRows);
+}
+
+void refuseScalar(Scalar type) {
+    throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "This variant has no code for %1."), nameOf(type)));
 }
 
 } // namespace lanescope

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/names.h"
-
+#include "core/model/scalar.h"
 #include <cstdint>
 #include <cstring>
 #include <map>
@@ -45,16 +44,6 @@ struct Slice {
     std::uint64_t end() const { return first + count; }
     bool operator==(const Slice&) const = default;
 };
-
-enum class Scalar { F32, F64, U32, I32 }; ///< no workload has I32 as its precision
-
-constexpr auto enumNames(Scalar) {
-    return names("f32", "f64", "u32", "i32");
-}
-
-constexpr std::size_t bytesOf(Scalar type) {
-    return type == Scalar::F64 ? 8 : 4;
-}
 
 /// An array that a result carries, such as the order in which threads arrived.
 struct DataArray {

@@ -30,14 +30,20 @@ const VariantSpec* WorkloadSpec::findVariant(std::string_view name) const {
     return found == variants.end() ? nullptr : &*found;
 }
 
+VariantSpec::Role WorkloadSpec::roleOf(std::string_view variant) const {
+    const VariantSpec* found = findVariant(variant);
+    return found != nullptr ? found->role : VariantSpec::Plain;
+}
+
 std::vector<std::string> WorkloadSpec::defaultVariants(std::optional<Backend> backend) const {
     std::vector<std::string> offered;
     for (const VariantSpec& variant : variants)
         if (!backend || variant.runsOn(*backend))
             offered.push_back(variant.name);
-    for (const char* preferred : {"tuned", "library"})
-        if (std::ranges::count(offered, preferred) > 0)
-            return {preferred};
+    for (const VariantSpec::Role preferred : {VariantSpec::Tuned, VariantSpec::Library})
+        for (const std::string& name : offered)
+            if (roleOf(name) == preferred)
+                return {name};
     return offered.empty() ? std::vector{variants.front().name} : offered; // whose result will say why not
 }
 

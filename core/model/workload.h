@@ -7,15 +7,32 @@
 namespace lanescope {
 
 struct VariantSpec {
+    enum Role {
+        Plain,
+        Tuned,   ///< our fastest: the default, and the one that `tune` searches
+        Library, ///< somebody else's code, as a peer. We do not see its kernels
+    };
+
     std::string name;
     Text purpose;
     std::vector<std::string> kernels; ///< its files under kernels/, for people to read
-    std::vector<Backend> backends;    ///< empty: all four
+    std::vector<Backend> backends;    ///< empty: all of them
 
     bool tf32 = false; ///< it rounds its inputs to 10 bits, so its results are flagged and named as such
 
+    Role role = Plain;
+
     bool runsOn(Backend backend) const;
 };
+
+constexpr const char* tunedVariantName = "tuned";
+
+inline VariantSpec tunedVariant(Text purpose, std::vector<std::string> kernels, std::vector<Backend> backends = {}) {
+    return {tunedVariantName, std::move(purpose), std::move(kernels), std::move(backends), false, VariantSpec::Tuned};
+}
+inline VariantSpec libraryVariant(Text purpose, std::vector<Backend> backends) {
+    return {"library", std::move(purpose), {}, std::move(backends), false, VariantSpec::Library};
+}
 
 /// A setting of a workload: a whole number, a real number or a choice, by the type of its defaults.
 struct ParamSpec {
@@ -79,9 +96,13 @@ struct WorkloadSpec {
     std::function<std::vector<Text>(const Result&)> explain;
 
     const VariantSpec* findVariant(std::string_view name) const;
-    /// `tuned`, else `library`, else all of them; with a backend, among those that it has.
+    /// One that it does not list, such as a user's kernel, is plain.
+    VariantSpec::Role roleOf(std::string_view variant) const;
+    /// The tuned one, else the library, else all of them; with a backend, among those that it has.
     std::vector<std::string> defaultVariants(std::optional<Backend> backend = {}) const;
-    bool isTunableOn(Backend backend) const { return !tuningSizes.empty() && findVariant("tuned")->runsOn(backend); }
+    bool isTunableOn(Backend backend) const {
+        return !tuningSizes.empty() && findVariant(tunedVariantName)->runsOn(backend);
+    }
     /// One of its own, or else `threads`.
     const ParamSpec* findParam(std::string_view name) const;
     bool hasOwnParam(std::string_view name) const;

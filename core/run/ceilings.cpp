@@ -9,11 +9,9 @@ namespace {
 /// The fastest quartile, because a limit is what the device can do when nothing disturbs it.
 double valueOf(Ceiling ceiling, const Result& result) {
     const Seconds seconds = result.timing()->kernel.p25;
-    switch (ceiling) {
-    case Ceiling::FlopsF32:
-    case Ceiling::FlopsF64: return result.work.flops / seconds / 1e9;
-    case Ceiling::QueuedLaunch:
-    case Ceiling::WaitedLaunch: return seconds / result.point.n();
+    switch (unitOf(ceiling)) {
+    case Unit::GigaflopsPerSecond: return result.work.flops / seconds / 1e9;
+    case Unit::Seconds: return seconds / result.point.n();
     default: return result.work.bytes / seconds / 1e9;
     }
 }
@@ -35,7 +33,7 @@ std::vector<CeilingProbe> missingProbes(const DeviceInfo& device, std::span<cons
     std::vector<CeilingProbe> missing;
     std::ranges::copy_if(probes, std::back_inserter(missing), [&](const CeilingProbe& probe) {
         const Point& point = probe.point;
-        return !device.ceilings[probe.ceiling] && (device.fp64 || point.precision != Scalar::F64) &&
+        return !device.ceilings[probe.ceiling] && device.supports(point.precision) &&
                requireWorkload(catalogue, point.workload).findVariant(point.variant)->runsOn(device.backend);
     });
     return missing;

@@ -74,7 +74,9 @@ std::vector<DeviceInfo> chooseDevices(std::string_view list, const Inventory& in
 
 std::vector<DeviceInfo> oneEntryPerCard(std::span<const DeviceInfo> devices) {
     std::vector<DeviceInfo> cards;
-    for (const Backend backend : {Backend::Cuda, Backend::Vulkan, Backend::OpenCl})
+    std::vector<Backend> bestFirst = kernelBackends();
+    std::ranges::sort(bestFirst, std::greater(), [](Backend backend) { return specOf(backend).preference; });
+    for (const Backend backend : bestFirst)
         for (const DeviceInfo& device : devices)
             if (device.backend == backend && device.kind == DeviceKind::Gpu &&
                 std::ranges::none_of(cards, [&](const DeviceInfo& card) {

@@ -9,7 +9,7 @@ namespace lanescope {
 /// bad item and lists the choices.
 std::vector<DeviceInfo> chooseDevices(std::string_view list, const Inventory& inventory);
 
-/// One entry per physical GPU: its CUDA one, else its Vulkan one, else its OpenCL one.
+/// One entry per physical GPU: that of the backend with the highest preference.
 std::vector<DeviceInfo> oneEntryPerCard(std::span<const DeviceInfo> devices);
 
 /// Whether the two run on the same cores, or on the same card.

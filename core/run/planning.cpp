@@ -85,7 +85,7 @@ void addKernel(Plan& plan, const UserKernel& kernel, const Inventory& inventory)
     // OpenCL's comes first, and is the better: lavapipe cuts an endless loop short.
     for (const DeviceInfo& device : inventory.devices)
         if (!plan.dryRunDevice && device.kind == DeviceKind::Software &&
-            (kernel.language() != Language::Glsl || device.backend == Backend::Vulkan))
+            (kernel.language() != Language::Glsl || specOf(device.backend).language == Language::Glsl))
             plan.dryRunDevice = device;
 }
 
@@ -245,9 +245,11 @@ Plan makeTuningPlan(const RunRequest& request, Catalogue catalogue, const Invent
         tunable.push_back(spec.id);
         if (!request.workload.empty() && request.workload != spec.id)
             continue;
-        Sweep sweep = makeSweep(
-            {.workload = spec.id, .variants = "tuned", .sizes = request.sizes, .precisions = request.precisions},
-            catalogue);
+        Sweep sweep = makeSweep({.workload = spec.id,
+                                 .variants = tunedVariantName,
+                                 .sizes = request.sizes,
+                                 .precisions = request.precisions},
+                                catalogue);
         if (std::exchange(sweep.quick, false))
             sweep.sizes = spec.tuningSizes;
         plan.sweeps.push_back(std::move(sweep));

@@ -99,8 +99,7 @@ private:
         if (m_queue.finish(id, result) && result.timing() != nullptr)
             result.flags.insert(Flag::Contended);
         if (const WorkloadSpec& spec = requireWorkload(m_catalogue, result.point.workload); m_plan.method.timed)
-            result.verdict = judge(result, *findDevice(m_plan.devices, result.point.device), TimeBase::Kernel,
-                                   spec.boundByDesign ? spec.boundByDesign(result.point) : std::nullopt);
+            result.verdict = judge(result, *findDevice(m_plan.devices, result.point.device), TimeBase::Kernel, &spec);
         m_observer.result(result);
         reportProgress();
         m_changed.notify_all();

@@ -17,21 +17,12 @@ constexpr std::chrono::milliseconds pollInterval(50);
 
 using protocol::expect;
 
-std::string_view packagesFor(Backend backend) {
-    constexpr auto packages = names("libopenblas0, liblapacke, libfftw3-single3, libfftw3-double3, libprimesieve11, "
-                                    "libhwy1, libhwloc15, libgomp1",
-                                    "ocl-icd-libopencl1, libclblast1, libgomp1", "libvulkan1, libgomp1", "libgomp1");
-    return packages[static_cast<std::size_t>(backend)];
-}
-
 } // namespace
 
 std::vector<std::string> WorkerPolicy::installedWorker(Backend backend) {
     const auto program = helperFolder() / ("lanescope-worker-" + std::string(nameOf(backend)));
-    if (backend == Backend::Cuda && !std::filesystem::exists(program))
-        throw Error(
-            Text(LS_TEXT("Core", "This build has no CUDA support. Install NVIDIA's CUDA toolkit (12 or 13) and build "
-                                 "again.")));
+    if (specOf(backend).whyNotBuilt != nullptr && !std::filesystem::exists(program))
+        throw Error(Text(specOf(backend).whyNotBuilt));
     return {program.string()};
 }
 
@@ -162,7 +153,7 @@ void WorkerLink::reportDeath() {
         explainRemoteExit(m_route.host, m_process.exitStatus(), lastWords);
     if (!m_greeted && lastWords.find("shared libraries") != std::string::npos)
         throw Error(Text(LS_TEXT("Core", "A library is missing (%1). Install these packages: %2."), lastWords,
-                         packagesFor(m_backend)));
+                         specOf(m_backend).workerPackages));
     if (lastWords.empty())
         throw Error(Text(LS_TEXT("Core", "The %1 worker died (%2)."), titleOf(m_backend), exit));
     throw Error(

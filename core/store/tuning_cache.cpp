@@ -13,7 +13,7 @@ std::string tuningTopicOf(const Point& point) {
 } // namespace
 
 Knobs loadKnobs(const DeviceInfo& device, const Point& point, const WorkloadSpec& spec) {
-    if (point.variant != "tuned" || spec.tuningSizes.empty())
+    if (spec.roleOf(point.variant) != VariantSpec::Tuned || spec.tuningSizes.empty())
         return {};
     try {
         const Json kept = parseJson(readDeviceCache(device, tuningTopicOf(point)));

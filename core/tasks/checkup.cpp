@@ -131,7 +131,7 @@ private:
 
     void writeSummary() {
         m_state.elapsed = m_clock.seconds();
-        const std::string summary = summaryOf(m_state, m_plan.checkup);
+        const std::string summary = summaryOf(m_state, m_plan.checkup, m_catalogue);
         try {
             if (!m_folder.empty())
                 replaceFile(m_folder / checkupSummaryName, summary);

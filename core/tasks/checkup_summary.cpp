@@ -83,14 +83,14 @@ std::string faultLines(const Run& run) {
 }
 
 /// A kernel that only moves data is held against a copy, and any other against the fastest library on its hardware.
-const Result* peerOf(const Result& ours, const Run& run) {
+const Result* peerOf(const Result& ours, const Run& run, const WorkloadSpec& spec) {
     const Point& point = ours.point;
-    const std::string library = point.variant == "tuned" ? "library" : point.variant + "-library";
     const Result* best = nullptr;
     for (const Result& other : run.results) {
         const Point& theirs = other.point;
         const bool sameWork =
-            theirs.workload == point.workload && theirs.variant == library && theirs.size == point.size &&
+            theirs.workload == point.workload && spec.roleOf(theirs.variant) == VariantSpec::Library &&
+            other.flags.contains(Flag::Tf32) == ours.flags.contains(Flag::Tf32) && theirs.size == point.size &&
             theirs.precision == point.precision &&
             (theirs.device == point.device || shareHardware(run.deviceOf(point), run.deviceOf(theirs)));
         const bool sameBytes = point.workload == "vector-add" && theirs.variant == "copy" &&
@@ -111,7 +111,7 @@ std::vector<std::string> rowFor(const Result& ours, const Result* peer) {
     };
     const Point& point = ours.point;
     std::vector<std::string> row{point.device,
-                                 point.workload + (point.variant == "tuned" ? "" : ' ' + point.variant) + ' ' +
+                                 point.workload + (point.variant == tunedVariantName ? "" : ' ' + point.variant) + ' ' +
                                      std::string(nameOf(point.precision)),
                                  formatSize(point.size), formatQuantity(rateOf(ours), unit),
                                  cell(ours.verdict.value_or(Verdict()).share, Unit::Share)};
@@ -126,12 +126,14 @@ std::vector<std::string> rowFor(const Result& ours, const Result* peer) {
 }
 
 /// Each at the largest size at which it has a peer, or else at its largest.
-std::string kernelTable(const Run& run) {
+std::string kernelTable(const Run& run, Catalogue catalogue) {
     std::vector<std::pair<const Result*, const Result*>> rows;
     for (const Result& result : run.results) {
-        if (result.timing() == nullptr || result.point.variant.ends_with("library") || result.point.variant == "copy")
+        const WorkloadSpec& spec = requireWorkload(catalogue, result.point.workload);
+        if (result.timing() == nullptr || spec.roleOf(result.point.variant) == VariantSpec::Library ||
+            result.point.variant == "copy")
             continue;
-        const Result* peer = peerOf(result, run);
+        const Result* peer = peerOf(result, run, spec);
         const auto row =
             std::ranges::find_if(rows, [&](const auto& other) { return other.first->point.sameSeries(result.point); });
         if (row == rows.end())
@@ -152,7 +154,7 @@ bool isClean(const Run& run, const CheckupSetting& setting) {
     return run.succeeded() && crashesIn(setting) == 0 && unprovenIn(run).empty();
 }
 
-std::string summaryOf(const CheckupState& state, const CheckupSetting& setting) {
+std::string summaryOf(const CheckupState& state, const CheckupSetting& setting, Catalogue catalogue) {
     const Run& run = state.run;
     std::string text =
         fmt::format("Lanescope {} check-up of {}, {:.0f} s\n{}\n\n{}, {}, {}\n", run.app, run.started.substr(0, 10),
@@ -162,7 +164,7 @@ std::string summaryOf(const CheckupState& state, const CheckupSetting& setting) 
         text += printable(fmt::format("{}: {}, {}", device.id, device.driver, cell(device.memoryTotal, Unit::Bytes))) +
                 '\n';
     text += setting.doctor.empty() ? "The doctor finds nothing missing.\n" : "\nThe doctor finds:\n" + setting.doctor;
-    return text + '\n' + statusTable(run) + faultLines(run) + limitsTable(run.devices) + kernelTable(run);
+    return text + '\n' + statusTable(run) + faultLines(run) + limitsTable(run.devices) + kernelTable(run, catalogue);
 }
 
 } // namespace lanescope

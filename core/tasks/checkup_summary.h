@@ -14,7 +14,7 @@ struct CheckupState {
 };
 
 /// One page of plain English, however much went wrong.
-std::string summaryOf(const CheckupState& state, const CheckupSetting& setting);
+std::string summaryOf(const CheckupState& state, const CheckupSetting& setting, Catalogue catalogue);
 
 /// Whether something was checked, all of it was right, and no driver crashed.
 bool isClean(const Run& run, const CheckupSetting& setting);

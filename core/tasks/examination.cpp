@@ -50,29 +50,31 @@ std::vector<Diagnostic> diagnosticsIn(const std::string& message) {
 
 Examination examine(const UserKernel& kernel, const Values& params, const std::stop_token& stop) {
     const KernelSource source = sourceOf(kernel, params);
-    const Backend home = homeOf(kernel.language());
+
     Examination made;
     std::optional<Diagnostic> refusal;
-    for (const Backend backend : {Backend::OpenCl, Backend::Vulkan, Backend::Cuda}) {
+    for (const Language language : {Language::OpenCl, Language::Glsl, Language::Cuda}) {
         try {
-            made.code[backend] = withoutLineMarks((backend == Backend::OpenCl   ? toOpenCl(source)
-                                                   : backend == Backend::Vulkan ? toGlsl(source)
-                                                                                : toCuda(source))
-                                                      .code);
+            made.code[language] = withoutLineMarks((language == Language::OpenCl ? toOpenCl(source)
+                                                    : language == Language::Glsl ? toGlsl(source)
+                                                                                 : toCuda(source))
+                                                       .code);
         } catch (const DialectError& error) {
-            made.code[backend] = std::string("// ") + error.what();
+            made.code[language] = std::string("// ") + error.what();
             refusal = refusal.value_or(diagnosticsIn(error.what()).front());
         }
     }
 
-    const auto native = compileOn(home, kernel, params, stop);
+    const auto native = compileOn(homeOf(kernel.language()), kernel, params, stop);
     if (native && native->status != Status::Ok)
         made.diagnostics = diagnosticsIn(native->output);
-    else if (refusal && home != Backend::Vulkan) // without its own compiler, a refusal is all that there is to go by
+    else if (refusal &&
+             kernel.language() != Language::Glsl) // without its own compiler, a refusal is all that there is to go by
         made.diagnostics = {{refusal->line, refusal->message, !native}};
 
-    if (home != Backend::Vulkan && !stop.stop_requested())
-        if (const auto forCuda = home == Backend::Cuda ? native : compileOn(Backend::Cuda, kernel, params, stop);
+    if (kernel.language() != Language::Glsl && !stop.stop_requested())
+        if (const auto forCuda =
+                kernel.language() == Language::Cuda ? native : compileOn(homeOf(Language::Cuda), kernel, params, stop);
             forCuda && forCuda->status == Status::Ok)
             made.ptx = forCuda->output;
     return made;

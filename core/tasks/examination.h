@@ -15,7 +15,7 @@ struct Diagnostic {
 
 /// What the compilers make of a kernel. None of it is run.
 struct Examination {
-    std::map<Backend, std::string> code; ///< as each API gets it, or why it cannot
+    std::map<Language, std::string> code; ///< as each API gets it, or why it cannot
     std::string ptx;
     std::vector<Diagnostic> diagnostics;
 };

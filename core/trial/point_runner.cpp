@@ -62,7 +62,7 @@ std::optional<Result> PointRunner::prepare(const Point& point, const Method& met
 std::unique_ptr<Trial> PointRunner::makeTrial(const WorkloadSpec& spec) const {
     requireSupport(spec);
     return m_makeTrial(
-        {m_result.point, m_target, m_method.guards, m_method.knobs, m_method.kernel, m_method.tracesAccesses});
+        {spec, m_result.point, m_target, m_method.guards, m_method.knobs, m_method.kernel, m_method.tracesAccesses});
 }
 
 std::vector<CompiledKernel> PointRunner::inspect(const Point& point, const Method& method, bool withListings) {
@@ -100,7 +100,7 @@ void PointRunner::requireSupport(const WorkloadSpec& spec) const {
             Status::Unsupported,
             Text(LS_TEXT("Core",
                          "A kernel of yours runs on OpenCL, Vulkan and CUDA devices, and not on the CPU itself.")));
-    if (point.precision == Scalar::F64 && !m_target.info.fp64)
+    if (!m_target.info.supports(point.precision))
         throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "This device has no double precision (fp64).")));
     if (variant != nullptr && variant->tf32 && point.precision != Scalar::F32)
         throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "TF32 takes f32 only.")));
@@ -141,7 +141,7 @@ Seconds PointRunner::requireTime(const WorkloadSpec& spec) {
 }
 
 std::unique_ptr<Trial> PointRunner::smallerTrial(const Point& point, Seconds expected) const {
-    auto trial = m_makeTrial({point, m_target});
+    auto trial = m_makeTrial({requireWorkload(m_catalogue, point.workload), point, m_target});
     trial->compile();
     trial->prepare(expected);
     return trial;

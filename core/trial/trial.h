@@ -2,7 +2,7 @@
 
 #include "core/device/device.h"
 #include "core/device/thread_pool.h"
-#include "core/model/result.h"
+#include "core/model/workload.h"
 
 #include "core/measure/measurable.h"
 #include <functional>
@@ -37,6 +37,7 @@ public:
 };
 
 struct TrialRequest {
+    const WorkloadSpec& workload;
     Point point;
     Target target;
     bool guards = false;
@@ -44,6 +45,8 @@ struct TrialRequest {
     std::optional<UserKernel> kernel;
     bool tracesAccesses = false;
     bool makesInputs = true; ///< false to see only which commands it gives
+
+    bool isLibrary() const { return workload.roleOf(point.variant) == VariantSpec::Library; }
 };
 
 /// Throws an `unsupported` Refusal for a variant that the target does not have.

@@ -29,7 +29,7 @@ protected:
     virtual double scratchBytes() const { return 0; }
 
     /// Whether it starts threads of its own, which need the pool unpinned.
-    virtual bool startsThreads() const { return point().variant == "library"; }
+    virtual bool startsThreads() const { return isLibrary(); }
 
     const ThreadPool& pool() const { return target().pool; }
 

@@ -11,7 +11,8 @@ std::uint64_t KernelMaker::width() const {
 }
 
 Argument KernelMaker::real(double value) const {
-    return m_precision == Scalar::F64 ? Argument(value) : Argument(static_cast<float>(value));
+    return withHostType<float, double>(m_precision,
+                                       [&]<class Real>(Real) { return Argument(static_cast<Real>(value)); });
 }
 
 Argument KernelMaker::index(std::uint64_t value) const {
@@ -19,7 +20,7 @@ Argument KernelMaker::index(std::uint64_t value) const {
 }
 
 KernelSource KernelMaker::source(std::string_view file, std::string entry, GroupShape group, Defines defines) const {
-    const std::string real(names("float", "double", "uint")[static_cast<std::size_t>(m_precision)]);
+    const std::string real(specOf(m_precision).kernelType);
     const std::string lanes = std::to_string(width());
     defines.insert({{"real", real},
                     {"real2", real + '2'},

@@ -10,7 +10,7 @@ inline Defines::value_type define(const char* name, std::integral auto value) {
 
 /// Builds the files under kernels/ for one device and precision. They get these macros:
 ///
-///     real, real2, real4      float, double or uint, and its vectors
+///     real, real2, real4      the precision's type, such as float, and its vectors
 ///     wide, WIDTH             the vector that suits the device, and its number of elements
 ///     load_wide, store_wide   vload and vstore of that width, for *.opencl.cl
 ///     GROUP                   the number of threads in a group

@@ -201,7 +201,7 @@ void DeviceTrial::describe(Result& result) const {
     ProblemTrial::describe(result);
     if (!limits().timestamps && !isTimedOnHost() && result.timing() != nullptr)
         result.flags.insert(Flag::HostTimed);
-    if (!point().variant.ends_with("library")) // whose own kernels we do not see
+    if (!isLibrary()) // whose own kernels we do not see
         result.kernels = m_queue->kernelsUsed();
 }
 

@@ -17,7 +17,7 @@ void writeNpy(const std::filesystem::path& path, Scalar type, bool complex, cons
     constexpr std::size_t lengthBytes = 2;
     std::string description =
         fmt::format("{{'descr': '<{}{}', 'fortran_order': False, 'shape': ({}), }}",
-                    complex ? 'c' : nameOf(type).front(), bytesOf(type) * (complex ? 2 : 1),
+                    complex ? 'c' : specOf(type).numpyType.front(), bytesOf(type) * (complex ? 2 : 1),
                     join(shape, " ", [](std::uint64_t extent) { return std::to_string(extent) + ','; }));
     const std::size_t length =
         roundUp(magic.size() + lengthBytes + description.size() + 1, 64) - magic.size() - lengthBytes;

@@ -134,13 +134,18 @@ void fillWholeNumbers(const Array& array, std::uint64_t seed, const ThreadPool& 
 /// Calls `body(Real{})` with float or double.
 template <class Body>
 decltype(auto) withReal(Scalar precision, Body body) {
-    return precision == Scalar::F64 ? body(double{}) : body(float{});
+    return withHostType<float, double>(precision, body);
 }
 
-/// The same with std::uint32_t too.
+/// Whether it is double and not float. Any other precision is refused.
+inline bool isDouble(Scalar precision) {
+    return withReal(precision, []<class Real>(Real) { return std::is_same_v<Real, double>; });
+}
+
+/// As withReal(), with std::uint32_t too.
 template <class Body>
 decltype(auto) withScalar(Scalar precision, Body body) {
-    return precision == Scalar::U32 ? body(std::uint32_t{}) : withReal(precision, body);
+    return withHostType<float, double, std::uint32_t>(precision, body);
 }
 
 } // namespace lanescope

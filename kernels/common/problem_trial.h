@@ -23,6 +23,7 @@ public:
 protected:
     const Point& point() const { return m_request.point; }
     const Target& target() const { return m_request.target; }
+    bool isLibrary() const { return m_request.isLibrary(); }
     bool hasGuards() const { return m_request.guards; }
     const Array& array(std::size_t index) const { return m_problem->array(index); }
 

@@ -18,7 +18,7 @@ std::unique_ptr<Trial> Registration::makeTrial(const TrialRequest& request) {
         else if (point.variant == entry->m_variant)
             return entry->m_make(request);
     }
-    if (general != nullptr && !point.variant.ends_with("library"))
+    if (general != nullptr && !request.isLibrary())
         return general->m_make(request);
     throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "%1 has no %2 variant on %3."), point.workload,
                                             point.variant, titleOf(request.target.info.backend)));

@@ -10,7 +10,7 @@ class Registration {
 public:
     using Factory = std::unique_ptr<Trial> (*)(const TrialRequest&);
 
-    /// A null `variant` stands for all of them but `library`, which is never passed off as ours.
+    /// A null `variant` stands for all of them but the libraries, which are never passed off as ours.
     Registration(const char* workload, const char* variant, Factory make) noexcept;
 
     /// The TrialFactory of this worker.

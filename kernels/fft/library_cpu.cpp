@@ -33,7 +33,7 @@ private:
     double scratchBytes() const override { return 2 * array(X).neededBytes(); }
 
     Computation bind() override {
-        if (point().precision == Scalar::F64)
+        if (isDouble(point().precision))
             return planWith<fftw_complex, fftw_plan_s>({fftw_init_threads, fftw_plan_with_nthreads, fftw_set_timelimit,
                                                         fftw_plan_dft_1d, fftw_execute, fftw_destroy_plan,
                                                         fftw_import_wisdom_from_string, fftw_export_wisdom_to_string});

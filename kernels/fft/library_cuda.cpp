@@ -29,8 +29,8 @@ public:
     /// The plan allocates its own work area.
     void compile() override {
         cufftHandle plan = 0;
-        const cufftResult result =
-            m_cufft.cufftPlan1d(&plan, static_cast<int>(point().size), isDouble() ? CUFFT_Z2Z : CUFFT_C2C, 1);
+        const cufftResult result = m_cufft.cufftPlan1d(&plan, static_cast<int>(point().size),
+                                                       isDouble(point().precision) ? CUFFT_Z2Z : CUFFT_C2C, 1);
         if (result == CUFFT_ALLOC_FAILED)
             throw Refusal(Status::TooLarge,
                           Text(LS_TEXT("Core", "The driver ran out of memory in %1."), "cufftPlan1d"));
@@ -47,8 +47,6 @@ public:
     }
 
 private:
-    bool isDouble() const { return point().precision == Scalar::F64; }
-
     static void require(cufftResult result) {
         if (result != CUFFT_SUCCESS)
             throw Error(Text(LS_TEXT("Core", "%1 failed with status %2."), "cuFFT", static_cast<int>(result)));
@@ -61,7 +59,7 @@ private:
     }
 
     void enqueue(Queue& /*queue*/) override {
-        isDouble() ? execute(m_cufft.cufftExecZ2Z) : execute(m_cufft.cufftExecC2C);
+        isDouble(point().precision) ? execute(m_cufft.cufftExecZ2Z) : execute(m_cufft.cufftExecC2C);
     }
 
     Cufft m_cufft{cuda::openLibrary("cufft", 12, 11)};

@@ -49,7 +49,7 @@ public:
         configuration.isInputFormatted = 1;
         configuration.inputBuffer = &m_input;
         configuration.inputBufferSize = &m_bytes;
-        configuration.doublePrecision = point().precision == Scalar::F64 ? 1 : 0;
+        configuration.doublePrecision = isDouble(point().precision) ? 1 : 0;
         configuration.useLUT = 1; // native sines have no bound on their error
         if (const VkFFTResult result = initializeVkFFT(&m_application, configuration); result != VKFFT_SUCCESS)
             throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "%1 does not start on this device (status %2)."),

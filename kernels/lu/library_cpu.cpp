@@ -22,8 +22,8 @@ private:
     Computation bind() override {
         tuning().note("library", std::string("LAPACK"));
         openblas_set_num_threads(static_cast<int>(pool().size()));
-        return point().precision == Scalar::F64 ? call<double>(LAPACKE_dgetrf_work, LAPACKE_dgetri_work)
-                                                : call<float>(LAPACKE_sgetrf_work, LAPACKE_sgetri_work);
+        return isDouble(point().precision) ? call<double>(LAPACKE_dgetrf_work, LAPACKE_dgetri_work)
+                                           : call<float>(LAPACKE_sgetrf_work, LAPACKE_sgetri_work);
     }
 
     template <class Real>

@@ -53,7 +53,7 @@ public:
 
     void describe(Result& result) const override {
         DeviceTrial::describe(result);
-        if (point().precision == Scalar::F64 && hasF64TensorCores(target().info))
+        if (isDouble(point().precision) && hasF64TensorCores(target().info))
             result.flags.insert(Flag::TensorCores);
     }
 
@@ -70,7 +70,7 @@ private:
             throw Error(Text(LS_TEXT("Core", "%1 failed with status %2."), "cuSOLVER", static_cast<int>(status)));
     }
 
-    cudaDataType type() const { return point().precision == Scalar::F64 ? CUDA_R_64F : CUDA_R_32F; }
+    cudaDataType type() const { return isDouble(point().precision) ? CUDA_R_64F : CUDA_R_32F; }
     bool usesIndexType() const override { return true; }
     std::vector<std::uint64_t> scratchBytes() const override {
         return {sizeof(int), sizeof(int), point().size * sizeof(std::int64_t)};

@@ -37,7 +37,7 @@ public:
     }
 
     CheckOutcome check(const ThreadPool& pool) const override {
-        if (auto mismatch = point().precision == Scalar::F64 ? checkShape<double>() : checkShape<float>())
+        if (auto mismatch = withReal(point().precision, [&]<class Real>(Real) { return checkShape<Real>(); }))
             return std::move(*mismatch);
         return withReal(point().precision, [&]<class Real>(Real) -> CheckOutcome {
             // As for matmul, and a little more for the divisions, which a device may round three times worse.

@@ -45,13 +45,12 @@ WorkloadSpec factoringSpec(const char* id, Text title, Text purpose) {
         .purpose = std::move(purpose),
         .sizeMeaning = Text(LS_TEXT("Core", "Matrix side")),
         .variants =
-            {{"tuned",
-              Text(LS_TEXT(
-                  "Core",
-                  "Blocked LU with partial pivoting, which spends most of its time in our matmul. Not on the CPU.")),
-              {"lu/factor.cl", "lu/solve.cl"},
-              {Backend::OpenCl, Backend::Vulkan, Backend::Cuda}},
-             {"library", Text(LS_TEXT("Core", "LAPACK or cuSOLVER.")), {}, {Backend::Cpu, Backend::Cuda}}},
+            {tunedVariant(
+                 Text(LS_TEXT(
+                     "Core",
+                     "Blocked LU with partial pivoting, which spends most of its time in our matmul. Not on the CPU.")),
+                 {"lu/factor.cl", "lu/solve.cl"}, kernelBackends()),
+             libraryVariant(Text(LS_TEXT("Core", "LAPACK or cuSOLVER.")), {Backend::Cpu, Backend::Cuda})},
         .params = {{.name = "matrix",
                     .title = Text(LS_TEXT("Core", "Matrix")),
                     .purpose = Text(LS_TEXT("Core", "random is uniform in ±10; hilbert is 1 / (i + j + 1), which is "

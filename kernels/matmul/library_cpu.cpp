@@ -16,7 +16,7 @@ private:
         openblas_set_num_threads(static_cast<int>(pool().size()));
         tuning().note("library", std::string("OpenBLAS"));
         tuning().note("core", std::string(openblas_get_corename())); // an old release may not know a new processor
-        return point().precision == Scalar::F64 ? call<double>(cblas_dgemm) : call<float>(cblas_sgemm);
+        return isDouble(point().precision) ? call<double>(cblas_dgemm) : call<float>(cblas_sgemm);
     }
 
     template <class Real>

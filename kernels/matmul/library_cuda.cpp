@@ -44,7 +44,7 @@ public:
 
     void describe(Result& result) const override {
         SteppedProduct::describe(result);
-        if (point().precision == Scalar::F64 && hasF64TensorCores(target().info))
+        if (isDouble(point().precision) && hasF64TensorCores(target().info))
             result.flags.insert(Flag::TensorCores);
     }
 
@@ -52,8 +52,8 @@ private:
     void enqueueStep(Queue& queue, const Step& step) override {
         if (CUstream stream = cuda::CudaQueue::streamOf(queue); std::exchange(m_stream, stream) != stream)
             require(m_cublas.cublasSetStream(m_handle.get(), stream));
-        require(point().precision == Scalar::F64 ? gemm<double>(m_cublas.cublasDgemm, step)
-                                                 : gemm<float>(m_cublas.cublasSgemm, step));
+        require(isDouble(point().precision) ? gemm<double>(m_cublas.cublasDgemm, step)
+                                            : gemm<float>(m_cublas.cublasSgemm, step));
     }
 
     /// cuBLAS is column-major, so it sees our matrices transposed and is asked for cᵀ = bᵀ aᵀ.

@@ -1,6 +1,7 @@
 // Freivalds' check: for a random x, c x must equal a (b x). It costs n² and every element of c takes part.
 
 #include "kernels/matmul/problem.h"
+#include "kernels/catalogue.h"
 
 #include "kernels/common/freivalds.h"
 
@@ -66,6 +67,11 @@ private:
 
 std::unique_ptr<Problem> makeProblem(const Point& point) {
     return std::make_unique<MatmulProblem>(point);
+}
+
+bool usesTf32(const Point& point) {
+    const VariantSpec* variant = requireWorkload(catalogue(), point.workload).findVariant(point.variant);
+    return variant != nullptr && variant->tf32;
 }
 
 } // namespace lanescope::matmul

@@ -6,9 +6,7 @@ namespace lanescope::matmul {
 
 enum ArrayIndex : std::size_t { A, B, C };
 
-inline bool usesTf32(const Point& point) {
-    return point.variant.starts_with("tensor");
-}
+bool usesTf32(const Point& point);
 
 std::unique_ptr<Problem> makeProblem(const Point& point);
 

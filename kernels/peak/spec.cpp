@@ -10,9 +10,9 @@ WorkloadSpec peakSpec() {
             .purpose = Text(LS_TEXT("Core", "Multiply-adds on numbers that stay in registers. Sweep the intensity to "
                                             "see memory give way to arithmetic as the limit.")),
             .sizeMeaning = Text(LS_TEXT("Core", "Elements")),
-            .variants = {{"tuned",
-                          Text(LS_TEXT("Core", "Many independent chains in each thread; the faster of two shapes.")),
-                          {"peak/chains.cl", "peak/chains.opencl.cl"}}},
+            .variants = {tunedVariant(
+                Text(LS_TEXT("Core", "Many independent chains in each thread; the faster of two shapes.")),
+                {"peak/chains.cl", "peak/chains.opencl.cl"})},
             .params = {{.name = "intensity",
                         .title = Text(LS_TEXT("Core", "FLOP per byte")),
                         .purpose = Text(LS_TEXT("Core", "Operations for each byte read or written. Try 0.25..256.")),

@@ -9,10 +9,7 @@ WorkloadSpec scratchSpec() {
         .purpose = Text(LS_TEXT(
             "Core", "Runs a kernel of yours once, whatever its parameters, and shows what it left in its buffers.")),
         .sizeMeaning = Text(LS_TEXT("Core", "Elements, or the side of a square")),
-        .variants = {{customVariant,
-                      Text(LS_TEXT("Core", "Your own kernel.")),
-                      {},
-                      {Backend::OpenCl, Backend::Vulkan, Backend::Cuda}}},
+        .variants = {{customVariant, Text(LS_TEXT("Core", "Your own kernel.")), {}, kernelBackends()}},
         .precisions = {Scalar::F32},
         .quickSizes = {256},
         .checkSize = 20,

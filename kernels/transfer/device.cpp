@@ -113,9 +113,9 @@ private:
         }
     }
 
-    bool m_downloads = point().variant.starts_with("download");
-    bool m_pinned = point().variant.ends_with("pinned");
-    bool m_uncached = point().variant.ends_with("uncached");
+    bool m_uncached = point().variant == "download-uncached";
+    bool m_pinned = point().variant == "upload-pinned" || point().variant == "download-pinned";
+    bool m_downloads = point().variant == "download" || point().variant == "download-pinned" || m_uncached;
     std::vector<Piece> m_pieces;
 };
 

@@ -4,7 +4,7 @@
 namespace lanescope {
 
 WorkloadSpec transferSpec() {
-    const std::vector apis{Backend::OpenCl, Backend::Vulkan, Backend::Cuda};
+    const std::vector apis = kernelBackends();
     return {
         .id = "transfer",
         .title = Text(LS_TEXT("Core", "Transfers")),

@@ -52,7 +52,7 @@ const Result* resultToShow(const Run& run, const ChartOptions& options) {
 /// Its ridge, where memory gives way to arithmetic, and one end on each side of the results.
 ChartSeries roofOf(const DeviceInfo& device, Scalar precision, double leftmost, double rightmost) {
     const double bandwidth = *device.ceilings[Ceiling::Bandwidth];
-    const double peak = *device.ceilings[precision == Scalar::F64 ? Ceiling::FlopsF64 : Ceiling::FlopsF32];
+    const double peak = *device.ceilings[specOf(precision).peak];
     ChartSeries roof{.name = Explaining::tr("%1, measured limit in %2").arg(qs(device.id), qs(nameOf(precision))),
                      .key = {.device = device.id, .size = 0, .precision = precision},
                      .column = "roof"};
@@ -112,7 +112,9 @@ void buildRooflineChart(Chart& chart, const Run& run, const ChartOptions& option
         const DeviceInfo& device = run.deviceOf(series.key);
         if (roofed.emplace(device.id, series.key.precision).second) {
             ChartSeries roof = roofOf(device, series.key.precision, *intensities.begin(), *intensities.rbegin());
-            roof.look = {series.look.colour, {}, series.key.precision == Scalar::F64 ? Qt::DashLine : Qt::SolidLine};
+            roof.look = {series.look.colour,
+                         {},
+                         specOf(series.key.precision).peak == Ceiling::FlopsF32 ? Qt::SolidLine : Qt::DashLine};
             chart.legend.push_back(
                 {Explaining::tr("%1 limit, %2").arg(qs(device.id), qs(nameOf(series.key.precision))), roof.look});
             panel.series.push_back(std::move(roof));

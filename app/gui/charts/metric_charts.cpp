@@ -184,10 +184,12 @@ private:
 
     /// `tuned` and `library` look the same in every workload, and any other variant the same in every run.
     void assignMarker(const Point& point) {
-        std::size_t marker = point.variant == "tuned" ? 0 : point.variant == "library" ? 1 : 2;
+        const VariantSpec* variant = m_spec != nullptr ? m_spec->findVariant(point.variant) : nullptr;
+        const VariantSpec::Role role = variant != nullptr && !variant->tf32 ? variant->role : VariantSpec::Plain;
+        std::size_t marker = role == VariantSpec::Tuned ? 0 : role == VariantSpec::Library ? 1 : 2;
         if (marker == 2 && m_spec != nullptr)
-            marker += static_cast<std::size_t>(std::ranges::find(m_spec->variants, point.variant, &VariantSpec::name) -
-                                               m_spec->variants.begin());
+            marker += variant != nullptr ? static_cast<std::size_t>(variant - m_spec->variants.data())
+                                         : m_spec->variants.size();
         while (std::ranges::any_of(m_markers, [&](const auto& taken) { return taken.second == marker; }))
             ++marker;
         m_markers.emplace(flavourOf(point), marker);

@@ -36,7 +36,7 @@ namespace {
 QString besideOurs(const Run& run) {
     QStringList ratios;
     for (const DeviceInfo& device : run.devices) {
-        const Speedups againstOurs(run, {device.id, "tuned"}, TimeBase::Kernel);
+        const Speedups againstOurs(run, {device.id, tunedVariantName}, TimeBase::Kernel);
         std::optional<double> ratio;
         for (const Result& result : run.results)
             if (result.point.device == device.id && result.point.variant == customVariant)

@@ -97,9 +97,9 @@ void LabOutput::display(const Run& run) {
 }
 
 void LabOutput::display(const Examination& examination) {
-    for (const auto& [tab, backend] :
-         {std::pair(OpenCl, Backend::OpenCl), {Cuda, Backend::Cuda}, {Glsl, Backend::Vulkan}})
-        m_texts[tab] = examination.code.contains(backend) ? qs(examination.code.at(backend)) : "";
+    for (const auto& [tab, language] :
+         {std::pair(OpenCl, Language::OpenCl), {Cuda, Language::Cuda}, {Glsl, Language::Glsl}})
+        m_texts[tab] = examination.code.contains(language) ? qs(examination.code.at(language)) : "";
     m_texts[Ptx] = examination.ptx.empty()
                        ? "// " + tr("PTX needs NVIDIA's NVRTC, and a kernel that compiles for CUDA.")
                        : qs(examination.ptx);

@@ -111,7 +111,7 @@ RunRequest LaunchForm::request() const {
             request.settings.push_back(name + '=' + field->text().trimmed().toStdString());
     if (m_besideOurs->isEnabled() && m_besideOurs->isChecked() && !request.devices.empty()) {
         request.devices.insert(0, "cpu,");
-        request.variants = "tuned";
+        request.variants = tunedVariantName;
     }
     return request;
 }

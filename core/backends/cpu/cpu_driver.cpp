@@ -1,4 +1,4 @@
-#include "core/backends/drivers.h"
+#include "core/backends/driver.h"
 #include "core/model/strings.h"
 #include "core/platform/host.h"
 #include "core/platform/memory.h"

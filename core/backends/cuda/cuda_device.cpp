@@ -1,7 +1,7 @@
 #include "core/backends/cuda/cuda_objects.h"
 
 #include "core/backends/cuda/nvrtc_compiler.h"
-#include "core/backends/drivers.h"
+#include "core/backends/driver.h"
 
 namespace lanescope {
 namespace cuda {

@@ -1,6 +1,7 @@
 #include "core/backends/opencl/opencl.h"
+#include "core/platform/driver_files.h"
 
-#include "core/backends/drivers.h"
+#include "core/backends/driver.h"
 #include "core/device/compiler_output.h"
 #include "core/model/arithmetic.h"
 #include "core/model/result.h"
@@ -168,7 +169,7 @@ const cl::Buffer& ClBuffer::bindable(BufferRange range) {
 } // namespace opencl
 
 Driver openclDriver() {
-    return {Backend::OpenCl, opencl::list, opencl::open, opencl::compileOnly, opencl::imitate};
+    return {Backend::OpenCl, opencl::list, opencl::open, opencl::compileOnly, opencl::imitate, provideKernelCache};
 }
 
 } // namespace lanescope

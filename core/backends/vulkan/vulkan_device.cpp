@@ -1,6 +1,6 @@
 #include "core/backends/vulkan/vulkan.h"
 
-#include "core/backends/drivers.h"
+#include "core/backends/driver.h"
 #include "core/backends/vulkan/spirv.h"
 #include "core/model/result.h"
 #include "core/platform/console.h"

@@ -12,7 +12,7 @@ struct OpenedDevice {
     static OpenedDevice of(std::unique_ptr<Device> device) { return {device->info(), std::move(device)}; }
 };
 
-/// The way into a backend. A worker links exactly one.
+/// The way into a backend. The backend NAME defines `Driver NAMEDriver()`, and a worker links exactly one.
 struct Driver {
     Backend backend;
 
@@ -25,11 +25,8 @@ struct Driver {
     std::string (*compile)(const KernelSource& source) = nullptr;
     /// `family` is one of the target's. Throws an `unsupported` Refusal that names the package of a missing compiler.
     std::unique_ptr<Device> (*imitate)(const GpuTarget& target, const std::string& family) = nullptr;
+    /// Called once, before any of the above.
+    void (*setUp)() = nullptr;
 };
-
-Driver cpuDriver();
-Driver openclDriver();
-Driver vulkanDriver();
-Driver cudaDriver();
 
 } // namespace lanescope
