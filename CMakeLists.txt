@@ -17,6 +17,7 @@ add_custom_target(check_layers
     COMMAND "${CMAKE_COMMAND}" "-DPROJECT_SOURCE_DIR=${PROJECT_SOURCE_DIR}" -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake"
     VERBATIM)
 
+add_custom_target(workers)
 add_subdirectory(core)
 add_subdirectory(kernels)
 add_subdirectory(app)

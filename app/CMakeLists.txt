@@ -1,7 +1,6 @@
 add_library(lanescope_worker STATIC worker/channel.cpp worker/worker.cpp)
 target_link_libraries(lanescope_worker PUBLIC lanescope_lab lanescope_protocol lanescope_trial)
 
-add_custom_target(workers)
 foreach(backend IN LISTS LANESCOPE_BACKENDS)
     add_executable(lanescope-worker-${backend} worker/main.cpp)
     target_compile_definitions(lanescope-worker-${backend} PRIVATE LANESCOPE_DRIVER=${backend}Driver)
@@ -9,10 +8,6 @@ foreach(backend IN LISTS LANESCOPE_BACKENDS)
     add_dependencies(workers lanescope-worker-${backend})
     install(TARGETS lanescope-worker-${backend} DESTINATION ${LANESCOPE_WORKER_FOLDER})
 endforeach()
-
-if(TARGET lanescope_cub)
-    add_dependencies(workers lanescope_cub)
-endif()
 
 # An installation can pack itself, for another machine.
 file(READ ../packaging/NOTICES notices)

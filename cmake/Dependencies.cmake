@@ -9,16 +9,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 find_library(B64_LIBRARY b64 REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 
-pkg_check_modules(openblas REQUIRED IMPORTED_TARGET openblas)
-
-pkg_check_modules(lapacke REQUIRED IMPORTED_TARGET lapacke)
-pkg_check_modules(fftw REQUIRED IMPORTED_TARGET fftw3 fftw3f)
-find_library(FFTW_THREADS_LIBRARY fftw3_omp REQUIRED)
-find_library(FFTWF_THREADS_LIBRARY fftw3f_omp REQUIRED)
-pkg_check_modules(primesieve REQUIRED IMPORTED_TARGET primesieve)
-
-pkg_check_modules(clblast REQUIRED IMPORTED_TARGET clblast)
-find_path(VKFFT_INCLUDE_DIR vkFFT.h REQUIRED)
+find_library(QD_LIBRARY qd REQUIRED)
 
 if(LANESCOPE_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)

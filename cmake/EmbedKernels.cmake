@@ -1,12 +1,11 @@
-# Run as a script. Writes OUTPUT, which defines kernelFiles() from the kernels under FOLDER.
-file(GLOB_RECURSE files RELATIVE "${FOLDER}" "${FOLDER}/*.cl" "${FOLDER}/exercises/*.cu" "${FOLDER}/templates/*")
-list(REMOVE_DUPLICATES files)
+# Run as a script. Writes OUTPUT, which defines kernelFiles() from FILES. Each goes by its folder and its name.
 set(entries "")
-foreach(file IN LISTS files)
-    file(READ "${FOLDER}/${file}" text)
-    string(APPEND entries "    {\"${file}\", R\"kernel(${text})kernel\"},\n")
+foreach(file IN LISTS FILES)
+    file(READ "${file}" text)
+    string(REGEX MATCH "[^/]*/[^/]*$" name "${file}")
+    string(APPEND entries "    {\"${name}\", R\"kernel(${text})kernel\"},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"kernels/catalogue.h\"
+file(WRITE "${OUTPUT}" "#include \"kernels/framework/kernel_files.h\"
 
 static constexpr lanescope::KernelFile files[] = {
 ${entries}};

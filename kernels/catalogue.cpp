@@ -85,11 +85,4 @@ std::vector<Sweep> checkupSweeps() {
             quickSweep("matmul", {"tensor", "tensor-library"}, {2048, 8192})};
 }
 
-std::string_view kernelText(std::string_view path) {
-    const auto found = std::ranges::find(kernelFiles(), path, &KernelFile::path);
-    if (found == kernelFiles().end())
-        throw Error(Text(LS_TEXT("Core", "There is no kernel file %1."), path));
-    return found->text;
-}
-
 } // namespace lanescope

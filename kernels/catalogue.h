@@ -16,14 +16,4 @@ std::vector<Sweep> tourSweeps();
 /// What a check-up times: the tuned kernels and their peers.
 std::vector<Sweep> checkupSweeps();
 
-struct KernelFile {
-    std::string_view path; ///< from kernels/, such as "matmul/naive.cl"
-    std::string_view text;
-};
-
-/// Every .cl file under kernels/, and the lab's exercises and templates, embedded by the build.
-std::span<const KernelFile> kernelFiles();
-
-std::string_view kernelText(std::string_view path);
-
 } // namespace lanescope

@@ -3,12 +3,12 @@
 #include "core/measure/measure.h"
 #include "core/platform/memory.h"
 #include "kernels/catalogue.h"
-#include "kernels/common/problem_trial.h"
-#include "kernels/common/random.h"
-#include "kernels/common/registry.h"
-#include "kernels/elementwise/cpu_simd.h"
-#include "kernels/matmul/cpu_simd.h"
-#include "kernels/reduce/cpu_simd.h"
+#include "kernels/framework/problem_trial.h"
+#include "kernels/framework/random.h"
+#include "kernels/framework/registry.h"
+#include "kernels/workloads/elementwise/cpu_simd.h"
+#include "kernels/workloads/matmul/cpu_simd.h"
+#include "kernels/workloads/reduce/cpu_simd.h"
 #include "tests/support/support.h"
 
 #include <hwy/targets.h>

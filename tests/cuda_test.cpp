@@ -6,6 +6,7 @@
 #include "core/platform/files.h"
 #include "core/platform/shared_library.h"
 #include "kernels/catalogue.h"
+#include "kernels/framework/kernel_files.h"
 #include "tests/support/support.h"
 #include <algorithm>
 #include <array>

@@ -2,8 +2,8 @@
 
 #include "core/measure/measure.h"
 #include "core/platform/files.h"
-#include "kernels/common/device_trial.h"
-#include "kernels/elementwise/problem.h"
+#include "kernels/framework/device_trial.h"
+#include "kernels/workloads/elementwise/problem.h"
 #include "tests/support/drivers.h"
 #include "tests/support/support.h"
 

@@ -3,6 +3,7 @@
 #include "core/dialect/dialect.h"
 #include "core/model/strings.h"
 #include "kernels/catalogue.h"
+#include "kernels/framework/kernel_files.h"
 #include "tests/support/support.h"
 
 #include <algorithm>

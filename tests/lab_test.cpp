@@ -8,7 +8,8 @@
 #include "core/tasks/run_plan.h"
 #include "kernels/catalogue.h"
 #include "kernels/exercises/exercises.h"
-#include "kernels/starting_points.h"
+#include "kernels/exercises/starting_points.h"
+#include "kernels/framework/kernel_files.h"
 #include "tests/support/support.h"
 #include <algorithm>
 

@@ -6,8 +6,8 @@
 #include "core/platform/files.h"
 #include "core/trial/point_runner.h"
 #include "kernels/catalogue.h"
-#include "kernels/common/device_trial.h"
-#include "kernels/common/registry.h"
+#include "kernels/framework/device_trial.h"
+#include "kernels/framework/registry.h"
 #include "tests/support/support.h"
 
 #include <random>

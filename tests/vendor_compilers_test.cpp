@@ -2,6 +2,7 @@
 
 #include "core/model/machine_code.h"
 #include "kernels/catalogue.h"
+#include "kernels/framework/kernel_files.h"
 #include "tests/support/support.h"
 
 #include <QJsonArray>

@@ -1,10 +1,10 @@
 #include "core/analysis/health.h"
 #include "core/analysis/verdict.h"
+#include "core/cache/ceiling_cache.h"
 #include "core/measure/measure.h"
 #include "core/platform/files.h"
 #include "core/platform/sensors.h"
 #include "core/run/ceilings.h"
-#include "core/store/ceiling_cache.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
 

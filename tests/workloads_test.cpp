@@ -3,6 +3,7 @@
 #include "core/model/strings.h"
 #include "core/platform/files.h"
 #include "kernels/catalogue.h"
+#include "kernels/framework/kernel_files.h"
 #include "tests/support/support.h"
 
 #include <QTemporaryDir>

@@ -14,12 +14,12 @@
 
 #include "core/analysis/doctor.h"
 #include "core/batch/allocation.h"
+#include "core/cache/tuning_cache.h"
 #include "core/model/table.h"
 #include "core/model/units.h"
 #include "core/platform/clock.h"
 #include "core/remote/ssh.h"
 #include "core/run/listing.h"
-#include "core/store/tuning_cache.h"
 #include "core/tasks/checkup.h"
 #include "core/tasks/checkup_summary.h"
 #include "core/tasks/compilation.h"

@@ -2,7 +2,7 @@
 
 #include "app/worker/worker.h"
 #include "kernels/catalogue.h"
-#include "kernels/common/registry.h"
+#include "kernels/framework/registry.h"
 
 namespace lanescope {
 Driver LANESCOPE_DRIVER();

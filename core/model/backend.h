@@ -36,19 +36,19 @@ inline constexpr std::array backendSpecs{
     BackendSpec{.name = "cpu",
                 .title = "CPU",
                 .workerPackages = "libopenblas0, liblapacke, libfftw3-single3, libfftw3-double3, libprimesieve11, "
-                                  "libhwy1, libhwloc15, libgomp1"},
+                                  "libhwy1, libhwloc15, libgomp1, libqd0"},
     BackendSpec{.name = "opencl",
                 .title = "OpenCL",
                 .language = Language::OpenCl,
                 .preference = 1,
-                .workerPackages = "ocl-icd-libopencl1, libclblast1, libgomp1",
+                .workerPackages = "ocl-icd-libopencl1, libclblast1, libgomp1, libqd0",
                 .softwareDevicePackage = "pocl-opencl-icd",
                 .driverPackages = {"nvidia-opencl-icd", "mesa-opencl-icd", "intel-opencl-icd"}},
     BackendSpec{.name = "vulkan",
                 .title = "Vulkan",
                 .language = Language::Glsl,
                 .preference = 2,
-                .workerPackages = "libvulkan1, libgomp1",
+                .workerPackages = "libvulkan1, libgomp1, libqd0",
                 .softwareDevicePackage = "mesa-vulkan-drivers",
                 .driverPackages = {"nvidia-vulkan-icd", "mesa-vulkan-drivers", "mesa-vulkan-drivers"}},
     BackendSpec{
@@ -56,7 +56,7 @@ inline constexpr std::array backendSpecs{
         .title = "CUDA",
         .language = Language::Cuda,
         .preference = 3,
-        .workerPackages = "libgomp1",
+        .workerPackages = "libgomp1, libqd0",
         .driverPackages = {"nvidia-driver libcuda1"},
         .whyNotBuilt = LS_TEXT(
             "Core", "This build has no CUDA support. Install NVIDIA's CUDA toolkit (12 or 13) and build again.")}};

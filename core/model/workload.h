@@ -15,7 +15,7 @@ struct VariantSpec {
 
     std::string name;
     Text purpose;
-    std::vector<std::string> kernels; ///< its files under kernels/, for people to read
+    std::vector<std::string> kernels; ///< its files under kernels/workloads/, for people to read
     std::vector<Backend> backends;    ///< empty: all of them
 
     bool tf32 = false; ///< it rounds its inputs to 10 bits, so its results are flagged and named as such
@@ -84,6 +84,10 @@ struct WorkloadSpec {
     bool drawsPicture =
         false; ///< its results carry `data.image` and `data.work`, and approximate ones `data.difference`
     bool isUnchecked = false; ///< it has no reference, so nothing of it is timed
+    /// For opening its kernel files in the lab: values for their own macros that go together, for f32 on a GPU.
+    std::string labMacros;
+    /// Those files that fit its signature for a user's kernel, each with the setting that launches it rightly.
+    std::map<std::string, std::string> labKernels;
     std::optional<SplitSpec> split;
     std::function<Work(const Point&)> work;
     /// For a workload that exists to measure one cost.

@@ -1,6 +1,6 @@
 #include "core/run/listing.h"
 
-#include "core/store/ceiling_cache.h"
+#include "core/cache/ceiling_cache.h"
 
 #include "core/platform/temporary_file.h"
 #include "core/remote/bundle.h"

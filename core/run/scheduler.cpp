@@ -5,8 +5,8 @@
 #include "core/run/worker_pool.h"
 
 #include "core/analysis/verdict.h"
+#include "core/cache/ceiling_cache.h"
 #include "core/run/ceilings.h"
-#include "core/store/ceiling_cache.h"
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>

@@ -1,8 +1,8 @@
 #include "core/run/worker_pool.h"
 
+#include "core/cache/tuning_cache.h"
 #include "core/remote/ssh.h"
 #include "core/run/split.h"
-#include "core/store/tuning_cache.h"
 #include <algorithm>
 
 namespace lanescope {

@@ -1,8 +1,8 @@
 #include "core/tasks/compilation.h"
 #include "core/model/choices.h"
 
+#include "core/cache/tuning_cache.h"
 #include "core/model/strings.h"
-#include "core/store/tuning_cache.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "core/tasks/tuner.h"
 
 #include "core/analysis/search.h"
+#include "core/cache/tuning_cache.h"
 #include "core/platform/clock.h"
 #include "core/run/worker_pool.h"
-#include "core/store/tuning_cache.h"
 #include <cmath>
 #include <set>
 #include <utility>

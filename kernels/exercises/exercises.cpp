@@ -1,4 +1,5 @@
 #include "kernels/exercises/exercises.h"
+#include "kernels/framework/kernel_files.h"
 
 #include "core/tasks/sanitizer.h"
 #include "kernels/catalogue.h"

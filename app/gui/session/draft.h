@@ -1,7 +1,7 @@
 #pragma once
 
 // What is in the Kernel lab's editor, kept in the data folder so that it outlasts a crash.
-#include "kernels/starting_points.h"
+#include "kernels/exercises/starting_points.h"
 
 namespace lanescope {
 

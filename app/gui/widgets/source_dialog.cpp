@@ -1,4 +1,5 @@
 #include "app/gui/widgets/source_dialog.h"
+#include "kernels/framework/kernel_files.h"
 
 #include "app/gui/widgets/code_view.h"
 #include "app/gui/widgets/machine_code_view.h"

@@ -1,0 +1,5 @@
+pkg_check_modules(openblas REQUIRED IMPORTED_TARGET GLOBAL openblas)
+pkg_check_modules(clblast REQUIRED IMPORTED_TARGET GLOBAL clblast)
+library_variant(cpu LINK PkgConfig::openblas)
+library_variant(opencl LINK PkgConfig::clblast)
+library_variant(cuda HEADER "${CUDA_INCLUDE_DIR}/cublas_v2.h")

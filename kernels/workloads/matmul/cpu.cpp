@@ -1,0 +1,80 @@
+#include "core/model/arithmetic.h"
+#include "kernels/framework/cpu_trial.h"
+#include "kernels/framework/registry.h"
+#include "kernels/workloads/matmul/cpu_simd.h"
+#include "kernels/workloads/matmul/problem.h"
+
+#include <algorithm>
+
+namespace lanescope::matmul {
+namespace {
+
+/// The definition, on one thread. It walks down the columns of b, so it uses one number from each cache line.
+template <class Real>
+void multiplyNaively(const Matrices<Real>& m) {
+    for (std::size_t row = 0; row < m.rows; ++row)
+        for (std::size_t column = 0; column < m.n; ++column) {
+            Real sum = 0;
+            for (std::size_t k = 0; k < m.n; ++k)
+                sum += m.a[row * m.n + k] * m.b[k * m.n + column];
+            m.c[row * m.n + column] = sum;
+        }
+}
+
+/// The same sums, tile by tile so that what is in use stays in the cache, along rows, and on every core.
+template <class Real>
+void multiplyInTiles(const Matrices<Real>& m, const ThreadPool& pool) {
+    constexpr std::size_t tile = 64;
+    const std::size_t tiles = divideUp(m.n, tile);
+    const auto endOf = [&](std::size_t first) { return std::min(first + tile, m.n); };
+    pool.forEachTask(divideUp(m.rows, tile) * tiles, [&](std::uint64_t task, unsigned /*thread*/) {
+        const std::size_t firstRow = task / tiles * tile;
+        const std::size_t firstColumn = task % tiles * tile;
+        const std::size_t columns = endOf(firstColumn) - firstColumn;
+        for (std::size_t firstK = 0; firstK < m.n; firstK += tile)
+            for (std::size_t row = firstRow; row < std::min(firstRow + tile, m.rows); ++row) {
+                Real* sums = m.c + row * m.n + firstColumn;
+                if (firstK == 0)
+                    std::fill_n(sums, columns, Real{0});
+                for (std::size_t k = firstK; k < endOf(firstK); ++k) {
+                    const Real factor = m.a[row * m.n + k];
+                    for (std::size_t j = 0; j < columns; ++j)
+                        sums[j] += factor * m.b[k * m.n + firstColumn + j];
+                }
+            }
+    });
+}
+
+class MatmulCpuTrial final : public CpuTrial {
+public:
+    explicit MatmulCpuTrial(const TrialRequest& request) : CpuTrial(request, makeProblem(request.point)) {}
+
+private:
+    double scratchBytes() const override {
+        return point().variant == "tuned" ? static_cast<double>(packingBytes(point().size)) : 0;
+    }
+
+    Computation bind() override {
+        return withReal(point().precision, [&]<class Real>(Real) -> Computation {
+            const Matrices<Real> m{data<Real>(A), data<Real>(B), data<Real>(C), array(C).rows(), point().size};
+            if (point().variant == "naive")
+                return [m] { multiplyNaively(m); };
+            if (point().variant == "tiled")
+                return [this, m] { multiplyInTiles(m, pool()); };
+            m_packing = Pages(packingBytes(m.n));
+            const Blocking usual = usualBlocking();
+            const Blocking blocking{.vectors = tuning().knob("block-vectors", usual.vectors, {narrowBlock, wideBlock}),
+                                    .passBytes = tuning().knob("pass-bytes", usual.passBytes, {1024, 2048, 4096}),
+                                    .cacheBytes = kibibyte * tuning().knob("cache-kib", usual.cacheBytes / kibibyte,
+                                                                           {64, 128, 256, 512, 1024})};
+            return [this, m, blocking] { multiplyPacked(m, blocking, m_packing.bytes().data(), pool()); };
+        });
+    }
+
+    Pages m_packing;
+};
+
+const Registration registration("matmul", nullptr, construct<MatmulCpuTrial>);
+
+} // namespace
+} // namespace lanescope::matmul

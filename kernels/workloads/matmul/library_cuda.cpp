@@ -1,0 +1,80 @@
+#include "core/analysis/health.h"
+#include "core/backends/cuda/cuda_objects.h"
+#include "kernels/framework/registry.h"
+#include "kernels/workloads/matmul/device_steps.h"
+
+#include <cublas_v2.h>
+
+#include <utility>
+
+namespace lanescope::matmul {
+namespace {
+
+struct Cublas {
+    SharedLibrary library;
+
+    LS_IMPORT(cublasCreate);
+    LS_IMPORT(cublasDestroy);
+    LS_IMPORT(cublasSetStream);
+    LS_IMPORT(cublasSetMathMode);
+    LS_IMPORT(cublasSgemm);
+    LS_IMPORT(cublasDgemm);
+};
+
+void require(cublasStatus_t status) {
+    if (status != CUBLAS_STATUS_SUCCESS)
+        throw Error(Text(LS_TEXT("Core", "%1 failed with status %2."), "cuBLAS", static_cast<int>(status)));
+}
+
+/// cuBLAS's default mode keeps full precision. It uses TF32 only when asked to, and f64 tensor cores wherever they are.
+class CublasProduct final : public SteppedProduct {
+public:
+    using SteppedProduct::SteppedProduct;
+
+    void compile() override {
+        cublasHandle_t handle = nullptr;
+        if (const cublasStatus_t status = m_cublas.cublasCreate(&handle); status != CUBLAS_STATUS_SUCCESS)
+            throw Refusal(Status::Unsupported, Text(LS_TEXT("Core", "%1 does not start on this device (status %2)."),
+                                                    "cuBLAS", static_cast<int>(status)));
+        m_handle.reset(handle);
+        if (usesTf32(point()))
+            require(m_cublas.cublasSetMathMode(handle, CUBLAS_TF32_TENSOR_OP_MATH));
+        tuning().note("library", std::string("cuBLAS"));
+    }
+
+    void describe(Result& result) const override {
+        SteppedProduct::describe(result);
+        if (isDouble(point().precision) && hasF64TensorCores(target().info))
+            result.flags.insert(Flag::TensorCores);
+    }
+
+private:
+    void enqueueStep(Queue& queue, const Step& step) override {
+        if (CUstream stream = cuda::CudaQueue::streamOf(queue); std::exchange(m_stream, stream) != stream)
+            require(m_cublas.cublasSetStream(m_handle.get(), stream));
+        require(isDouble(point().precision) ? gemm<double>(m_cublas.cublasDgemm, step)
+                                            : gemm<float>(m_cublas.cublasSgemm, step));
+    }
+
+    /// cuBLAS is column-major, so it sees our matrices transposed and is asked for cᵀ = bᵀ aᵀ.
+    template <class Real>
+    cublasStatus_t gemm(auto function, const Step& step) const {
+        const auto at = cuda::CudaBuffer::pointerTo<Real>;
+        const auto n = static_cast<int>(step.n);
+        const Real one = 1;
+        const Real keep = step.firstK > 0 ? 1 : 0;
+        return function(m_handle.get(), CUBLAS_OP_N, CUBLAS_OP_N, n, static_cast<int>(step.rows),
+                        static_cast<int>(step.depth), &one, at(step.b), n, at(step.a) + step.firstK, n, &keep,
+                        at(step.c), n);
+    }
+
+    Cublas m_cublas{cuda::openLibrary("cublas", 13, 12)};
+    std::unique_ptr<cublasContext, decltype(&::cublasDestroy)> m_handle{nullptr, m_cublas.cublasDestroy};
+    CUstream m_stream = nullptr;
+};
+
+const Registration registration("matmul", "library", construct<CublasProduct>);
+const Registration tensor("matmul", "tensor-library", construct<CublasProduct>);
+
+} // namespace
+} // namespace lanescope::matmul

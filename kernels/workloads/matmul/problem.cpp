@@ -1,0 +1,81 @@
+// Freivalds' check: for a random x, c x must equal a (b x). It costs n² and every element of c takes part.
+
+#include "kernels/workloads/matmul/problem.h"
+
+#include "kernels/framework/freivalds.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace lanescope {
+WorkloadSpec matmulSpec();
+}
+
+namespace lanescope::matmul {
+namespace {
+
+class MatmulProblem final : public Problem {
+public:
+    explicit MatmulProblem(const Point& at)
+        : Problem(at, Array("a", Array::Input, at.precision, at.range().count, at.size),
+                  Array("b", Array::Input, at.precision, at.size, at.size),
+                  Array("c", Array::Output, at.precision, at.range().count, at.size)) {}
+
+    CheckOutcome check(const ThreadPool& pool) const override {
+        return withReal(point().precision, [&]<class Real>(Real) { return freivalds<Real>(pool); });
+    }
+
+private:
+    template <class Real>
+    CheckOutcome freivalds(const ThreadPool& pool) const {
+        const std::uint64_t n = point().size;
+        // Rounding in a dot product of n terms grows as sqrt(n). This is about twenty standard deviations of it, and
+        // still a tenth of what 10-bit tensor arithmetic would give at any size that fits in memory.
+        const double ofSums = 3 * std::numeric_limits<Real>::epsilon() * std::sqrt(static_cast<double>(n));
+        // Cutting both factors to TF32 shrinks a product by under 2^-9, and on average a third of that, at any n.
+        const double tolerance = ofSums + (usesTf32(point()) ? 0x1p-8 : 0);
+        const Probe x = randomProbe(n, point().seed, pool);
+        const Residual residual =
+            compareProbes(times(array(C), x, pool), times(array(A), times(array(B), x, pool), pool));
+        if (!(residual.error <= tolerance)) // written so that NaN fails
+            return worstElementOf<Real>(residual.row);
+        return CheckReport{residual.error, tolerance};
+    }
+
+    template <class Real>
+    Mismatch worstElementOf(std::uint64_t row) const {
+        const std::uint64_t n = point().size;
+        const auto a = array(A).as<const Real>().subspan(row * n, n);
+        const auto b = array(B).as<const Real>();
+        const auto c = array(C).as<const Real>().subspan(row * n, n);
+        std::vector<Wide> exact(n);
+        for (std::uint64_t k = 0; k < n; ++k)
+            for (std::uint64_t column = 0; column < n; ++column)
+                exact[column] += static_cast<Wide>(a[k]) * b[k * n + column];
+        const auto distance = [&](std::uint64_t column) {
+            return std::isnan(c[column]) ? INFINITY : std::abs(c[column] - exact[column]);
+        };
+        std::uint64_t worst = 0;
+        for (std::uint64_t column = 1; column < n; ++column)
+            worst = distance(column) > distance(worst) ? column : worst;
+        return wrongElement(array(C), fmt::format("{}, {}", point().range().first + row, worst), c[worst],
+                            static_cast<double>(exact[worst]));
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Problem> makeProblem(const Point& point) {
+    return std::make_unique<MatmulProblem>(point);
+}
+
+bool usesTf32(const Point& point) {
+    static const WorkloadSpec spec = matmulSpec();
+    const VariantSpec* variant = spec.findVariant(point.variant);
+    return variant != nullptr && variant->tf32;
+}
+
+} // namespace lanescope::matmul

@@ -1,0 +1,52 @@
+#include "core/model/sizes.h"
+#include "core/model/workload.h"
+
+namespace lanescope {
+
+WorkloadSpec matmulSpec() {
+    return {
+        .id = "matmul",
+        .title = Text(LS_TEXT("Core", "Matrix multiply")),
+        .purpose = Text(LS_TEXT("Core", "c = a b for square matrices. Every number is used n times, so it measures "
+                                        "arithmetic.")),
+        .sizeMeaning = Text(LS_TEXT("Core", "Matrix side")),
+        .variants = {{"naive",
+                      Text(LS_TEXT("Core", "One dot product for each element, read straight from memory.")),
+                      {"matmul/naive.cl"}},
+                     {"tiled",
+                      Text(LS_TEXT("Core", "Tiles are loaded once into local memory or the cache, and shared.")),
+                      {"matmul/tiled.cl"}},
+                     tunedVariant(
+                         Text(LS_TEXT("Core", "Each thread keeps a block of c in registers, and works in vectors.")),
+                         {"matmul/tuned.cl", "matmul/tuned.opencl.cl"}),
+                     libraryVariant(Text(LS_TEXT("Core", "OpenBLAS, CLBlast or cuBLAS. Vulkan has none.")),
+
+                                    {Backend::Cpu, Backend::OpenCl, Backend::Cuda}),
+                     {"tensor",
+                      Text(LS_TEXT("Core", "Our kernel for NVIDIA's tensor cores, which round the inputs to TF32.")),
+                      {"matmul/tensor.cl"},
+                      {Backend::Cuda},
+                      true},
+                     {"tensor-library",
+                      Text(LS_TEXT("Core", "cuBLAS with TF32.")),
+                      {},
+                      {Backend::Cuda},
+                      true,
+                      VariantSpec::Library}},
+        .quickSizes = sizeRange(64, 32768),
+        .classicSizes = {512, 1024, 2048},
+        .selftestSizes = {1, 2, 63, 132, 257}, // 132 takes the vector loads and still has ragged tiles
+        .tuningSizes = sizeRange(256, 4096),
+        .checkSize = 20,
+        .sizeDimensions = 2,
+        .labMacros =
+            "GROUP_SIDE=16 THREAD_SIDE=4 FETCHES=1 BLOCK_ROWS=6 BLOCK_VECTORS=2 PANELS_ACROSS=4 PANELS_DOWN=16",
+        .labKernels = {{"matmul/naive.cl", "per-thread=1"}, {"matmul/tiled.cl", "per-thread=1"}},
+        .split = SplitSpec(),
+        .work = [](const Point& point) {
+            const double n = point.n();
+            return Work{.flops = 2 * n * n * n, .bytes = 3 * n * n * point.scalarBytes()};
+        }};
+}
+
+} // namespace lanescope
