@@ -20,7 +20,10 @@ Probe multiply(const Array& matrix, const Probe& vector, const ThreadPool& pool,
         return leftOfDiagonal ? std::pair(std::uint64_t{0}, row + diagonal) : std::pair(row + 1 - diagonal, columns);
     };
     const auto add = [](ProbeEntry& sum, double element, const ProbeEntry& factor) {
-        sum.value += element * factor.value;
+        if constexpr (std::is_same_v<Wide<Real>, double>)
+            sum.value = toDouble(sum.value) + element * toDouble(factor.value);
+        else
+            sum.value += element * factor.value;
         sum.squares += element * element * factor.squares;
     };
 
@@ -64,7 +67,7 @@ Probe times(const Array& matrix, const Probe& vector, const ThreadPool& pool, Ma
 Residual compareProbes(const Probe& actual, const Probe& expected) {
     Residual worst;
     for (std::uint64_t row = 0; row < actual.size() && !std::isnan(worst.error); ++row) {
-        const auto difference = static_cast<double>(std::abs(actual[row].value - expected[row].value));
+        const double difference = std::abs(toDouble(actual[row].value - expected[row].value));
         if (const double error = difference == 0 ? 0 : difference / std::sqrt(expected[row].squares);
             !(error <= worst.error))
             worst = {error, row};

@@ -4,15 +4,13 @@
 #pragma once
 
 #include "kernels/framework/problem.h"
+#include "kernels/framework/wide.h"
 
 namespace lanescope {
 
-/// Wider than either precision on the platforms that have such a type.
-using Wide = long double;
-
 /// A sum of products, and the square of the size that it would have on average over the signs of its terms.
 struct ProbeEntry {
-    Wide value = 0;
+    dd_real value;
     double squares = 0;
 };
 

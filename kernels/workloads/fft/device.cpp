@@ -50,17 +50,15 @@ private:
     /// the inverse transform's division too.
     void prepareChirps() {
         const std::uint64_t n = point().size;
-        const auto turnsAt = [n](std::uint64_t k) {
-            return static_cast<long double>(k * k % (2 * n)) / static_cast<long double>(2 * n);
-        };
-        m_chirp =
-            addTable(phaseTable(point().precision, n, target().pool, [&](std::uint64_t k) { return -turnsAt(k); }));
-        const auto filterTurns = [&](std::uint64_t i) {
+        const auto stepsAt = [n](std::uint64_t k) { return static_cast<double>(k * k % (2 * n)); };
+        m_chirp = addTable(
+            phaseTable(point().precision, n, target().pool, 2 * n, [&](std::uint64_t k) { return -stepsAt(k); }));
+        const auto filterSteps = [&](std::uint64_t i) {
             const std::uint64_t k = std::min(i, m_length - i);
-            return k < n ? std::optional(turnsAt(k)) : std::nullopt;
+            return k < n ? std::optional(stepsAt(k)) : std::nullopt;
         };
-        const std::vector<std::byte> filter =
-            phaseTable(point().precision, m_length, target().pool, filterTurns, 1 / static_cast<long double>(m_length));
+        const std::vector<std::byte> filter = phaseTable(point().precision, m_length, target().pool, 2 * n, filterSteps,
+                                                         1 / static_cast<double>(m_length));
         m_spectrum = addTable(bytesFor(m_length));
         ownQueue().upload(scratch(0), filter.data());
         m_transform->enqueue(ownQueue(), scratch(0), m_spectrum, scratch(1), m_roots);

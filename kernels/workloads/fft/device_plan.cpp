@@ -1,4 +1,5 @@
 #include "kernels/workloads/fft/device_plan.h"
+#include "kernels/framework/wide.h"
 
 #include "core/model/arithmetic.h"
 #include "core/model/strings.h"
@@ -6,7 +7,6 @@
 #include <array>
 #include <complex>
 #include <cstring>
-#include <numbers>
 
 namespace lanescope::fft {
 namespace {
@@ -55,9 +55,8 @@ Transform::Pass Transform::passFor(const KernelMaker& kernels, std::uint32_t rad
 }
 
 std::vector<std::byte> Transform::rootTables(const ThreadPool& pool) const {
-    return phaseTable(m_precision, fineRoots + divideUp(m_n, fineRoots), pool, [&](std::uint64_t i) {
-        return -static_cast<long double>(i < fineRoots ? i : (i - fineRoots) * fineRoots) /
-               static_cast<long double>(m_n);
+    return phaseTable(m_precision, fineRoots + divideUp(m_n, fineRoots), pool, m_n, [&](std::uint64_t i) {
+        return -static_cast<double>(i < fineRoots ? i : (i - fineRoots) * fineRoots);
     });
 }
 
@@ -78,15 +77,16 @@ std::string Transform::radices() const {
     return join(m_passes, "x", [](const Pass& pass) { return std::to_string(pass.radix); });
 }
 
-std::vector<std::byte> phaseTable(Scalar precision, std::uint64_t count, const ThreadPool& pool,
-                                  const std::function<std::optional<long double>(std::uint64_t)>& turns,
-                                  long double scale) {
+std::vector<std::byte> phaseTable(Scalar precision, std::uint64_t count, const ThreadPool& pool, std::uint64_t period,
+                                  const std::function<std::optional<double>(std::uint64_t)>& steps, double scale) {
     std::vector<std::byte> table(2 * count * bytesOf(precision));
     withReal(precision, [&]<class Real>(Real) {
         pool.forEachPart(count, 1024, [&](std::uint64_t begin, std::uint64_t end) {
             for (std::uint64_t i = begin; i < end; ++i)
-                if (const auto turned = turns(i)) {
-                    const std::complex<Real> value(std::polar(scale, 2 * std::numbers::pi_v<long double> * *turned));
+                if (const auto taken = steps(i)) {
+                    // The angle is a sum of two doubles, of which the second turns the result a little further.
+                    const dd_real angle = dd_real::_2pi * *taken / static_cast<double>(period);
+                    const std::complex<Real> value(std::polar(scale, angle._hi()) * std::complex(1.0, angle._lo()));
                     std::memcpy(&table[i * sizeof value], &value, sizeof value);
                 }
         });

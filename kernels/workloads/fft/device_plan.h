@@ -35,9 +35,9 @@ private:
     std::vector<Pass> m_passes;
 };
 
-/// `count` complex numbers in a precision's bytes: number i is `scale` × exp(2 pi i × turns(i)), or 0 for no turns.
-std::vector<std::byte> phaseTable(Scalar precision, std::uint64_t count, const ThreadPool& pool,
-                                  const std::function<std::optional<long double>(std::uint64_t)>& turns,
-                                  long double scale = 1);
+/// `count` complex numbers in a precision's bytes: number i is `scale` × exp(2 pi i × steps(i) / period), or 0 for no
+/// steps.
+std::vector<std::byte> phaseTable(Scalar precision, std::uint64_t count, const ThreadPool& pool, std::uint64_t period,
+                                  const std::function<std::optional<double>(std::uint64_t)>& steps, double scale = 1);
 
 } // namespace lanescope::fft

@@ -51,18 +51,18 @@ private:
         const auto a = array(A).as<const Real>().subspan(row * n, n);
         const auto b = array(B).as<const Real>();
         const auto c = array(C).as<const Real>().subspan(row * n, n);
-        std::vector<Wide> exact(n);
+        std::vector<Wide<Real>> exact(n);
         for (std::uint64_t k = 0; k < n; ++k)
             for (std::uint64_t column = 0; column < n; ++column)
-                exact[column] += static_cast<Wide>(a[k]) * b[k * n + column];
+                exact[column] += Wide<Real>(a[k]) * b[k * n + column];
         const auto distance = [&](std::uint64_t column) {
-            return std::isnan(c[column]) ? INFINITY : std::abs(c[column] - exact[column]);
+            return std::isfinite(c[column]) ? std::abs(toDouble(c[column] - exact[column])) : INFINITY;
         };
         std::uint64_t worst = 0;
         for (std::uint64_t column = 1; column < n; ++column)
             worst = distance(column) > distance(worst) ? column : worst;
         return wrongElement(array(C), fmt::format("{}, {}", point().range().first + row, worst), c[worst],
-                            static_cast<double>(exact[worst]));
+                            toDouble(exact[worst]));
     }
 };
 
