@@ -2,8 +2,8 @@
 // test.
 
 #include "app/gui/charts/chart_view.h"
-#include "app/gui/main_window.h"
-#include "app/gui/widgets/replay_bar.h"
+#include "app/gui/shell/main_window.h"
+#include "app/gui/threads/replay_bar.h"
 #include "core/measure/statistics.h"
 #include "core/model/strings.h"
 #include "core/platform/clock.h"
@@ -91,7 +91,7 @@ std::uint64_t residentBytes(const std::string& process) {
 }
 
 void loopForTenMinutes(MainWindow& window) {
-    window.showPage(PageId::Threads);
+    window.showPage("threads");
     const auto* page = window.findChild<QWidget*>("threadsPage");
     page->findChild<QAbstractButton*>("loop")->click();
     for (int step = 1; step <= 120; ++step) {

@@ -48,4 +48,16 @@ layer(kernels/workloads kernels/framework core/analysis core/cache ${backend_fol
 layer(kernels kernels/workloads)
 layer(kernels/exercises kernels core/tasks)
 
-layer(app kernels/exercises core/batch)
+layer(app/worker kernels core/protocol)
+layer(app/arguments kernels core/tasks)
+layer(app/cli app/arguments core/batch)
+
+layer(app/gui/base kernels/exercises)
+layer(app/gui/session app/gui/base)
+layer(app/gui/charts app/gui/base)
+layer(app/gui/tables app/gui/base)
+layer(app/gui/report app/gui/charts app/gui/tables)
+layer(app/gui/widgets app/gui/charts app/gui/session)
+layers_beside(page_folders app/gui/*/*_page.h app/gui/report app/gui/widgets)
+layer(app/gui/shell app/arguments ${page_folders})
+layer(app/gui app/gui/shell)

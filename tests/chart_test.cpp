@@ -1,11 +1,11 @@
+#include "app/gui/base/theme.h"
 #include "app/gui/charts/chart_export.h"
-#include "app/gui/models/tables.h"
-#include "app/gui/theme.h"
+#include "app/gui/tables/tables.h"
 #include "core/model/strings.h"
 #include "core/store/run_file.h"
 #include "tests/support/support.h"
 
-#include "app/gui/report.h"
+#include "app/gui/report/report.h"
 #include <QAbstractItemModelTester>
 #include <QSvgRenderer>
 #include <algorithm>

@@ -1,5 +1,5 @@
 // The Kernel lab, in the real window.
-#include "app/gui/widgets/kernel_editor.h"
+#include "app/gui/lab/kernel_editor.h"
 #include "core/platform/files.h"
 #include "tests/support/window_driver.h"
 

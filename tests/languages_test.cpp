@@ -1,9 +1,10 @@
 // The translations are whole and current, and every page holds them.
-#include "app/gui/language.h"
+#include "app/gui/base/language.h"
+#include "app/gui/base/wording.h"
 #include "app/gui/lessons/figures.h"
-#include "app/gui/pages/lessons_page.h"
-#include "app/gui/wording.h"
+#include "app/gui/lessons/lessons_page.h"
 #include "tests/support/window_driver.h"
+#include <ranges>
 
 #include <QXmlStreamReader>
 #include <algorithm>
@@ -151,7 +152,7 @@ private slots:
         QTest::qWait(50);
         QCOMPARE(table("results").rowCount(), 6); // the run outlasts the change
         QStringList flaws;
-        for (const PageId id : allValues<PageId>()) {
+        for (const std::string_view id : pageSpecs() | std::views::transform(&PageSpec::id)) {
             window().showPage(id);
             QTest::qWait(100);
             QCOMPARE(window().size(), QSize(1280, 720));

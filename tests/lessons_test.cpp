@@ -1,6 +1,6 @@
 // Lessons, from their files to the projector.
 #include "app/gui/lessons/handout.h"
-#include "app/gui/pages/lessons_page.h"
+#include "app/gui/lessons/lessons_page.h"
 #include "core/platform/files.h"
 #include "core/store/run_file.h"
 #include "tests/support/window_driver.h"

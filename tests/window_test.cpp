@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/code_view.h"
 #include "tests/support/window_driver.h"
+#include <ranges>
 
 #include "app/gui/charts/chart_export.h"
 #include <QClipboard>
@@ -24,7 +25,7 @@ private slots:
     void tabReachesEveryControlInReadingOrder() {
         window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window()));
-        for (const PageId id : allValues<PageId>()) {
+        for (const std::string_view id : pageSpecs() | std::views::transform(&PageSpec::id)) {
             window().showPage(id);
             QApplication::processEvents();
             find<QComboBox>("language").setFocus();
@@ -38,7 +39,7 @@ private slots:
                 if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0)
                     QVERIFY2(visited.contains(widget) || widget->focusProxy() != nullptr,
                              qPrintable(widget->objectName() + ' ' + widget->metaObject()->className()));
-            if (id == PageId::Benchmark) // the devices are listed after the form was made
+            if (id == "benchmark") // the devices are listed after the form was made
                 QVERIFY(visited.indexOf(&find<QCheckBox>("cpu:0")) < visited.indexOf(&find<QPushButton>("run")));
         }
     }
@@ -258,7 +259,7 @@ private slots:
         window().showRun({madeUpRun(), {}});
         for (const char* theme : {"Dark", "Light"}) {
             find<QComboBox>("theme").setCurrentText(theme);
-            for (const PageId page : allValues<PageId>()) {
+            for (const std::string_view page : pageSpecs() | std::views::transform(&PageSpec::id)) {
                 window().showPage(page);
                 QTest::qWait(50);
                 QVERIFY(QSize(1280, 680).expandedTo(window().minimumSizeHint()) == QSize(1280, 680));

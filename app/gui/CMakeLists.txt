@@ -1,16 +1,16 @@
 set(CMAKE_AUTOMOC ON)
-set(CMAKE_AUTORCC ON)
 
 file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER gui_sources EXCLUDE REGEX "/main\\.cpp$")
-add_library(lanescope_gui STATIC ${gui_sources} "${PROJECT_SOURCE_DIR}/resources/resources.qrc")
+add_library(lanescope_gui STATIC ${gui_sources} )
 target_link_libraries(lanescope_gui
     PUBLIC lanescope_arguments lanescope_exercises Qt6::Widgets Qt6::Svg Qt6::PrintSupport "${QCUSTOMPLOT_LIBRARY}" "${QSCINTILLA_LIBRARY}")
 target_compile_definitions(lanescope_gui PUBLIC QCUSTOMPLOT_USE_LIBRARY)
 target_compile_options(lanescope_gui PRIVATE -O1) # its time is spent inside Qt
 
-file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/lessons/*.md")
-qt_add_resources(lanescope_gui lessons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${lessons})
+set(folder "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB resources CONFIGURE_DEPENDS "${folder}/style.qss" "${folder}/icons/*.svg" "${folder}/lessons/*.md")
+qt_add_resources(lanescope_gui resources PREFIX / BASE "${folder}" FILES ${resources})
 
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_translation(compiled ${translations} OPTIONS -silent)

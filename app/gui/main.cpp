@@ -1,8 +1,8 @@
-#include "app/gui/startup.h"
+#include "app/gui/shell/startup.h"
 
+#include "app/gui/base/language.h"
 #include "app/gui/charts/chart.h"
-#include "app/gui/language.h"
-#include "app/gui/main_window.h"
+#include "app/gui/shell/main_window.h"
 #include "core/model/strings.h"
 #include <CLI/CLI.hpp>
 
@@ -32,7 +32,7 @@ int dispatch(int argc, char** argv) {
     app.fallthrough();
     WindowArguments window;
     app.add_option("runs", window.runFiles, "Run files to open");
-    app.add_option("--page", window.page, join(enumNames(PageId{}), ", "))->option_text("NAME");
+    app.add_option("--page", window.page, join(pageSpecs(), ", ", &PageSpec::id))->option_text("NAME");
     app.add_option("--theme", window.theme, "light, dark or system")->option_text("NAME");
     app.add_option("--language", window.language, join(enumNames(UiLanguage{}), ", "))->option_text("CODE");
     CLI::Option* lesson =

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/gui/main_window.h"
+#include "app/gui/shell/main_window.h"
+#include "app/gui/tables/table_view.h"
 #include "app/gui/widgets/banner.h"
 #include "app/gui/widgets/chart_card.h"
-#include "app/gui/widgets/table_view.h"
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"

@@ -1,7 +1,7 @@
 #include "app/gui/charts/chart_builders.h"
 
-#include "app/gui/theme.h"
-#include "app/gui/wording.h"
+#include "app/gui/base/theme.h"
+#include "app/gui/base/wording.h"
 #include "kernels/catalogue.h"
 
 #include "core/analysis/scaling.h"

@@ -1,7 +1,7 @@
 #include "app/gui/charts/chart_export.h"
 
+#include "app/gui/base/theme.h"
 #include "app/gui/charts/chart_view.h"
-#include "app/gui/theme.h"
 #include "core/model/strings.h"
 #include "core/platform/files.h"
 

@@ -1,9 +1,9 @@
 #include "app/gui/charts/chart_view.h"
 
+#include "app/gui/base/theme.h"
+#include "app/gui/base/wording.h"
 #include "app/gui/charts/panel_plot.h"
 #include "app/gui/charts/text_elements.h"
-#include "app/gui/theme.h"
-#include "app/gui/wording.h"
 #include <algorithm>
 
 namespace lanescope {

@@ -1,8 +1,8 @@
 // The charts that say where a result's time went, and how near it is to its device's limits.
 
+#include "app/gui/base/theme.h"
+#include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_builders.h"
-#include "app/gui/theme.h"
-#include "app/gui/wording.h"
 #include "core/analysis/verdict.h"
 #include "core/model/sizes.h"
 #include "core/model/strings.h"

@@ -1,8 +1,8 @@
 // The charts of a figure against the size or a param.
 
+#include "app/gui/base/theme.h"
+#include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_builders.h"
-#include "app/gui/theme.h"
-#include "app/gui/wording.h"
 #include "core/model/sizes.h"
 #include "kernels/catalogue.h"
 

@@ -1,8 +1,8 @@
 // The charts of recorded launches, with a panel for each.
 
+#include "app/gui/base/theme.h"
+#include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_builders.h"
-#include "app/gui/theme.h"
-#include "app/gui/wording.h"
 
 #include <QCoreApplication>
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "app/gui/charts/panel_plot.h"
 
+#include "app/gui/base/theme.h"
+#include "app/gui/base/wording.h"
 #include "app/gui/charts/text_elements.h"
-#include "app/gui/theme.h"
-#include "app/gui/wording.h"
 #include "core/model/sizes.h"
 
 #include "app/gui/charts/tickers.h"

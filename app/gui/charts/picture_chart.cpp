@@ -1,7 +1,7 @@
 // A case study's variants side by side: their pictures, the work behind each pixel, or their differences.
+#include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_builders.h"
 #include "app/gui/charts/panel_plot.h"
-#include "app/gui/wording.h"
 #include <algorithm>
 #include <cmath>
 #include <map>

@@ -1,6 +1,6 @@
+#include "app/gui/base/theme.h"
+#include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_builders.h"
-#include "app/gui/theme.h"
-#include "app/gui/wording.h"
 #include "core/analysis/scaling.h"
 
 #include <QCoreApplication>

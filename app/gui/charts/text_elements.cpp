@@ -1,6 +1,6 @@
 #include "app/gui/charts/text_elements.h"
 
-#include "app/gui/theme.h"
+#include "app/gui/base/theme.h"
 
 namespace lanescope {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/gui/lessons/figures.h"
 
-#include "app/gui/wording.h"
+#include "app/gui/base/wording.h"
 #include "core/analysis/arrival.h"
 #include "core/analysis/scaling.h"
 #include "core/model/sizes.h"

@@ -1,8 +1,8 @@
 #include "app/gui/lessons/handout.h"
 
+#include "app/gui/base/theme.h"
+#include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_export.h"
-#include "app/gui/theme.h"
-#include "app/gui/wording.h"
 #include "kernels/catalogue.h"
 
 #include <QBuffer>

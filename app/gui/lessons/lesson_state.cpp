@@ -1,7 +1,7 @@
 #include "app/gui/lessons/lesson_state.h"
 #include "core/run/planning.h"
 
-#include "app/gui/wording.h"
+#include "app/gui/base/wording.h"
 #include "core/model/strings.h"
 #include "core/run/device_choice.h"
 #include "kernels/catalogue.h"

@@ -1,7 +1,7 @@
 #include "app/gui/session/run_session.h"
 #include "core/tasks/run_plan.h"
 
-#include "app/gui/wording.h"
+#include "app/gui/base/wording.h"
 #include "core/run/worker_pool.h"
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"

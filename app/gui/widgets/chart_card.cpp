@@ -1,10 +1,10 @@
 #include "app/gui/widgets/chart_card.h"
 
+#include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_export.h"
 #include "app/gui/widgets/banner.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/save_dialog.h"
-#include "app/gui/wording.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #include "app/gui/widgets/chart_slot.h"
 
+#include "app/gui/base/wording.h"
 #include "app/gui/widgets/parts.h"
-#include "app/gui/wording.h"
 
 #include <QComboBox>
 #include <QSettings>

@@ -1,6 +1,6 @@
 #include "app/gui/widgets/code_view.h"
 
-#include "app/gui/theme.h"
+#include "app/gui/base/theme.h"
 
 #include <QFontDatabase>
 #include <QKeyEvent>

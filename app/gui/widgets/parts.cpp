@@ -1,6 +1,6 @@
 #include "app/gui/widgets/parts.h"
 
-#include "app/gui/wording.h"
+#include "app/gui/base/wording.h"
 
 #include <QScrollArea>
 

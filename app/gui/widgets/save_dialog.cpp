@@ -1,7 +1,7 @@
 #include "app/gui/widgets/save_dialog.h"
 
+#include "app/gui/base/wording.h"
 #include "app/gui/widgets/banner.h"
-#include "app/gui/wording.h"
 
 #include "core/store/history.h"
 #include <QFileDialog>

@@ -1,10 +1,10 @@
 #include "app/gui/widgets/source_dialog.h"
 #include "kernels/framework/kernel_files.h"
 
+#include "app/gui/base/wording.h"
 #include "app/gui/widgets/code_view.h"
 #include "app/gui/widgets/machine_code_view.h"
 #include "app/gui/widgets/parts.h"
-#include "app/gui/wording.h"
 #include "core/model/strings.h"
 #include "kernels/catalogue.h"
 

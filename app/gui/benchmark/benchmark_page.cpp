@@ -1,0 +1,333 @@
+#include "app/gui/benchmark/benchmark_page.h"
+
+#include "app/gui/base/wording.h"
+#include "app/gui/tables/table_view.h"
+#include "app/gui/tables/tables.h"
+#include "app/gui/widgets/chart_slot.h"
+#include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/save_dialog.h"
+#include "core/platform/files.h"
+#include "core/store/csv.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+
+#include "app/gui/benchmark/details_pane.h"
+#include "core/analysis/search.h"
+#include "kernels/catalogue.h"
+#include <QFrame>
+#include <QWidget>
+#include <algorithm>
+
+namespace lanescope {
+namespace {
+
+constexpr int heightForFourCharts = 880;
+constexpr int widthForChartsAndDetails = 1480;
+constexpr std::size_t chartsPerRow = 2;
+
+/// Keeps the choice in the settings by its name, which outlasts changes to the enum.
+template <class Enum>
+void remember(Tabs& tabs, const QString& key, Enum fallback) {
+    tabs.setCurrent(
+        static_cast<int>(fromName<Enum>(QSettings().value(key).toString().toStdString()).value_or(fallback)));
+    QObject::connect(&tabs, &Tabs::changed, &tabs,
+                     [key](int id) { QSettings().setValue(key, qs(nameOf(static_cast<Enum>(id)))); });
+}
+
+} // namespace
+
+BenchmarkPage::BenchmarkPage(const Services& services) : Page(services), m_splitter(new QSplitter(Qt::Vertical)) {
+    QVBoxLayout* column = layOutWithForm("benchmark", false);
+    column->addLayout(buildToolbar());
+    m_splitter->setHandleWidth(10);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(buildCharts());
+    m_splitter->addWidget(buildTables());
+    m_splitter->setStretchFactor(0, 5);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setSizes({380, 200});
+    m_details = new DetailsPane;
+    m_details->setFixedWidth(400);
+    m_details->hide();
+    auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 10);
+    row->addWidget(m_splitter, 1);
+    row->addWidget(m_details);
+    column->addLayout(row, 1);
+    connect(&document(), &RunDocument::replaced, this, [this] {
+        m_baseline = {};
+        m_axis.reset();
+        m_chartsChosen = false;
+        m_results->clearSelection();
+        arrangeCharts();
+    });
+}
+
+QLayout* BenchmarkPage::buildToolbar() {
+    m_timing = new Tabs;
+    m_timing->addTab(static_cast<int>(TimingChoice::Kernel), tr("Kernel only"), "kernel",
+                     tr("With the data already on the device."));
+    m_timing->addTab(static_cast<int>(TimingChoice::Total), tr("With transfers"), "total",
+                     tr("Upload, run and download together."));
+    m_timing->addTab(static_cast<int>(TimingChoice::Both), tr("Both"), "both");
+    remember(*m_timing, "benchmark/timing", TimingChoice::Kernel);
+    m_shownWorkload = new QComboBox;
+    m_shownWorkload->setAccessibleName(tr("Workload shown"));
+    m_axisChoice = new QComboBox;
+    m_axisChoice->setObjectName("axis");
+    m_axisChoice->setAccessibleName(tr("What runs along the x axis"));
+    m_axisChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_axisChoice, &QComboBox::activated, this, [this](int index) {
+        m_axis = m_axes.at(static_cast<std::size_t>(index));
+        refresh();
+    });
+    m_baselineChoice = new QComboBox;
+    m_baselineChoice->setObjectName("baseline");
+    m_baselineChoice->setMinimumWidth(190);
+    QLabel* against = makeLabel(tr("Speed-up against"), "muted");
+    against->setBuddy(m_baselineChoice);
+
+    connect(m_timing, &Tabs::changed, this, &BenchmarkPage::refresh);
+    connect(m_shownWorkload, &QComboBox::currentIndexChanged, this, &BenchmarkPage::refresh);
+    connect(m_baselineChoice, &QComboBox::currentIndexChanged, this,
+            [this](int index) { setBaseline(m_baselines.at(static_cast<std::size_t>(index))); });
+    auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 8);
+    row->addWidget(m_timing);
+    row->addWidget(m_shownWorkload);
+    row->addWidget(m_axisChoice);
+    row->addStretch();
+    row->addWidget(against);
+    row->addWidget(m_baselineChoice);
+    return row;
+}
+
+QWidget* BenchmarkPage::buildCharts() {
+    auto* charts = new QWidget;
+    auto* grid = makeLayout<QGridLayout>(charts, {}, 10);
+    for (const ChartId initial : {ChartId::Time, ChartId::Rate, ChartId::Bandwidth, ChartId::Speedup}) {
+        const std::size_t place = m_slots.size();
+        ChartSlot* slot =
+            m_slots.emplace_back(new ChartSlot(QString("chart%1").arg(place), initial, services().banner));
+        grid->addWidget(slot, static_cast<int>(place / chartsPerRow), static_cast<int>(place % chartsPerRow));
+        slot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        slot->setHidden(place >= chartsPerRow);
+        connect(slot, &ChartSlot::chosen, this, [this] {
+            m_chartsChosen = true;
+            showCharts();
+        });
+        connect(&slot->view(), &ChartView::resultClicked, this,
+                [this](std::size_t result) { m_results->select(result); });
+    }
+    return charts;
+}
+
+QWidget* BenchmarkPage::buildTables() {
+    auto* tabs = m_tableChoice = new Tabs;
+    auto* stack = new QStackedWidget;
+    tabs->addTab(stack->addWidget(m_results = new TableView("results", tr("Results"))), tr("Results"), "showResults");
+    tabs->addTab(stack->addWidget(m_summary = new TableView("summary", tr("Summary of speed-ups"))), tr("Summary"),
+                 "showSummary");
+    tabs->addTab(stack->addWidget(m_answers = new TableView("answers", tr("Answers"))), tr("Answers"), "showAnswers");
+    connect(tabs, &Tabs::changed, stack, &QStackedWidget::setCurrentIndex);
+    m_showDetails = makeButton(tr("Details"), "showDetails", "link");
+    m_showDetails->setCheckable(true);
+    m_showDetails->setToolTip(tr("Why the selected result is as fast as it is."));
+    connect(m_results, &TableView::selectedRowChanged, this, &BenchmarkPage::showSelection);
+    connect(m_results, &TableView::doubleClicked, this, [this] { m_showDetails->setChecked(true); });
+    connect(m_showDetails, &QPushButton::toggled, this, [this](bool shown) {
+        m_details->setVisible(shown);
+        arrangeCharts();
+        showSelection();
+    });
+
+    auto* menu = new QMenu(this);
+    const auto offer = [&](const QString& title, const char* name, CsvStyle style) {
+        QAction* action = menu->addAction(title, this, [this, style] {
+            saveAs(*this, services().banner, qs(options().workload), "csv", [this, style](const QString& file) {
+                replaceFile(file.toStdString(), resultsCsv(shownRun(), style, m_baseline));
+            });
+        });
+        action->setObjectName(name);
+    };
+    offer(tr("CSV…"), "csv", CsvStyle::Comma);
+    offer(tr("CSV with semicolons and decimal commas…"), "semicolons", CsvStyle::Semicolon);
+    m_export = makeButton(tr("Export"), "exportResults", "link");
+    m_export->setAccessibleName(tr("Export the results"));
+    m_export->setMenu(menu);
+
+    auto* card = withRole(new QFrame, "card");
+    auto* grid = makeLayout<QGridLayout>(card, {10, 6, 8, 6}, 0);
+    grid->addWidget(tabs, 0, 0, Qt::AlignLeft);
+    grid->addWidget(m_showDetails, 0, 1);
+    grid->addWidget(m_export, 0, 2);
+    grid->addWidget(stack, 1, 0, 1, 3);
+    grid->setColumnStretch(0, 1);
+    return card;
+}
+
+void BenchmarkPage::setBaseline(const Baseline& baseline) {
+    m_baseline = baseline;
+    refresh();
+}
+
+ChartOptions BenchmarkPage::options() const {
+    const std::vector<std::string> workloads = workloadsIn(shownRun());
+    const auto index = static_cast<std::size_t>(m_shownWorkload->currentIndex());
+    return {.workload = index < workloads.size() ? workloads[index] : "",
+            .timing = static_cast<TimingChoice>(m_timing->current()),
+            .baseline = m_baseline,
+            .axis = m_axis,
+            .result = m_results->selectedRow()};
+}
+
+void BenchmarkPage::listChoices() {
+    QStringList titles;
+    for (const std::string& workload : workloadsIn(shownRun()))
+        titles << workloadTitle(workload);
+    setItems(*m_shownWorkload, titles);
+    m_shownWorkload->setVisible(titles.size() > 1);
+
+    m_baselines = {Baseline()};
+    titles = {tr("the CPU's fastest variant")};
+    const auto offer = [&](const Baseline& baseline) {
+        if (std::ranges::count(m_baselines, baseline) > 0)
+            return;
+        m_baselines.push_back(baseline);
+        titles << qs(baseline.device + ' ' + baseline.variant).trimmed();
+    };
+    for (const Result& result : shownRun().results)
+        if (result.timing() != nullptr)
+            offer({result.point.device, result.point.variant});
+    offer(m_baseline);
+    setItems(*m_baselineChoice, titles);
+    const QSignalBlocker quiet(m_baselineChoice);
+    m_baselineChoice->setCurrentIndex(
+        static_cast<int>(std::ranges::find(m_baselines, m_baseline) - m_baselines.begin()));
+}
+
+void BenchmarkPage::listAxes(const std::string& workload) {
+    const std::string shown = (m_axis ? *m_axis : naturalAxis(shownRun(), workload)).param;
+    m_axes = {Axis()};
+    for (const std::string& param : sweptParams(shownRun(), workload))
+        m_axes.push_back({param});
+    QStringList titles;
+    for (const Axis& axis : m_axes)
+        titles << tr("x: %1").arg(axisTitle(workload, axis));
+    setItems(*m_axisChoice, titles);
+    m_axisChoice->setCurrentIndex(static_cast<int>(std::ranges::find(m_axes, shown, &Axis::param) - m_axes.begin()));
+    m_axisChoice->setVisible(m_axes.size() > 1);
+}
+
+void BenchmarkPage::refresh() {
+    listChoices();
+    const ChartOptions shown = options();
+    const std::vector<TimeBase> bases = basesOf(shown.timing);
+    listAxes(shown.workload);
+    showCharts();
+    showAnswers(m_answers->contents(), shownRun());
+    m_tableChoice->setTabVisible(Answers, m_answers->contents().rowCount() > 0);
+    m_answers->refit();
+    showResults(m_results->contents(), shownRun(), m_baseline, bases.front());
+    showSummary(m_summary->contents(), shownRun(), shown.workload, m_baseline, bases);
+    m_results->refit();
+    m_summary->refit();
+    m_export->setEnabled(!shownRun().results.empty());
+    showSelection();
+}
+
+void BenchmarkPage::showCharts() {
+    const ChartOptions shown = options();
+    const std::vector<ChartId> suitable = suitableCharts(shownRun(), shown);
+    std::vector<ChartSlot*> visible = m_slots;
+    std::erase_if(visible, std::mem_fn(&QWidget::isHidden));
+    std::vector<ChartId> ids(visible.size());
+    std::ranges::transform(visible, ids.begin(), &ChartSlot::wanted);
+    // A run that was made to show scaling, stages or a picture shows them, until the user says otherwise.
+    if (const ChartId special = suitable[1];
+        !m_chartsChosen && (special == ChartId::Image || special == ChartId::Scaling || special == ChartId::Timeline) &&
+        std::ranges::count(ids, special) == 0)
+        ids[std::min<std::size_t>(1, ids.size() - 1)] = special;
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        if (std::ranges::count(suitable, ids[i]) == 0) {
+            const auto unused =
+                std::ranges::find_if(suitable, [&](ChartId id) { return std::ranges::count(ids, id) == 0; });
+            ids[i] = unused != suitable.end() ? *unused : suitable.front();
+        }
+        visible[i]->display(suitable, buildChart(ids[i], shownRun(), shown));
+    }
+}
+
+void BenchmarkPage::showSelection() {
+    const ChartOptions shown = options();
+    for (ChartSlot* slot : m_slots) {
+        if (const ChartId id = slot->view().chart().id;
+            id == ChartId::Timeline || id == ChartId::Histogram || isOfImages(id))
+            slot->setChart(buildChart(id, shownRun(), shown));
+        slot->view().highlight(shown.result);
+    }
+    showHeadline(shown);
+    if (!m_details->isHidden())
+        m_details->display(shownRun(), shown.result, basesOf(shown.timing).front());
+}
+
+void BenchmarkPage::showHeadline(const ChartOptions& shown) {
+    const TimeBase base = basesOf(shown.timing).front();
+    if (shownRun().purpose == Purpose::Tune) {
+        QStringList lines;
+        for (const Search& search : searchesIn(shownRun().results))
+            if (search.tries.front()->point.workload == shown.workload)
+                lines << translated(search.describe());
+        setHeadline(tr("Tuning: every candidate is checked, and a clear winner is kept"), lines.join('\n'));
+        return;
+    }
+    const auto answer = Speedups(shownRun(), m_baseline, base).headline(shown.workload);
+    if (!answer) {
+        setHeadline(shownRun().results.empty() ? tr("Choose a workload and press Run") : tr("Nothing has been timed"),
+                    shownRun().results.empty()
+                        ? tr("Every result is checked against a reference before its time is shown.")
+                        : tr("The table says why."));
+        return;
+    }
+    QStringList facts{workloadTitle(shown.workload), qs(SeriesNamer(seriesOf(shownRun(), shown.workload)).shared()),
+                      titleOf(base)};
+    facts.removeAll(QString());
+    if (const auto faults = std::ranges::count_if(shownRun().results, isFault, &Result::status); faults > 0)
+        facts << tr("points that went wrong: %1").arg(faults);
+    // The answer of the selected result, or else of the last that has one.
+    QStringList lines{facts.join(" · ")};
+    const std::vector<Result>& results = shownRun().results;
+    for (std::size_t i = std::min(m_results->selectedRow().value_or(results.size()), results.size() - 1) + 1;
+         i-- > 0 && lines.size() == 1;) {
+        const std::vector<Text> sentences = explainAnswer(results[i], catalogue());
+        QStringList words;
+        for (const Text& sentence : std::span(sentences).first(std::min<std::size_t>(2, sentences.size())))
+            words << translated(sentence);
+        if (!words.empty())
+            lines << tr("%1, %2: %3").arg(qs(results[i].point.device), qs(results[i].point.variant), words.join(' '));
+    }
+    setHeadline(translated(*answer), lines.join('\n'));
+}
+
+void BenchmarkPage::arrangeCharts() {
+    const bool alone = shownRun().purpose == Purpose::Tune;
+    const bool twoRows = !alone && height() >= heightForFourCharts;
+    const bool twoColumns = !alone && (m_details->isHidden() || width() >= widthForChartsAndDetails);
+    bool changed = false;
+    for (std::size_t place = 0; ChartSlot * slot : m_slots) {
+        const bool hidden = (place >= chartsPerRow && !twoRows) || (place % chartsPerRow == 1 && !twoColumns);
+        changed = changed || hidden != slot->isHidden();
+        slot->setHidden(hidden);
+        ++place;
+    }
+    if (changed)
+        showCharts();
+}
+
+void BenchmarkPage::resizeEvent(QResizeEvent* /*event*/) {
+    arrangeCharts();
+}
+
+} // namespace lanescope

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/gui/lab/draft.h"
+#include "app/gui/session/latest_job.h"
+#include "app/gui/widgets/page.h"
+#include "core/run/planning.h"
+#include "core/tasks/examination.h"
+#include "kernels/exercises/exercises.h"
+
+#include <QTimer>
+
+class QMenu;
+class QPushButton;
+
+namespace lanescope {
+
+class ElidedLabel;
+class KernelEditor;
+class LabOutput;
+class LaunchForm;
+
+/// An editor for the user's own kernel, which it runs on every device and checks with a sanitizer.
+class LabPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit LabPage(const Services& services);
+    ~LabPage() override;
+
+    void run() override;
+    /// Shows a request that has a kernel.
+    void setRequest(const RunRequest& request);
+    void openFile(const std::string& path);
+    void openExercise(const std::string& id);
+
+protected:
+    void refresh() override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* buildRunButtons();
+    QWidget* buildEditorCard();
+    QMenu* buildStartMenu();
+
+    UserKernel kernel() const;
+    RunRequest request() const;
+    /// What is there, if it has been edited, is first set aside.
+    void load(const Draft& draft);
+    void save();
+    void check();
+    void startPlan(const std::function<Plan()>& make);
+    void noteEdit();
+    void examine();
+    void keepDraft();
+    void showExamination(const Examination& examination);
+    void showVerdict();
+    void enableButtons();
+
+    LatestJob m_examiner;
+    QTimer m_pause; ///< runs while the user types
+    std::string m_file;
+    const Exercise* m_exercise = nullptr;
+    std::optional<UserKernel> m_ran; ///< the text that the document's lines are of
+    bool m_draftFailed = false;
+    bool m_restoredEdits = false; ///< the draft had edits when it was loaded
+
+    LaunchForm* m_launch;
+    KernelEditor* m_editor;
+    LabOutput* m_output;
+    ElidedLabel* m_fileName = nullptr;
+    ElidedLabel* m_compiled = nullptr;
+    QWidget* m_exerciseBox = nullptr;
+    QLabel* m_task = nullptr;
+    QLabel* m_hint = nullptr;
+    QPushButton* m_run = nullptr;
+    QPushButton* m_check = nullptr;
+};
+
+} // namespace lanescope

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/gui/lessons/lesson_state.h"
+#include "app/gui/widgets/page.h"
+
+class QComboBox;
+class QPushButton;
+
+namespace lanescope {
+
+class SlideView;
+
+/// Guided lessons, a slide at a time. Nothing runs until the teacher goes on from a question.
+class LessonsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit LessonsPage(const Services& services);
+
+    const LessonState& state() const { return m_state; }
+    void resume(LessonState state);
+    void open(Lesson lesson);
+    /// Empty for live devices.
+    void setRecording(std::optional<Run> recording);
+    void setPresenting(bool presenting);
+    bool isPresenting() const { return m_presenting; }
+
+    /// Measures the current step again.
+    void run() override;
+
+signals:
+    void presentingChanged(bool presenting);
+    void exerciseChosen(const std::string& id);
+
+protected:
+    void refresh() override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* buildToolbar();
+    QPushButton* buildFileMenu();
+    QLayout* buildFoot();
+    void listDevices();
+    void next();
+    void back();
+    void finishRun(bool stopped);
+
+    LessonState m_state;
+    std::vector<DeviceInfo> m_devices;
+    bool m_measuring = false;
+    bool m_presenting = false;
+
+    SlideView* m_slide;
+    QWidget* m_toolbar = nullptr;
+    QComboBox* m_lessons = nullptr;
+    QComboBox* m_device = nullptr;
+    QLabel* m_provenance = nullptr;
+    QLabel* m_position = nullptr;
+    QPushButton* m_back = nullptr;
+    QPushButton* m_next = nullptr;
+};
+
+} // namespace lanescope

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "app/arguments/run_arguments.h"
+#include "app/gui/base/theme.h"
+#include "app/gui/session/device_scanner.h"
+#include "app/gui/session/run_session.h"
+#include "app/gui/shell/pages.h"
+
+#include "app/gui/base/language.h"
+#include "core/run/planning.h"
+#include <QButtonGroup>
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace lanescope {
+
+class Banner;
+class LessonsPage;
+
+struct Lesson;
+struct LoadedRun;
+
+/// The user's last choice, or the system's.
+ThemeChoice savedTheme();
+
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `theme` is the one that has been applied.
+    explicit MainWindow(ThemeChoice theme = ThemeChoice::System);
+    ~MainWindow() override;
+
+    void showPage(std::string_view id);
+    void warn(const QString& message);
+    void addMachines(const Machines& machines);
+
+    /// On the page that suits it.
+    void showRun(LoadedRun loaded);
+
+    void showLesson(const Lesson& lesson, std::optional<Run> recording, bool presenting);
+    /// Runs as `lanescope-cli run` would, once the devices are known.
+    void runWhenReady(const RunArguments& arguments);
+
+signals:
+    /// No device is being looked for and nothing is running. `status` is what the CLI would exit with.
+    void idle(int status);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    /// Everything that has words in it.
+    void buildContents();
+    void changeLanguage(UiLanguage language);
+    QWidget* buildSidebar();
+    void addChoosers(QLayout& column);
+    LessonsPage& lessons() const;
+    void addShortcuts();
+    Page& page(std::string_view id) const;
+    Page& currentPage() const;
+    QWidget* buildRunMenu();
+    void openFiles(const std::vector<std::string>& files);
+    /// On the current page's run, if it has one.
+    void overlayFiles(const std::vector<std::string>& files);
+    void saveReport(const QString& suffix);
+    void repeat(const Plan& plan);
+    void startRequested(const RunArguments& arguments);
+    void fail(const Error& error);
+
+    ThemeChoice m_theme;
+    QWidget* m_contents = nullptr;
+    Banner* m_banner = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    QButtonGroup m_navigation;
+    std::optional<RunArguments> m_requested;
+    DeviceScanner m_scanner;
+    RunSession m_session;
+};
+
+} // namespace lanescope

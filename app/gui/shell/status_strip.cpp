@@ -1,0 +1,80 @@
+#include "app/gui/shell/status_strip.h"
+
+#include "app/gui/base/wording.h"
+#include "app/gui/session/device_scanner.h"
+#include "app/gui/session/run_session.h"
+#include "app/gui/widgets/parts.h"
+#include "core/model/sizes.h"
+
+#include <QProgressBar>
+#include <QtMath>
+
+#include <algorithm>
+
+namespace lanescope {
+
+StatusStrip::StatusStrip(const DeviceScanner& scanner, RunSession& session)
+    : m_scanner(scanner), m_overall(makeLabel({}, "muted")) {
+    setFixedHeight(36);
+    auto* row = makeLayout<QHBoxLayout>(withRole(this, "statusbar"), {16, 0, 12, 0}, 8);
+    for (const Backend backend : allValues<Backend>()) {
+        const BackendWidgets widgets{new QProgressBar, new ElidedLabel({}, "muted")};
+        widgets.bar->setObjectName("progress " + qs(nameOf(backend)));
+        widgets.bar->setAccessibleName(tr("Progress of %1").arg(qs(titleOf(backend))));
+        widgets.bar->setTextVisible(false);
+        widgets.bar->setFixedWidth(72);
+        widgets.state->setMaximumWidth(150);
+        row->addWidget(makeLabel(qs(titleOf(backend)), "section"));
+        row->addWidget(widgets.bar);
+        row->addWidget(widgets.state, 1);
+        m_backends[backend] = widgets;
+    }
+    QPushButton* stop = makeButton(tr("Stop"), "stopAnywhere", "link");
+    stop->hide();
+    m_overall->setMinimumWidth(170);
+    m_overall->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    row->addStretch();
+    row->addWidget(m_overall);
+    row->addWidget(stop);
+
+    connect(stop, &QPushButton::clicked, &session, &RunSession::stop);
+    connect(&session, &RunSession::runningChanged, stop, &QWidget::setVisible);
+    connect(&session, &RunSession::progressChanged, this, &StatusStrip::showProgress);
+    connect(&scanner, &DeviceScanner::changed, this, &StatusStrip::showIdle);
+    connect(&session, &RunSession::finished, this, [this](bool stopped, const QString& file) {
+        showIdle();
+        m_overall->setText((stopped ? tr("Stopped · points: %1") : tr("Finished · points: %1")).arg(m_done));
+        m_overall->setToolTip(file.isEmpty() ? "" : plainTip(tr("Kept as %1").arg(file)));
+    });
+}
+
+void StatusStrip::showIdle() {
+    for (const auto& [backend, widgets] : m_backends) {
+        const bool present = std::ranges::count(m_scanner.inventory().devices, backend, &DeviceInfo::backend) > 0;
+        widgets.bar->hide();
+        widgets.state->setFullText(m_scanner.pending().contains(backend) ? tr("looking…")
+                                   : present                             ? tr("ready")
+                                                                         : tr("unavailable"));
+    }
+}
+
+void StatusStrip::showProgress(const Progress& progress) {
+    for (const auto& [backend, now] : progress.backends) {
+        const BackendWidgets& widgets = m_backends.at(backend);
+        widgets.bar->setRange(0, static_cast<int>(now.total));
+        widgets.bar->setValue(static_cast<int>(now.done));
+        widgets.bar->show();
+        widgets.state->setFullText(now.running ? qs(now.running->variant + ' ' + formatSize(now.running->size))
+                                   : now.done == now.total ? tr("done")
+                                                           : tr("waiting"));
+    }
+    m_done = progress.done();
+    const QString count = tr("%1 of %2").arg(m_done).arg(progress.total());
+    if (!progress.measuringLimitsOf.empty())
+        m_overall->setText(tr("Measuring the limits of %1").arg(qs(progress.measuringLimitsOf)));
+    else
+        m_overall->setText(progress.remaining ? tr("%1, about %2 s left").arg(count).arg(qCeil(*progress.remaining))
+                                              : count);
+}
+
+} // namespace lanescope

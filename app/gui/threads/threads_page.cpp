@@ -1,0 +1,106 @@
+#include "app/gui/threads/threads_page.h"
+
+#include "app/gui/base/wording.h"
+#include "app/gui/session/run_session.h"
+#include "app/gui/threads/replay_view.h"
+#include "app/gui/widgets/banner.h"
+#include "app/gui/widgets/chart_slot.h"
+#include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/plan_form.h"
+
+#include <QBoxLayout>
+#include <QWidget>
+#include <algorithm>
+
+namespace lanescope {
+
+ThreadsPage::ThreadsPage(const Services& services)
+    : Page(services),
+      m_replay(new ReplayView),
+      m_chart(new ChartSlot("threadsChart", ChartId::Order, services.banner)) {
+    QVBoxLayout* column = layOutWithForm("threads", true, buildLoopControls());
+    column->addWidget(m_replay, 4);
+    column->addWidget(m_chart, 3);
+    connect(m_chart, &ChartSlot::chosen, this, &ThreadsPage::showChart);
+    connect(m_replay, &ReplayView::moved, &m_chart->view(), &ChartView::showMoment);
+    connect(form(), &PlanForm::planChanged, this, [this](const Plan& plan) {
+        if (m_loop->isChecked())
+            this->services().session.setLoopPlan(plan);
+    });
+    connect(&services.session, &RunSession::runningChanged, this, [this](bool running) {
+        m_loop->setChecked(running && m_loop->isChecked());
+        m_loop->setEnabled(!running || m_loop->isChecked());
+        m_saveFrame->setVisible(m_loop->isChecked() || (!running && !m_saveFrame->isHidden()));
+    });
+}
+
+QWidget* ThreadsPage::buildLoopControls() {
+    m_loop = makeButton(tr("Loop"), "loop", "compact");
+    m_loop->setCheckable(true);
+    m_loop->setToolTip(
+        tr("Launch again and again while you change the settings. Nothing is kept unless you save a frame."));
+    m_saveFrame = makeButton(tr("Save this frame"), "saveFrame", "compact");
+    m_saveFrame->hide();
+    connect(m_loop, &QPushButton::clicked, this, &ThreadsPage::setLooping);
+    connect(m_saveFrame, &QPushButton::clicked, this, &ThreadsPage::saveFrame);
+    auto* controls = new QWidget;
+    auto* row = makeLayout<QHBoxLayout>(controls, {8, 0, 0, 0}, 6);
+    row->addWidget(m_saveFrame);
+    row->addWidget(m_loop);
+    return controls;
+}
+
+void ThreadsPage::setLooping(bool looping) {
+    try {
+        if (looping)
+            services().session.startLoop(form()->plan(), document());
+        else
+            services().session.stop();
+    } catch (const Error& error) {
+        m_loop->setChecked(false);
+        services().banner.warn(translated(error.text()));
+    }
+}
+
+void ThreadsPage::saveFrame() {
+    if (const QString file = services().session.saveFrame(shownRun()); !file.isEmpty())
+        services().banner.inform(tr("Saved %1").arg(file));
+}
+
+void ThreadsPage::refresh() {
+    m_orders = threadOrdersIn(shownRun());
+    showChart();
+    m_replay->setOrders(m_orders);
+    m_saveFrame->setEnabled(!m_orders.empty());
+    showHeadline();
+}
+
+void ThreadsPage::showChart() {
+    const std::vector offered{ChartId::Order, ChartId::Units, ChartId::OrderMap};
+    m_chart->display(offered, buildLaunchChart(std::ranges::count(offered, m_chart->wanted()) > 0 ? m_chart->wanted()
+                                                                                                  : offered.front(),
+                                               shownRun(), m_orders));
+    m_chart->view().showMoment(m_replay->share());
+}
+
+void ThreadsPage::showHeadline() {
+    QStringList details{tr("Taking a ticket is itself an atomic operation, which disturbs the order a little.")};
+    for (const Result& result : shownRun().results)
+        if (const Text* reason = result.reason(); reason != nullptr && details.size() <= 3)
+            details << tr("%1, %2: %3").arg(qs(result.point.device), titleOf(result.status()), translated(*reason));
+    if (m_orders.empty()) {
+        setHeadline(tr("In which order do threads run? Press Run to record it"), details.join('\n'));
+        return;
+    }
+    const auto [tidiest, mostMixed] = std::ranges::minmax_element(
+        m_orders, {}, [](const ThreadOrder& launch) { return launch.arrival->overtakenShare(); });
+    if (tidiest != mostMixed)
+        details.front().prepend(
+            translated(describeDifference(mostMixed->series.name.toStdString(), mostMixed->arrival->profile(),
+                                          tidiest->series.name.toStdString(), tidiest->arrival->profile())) +
+            '\n');
+    setHeadline(tr("%1: %2").arg(mostMixed->series.name, translated(mostMixed->arrival->describe())),
+                details.join('\n'));
+}
+
+} // namespace lanescope
