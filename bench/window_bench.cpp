@@ -1,6 +1,7 @@
 // How fast the window draws, and whether looping leaks. It needs a display. Like bench.cpp it reports, and is never a
 // test.
 
+#include "app/gui/charts/chart_list.h"
 #include "app/gui/charts/chart_view.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/threads/replay_bar.h"
@@ -75,8 +76,7 @@ void denseChart() {
     view.resize(1000, 600);
     view.show();
     letTimePass(0.2);
-    timeFrames("window, chart of 10,000 results rebuilt",
-               [&](int) { view.setChart(buildChart(ChartId::Time, run, {})); });
+    timeFrames("window, chart of 10,000 results rebuilt", [&](int) { view.setChart(buildChart(timeChart, run, {})); });
 }
 
 /// Of a process and those that it started.

@@ -1,5 +1,6 @@
 #include "app/gui/base/theme.h"
 #include "app/gui/charts/chart_export.h"
+#include "app/gui/charts/chart_list.h"
 #include "app/gui/tables/tables.h"
 #include "core/model/strings.h"
 #include "core/store/run_file.h"
@@ -40,18 +41,18 @@ Run fullRun() {
     return run;
 }
 
-Run runFor(ChartId id) {
+Run runFor(const ChartSpec* spec) {
     Run run = fullRun();
-    if (id == ChartId::Tuning) {
+    if (spec == &tuningChart) {
         run.purpose = Purpose::Tune;
         run.results.assign(5, run.results[1]);
         run.results[0].knobChoices = {{"group", {1, 2}}};
-    } else if (id == ChartId::Image) {
+    } else if (spec == &imageChart) {
         run.results[1].outcome = NotPassed{Status::Unchecked, {}};
         run.results[1].data["c"] = DataArray::ofWords({5, 1, 2, 3, 4});
         run.results = {run.results[1]};
         run.results[0].point.workload = "scratch";
-    } else if (isOfImages(id)) {
+    } else if (spec == &imageWorkChart || spec == &imageDifferenceChart) {
         for (const char* name : {"image", "work", "difference"})
             (run.results[1].data[name] = DataArray::ofWords({0, 1, 2, 3})).shape = {2, 2};
     }
@@ -87,18 +88,18 @@ class ChartTest : public QObject {
 private slots:
     void aCaseStudysVariantsStandSideBySide() {
         Run run = cli("run coarse-to-fine --device cpu --size 40,400 --budget 0.01 --skip-limits --out -").run();
-        const auto variantsOn = [&](ChartId id) {
-            return join(buildChart(id, run, {}).panels, " ",
+        const auto variantsOn = [&](const ChartSpec& spec) {
+            return join(buildChart(spec, run, {}).panels, " ",
                         [](const Panel& panel) { return panel.series.front().key.variant; });
         };
-        QCOMPARE(variantsOn(ChartId::Image), "full subsampled pyramid compacted");
-        QCOMPARE(variantsOn(ChartId::ImageDifference), "subsampled pyramid compacted");
-        const Chart work = buildChart(ChartId::ImageWork, run, {.result = 0});
+        QCOMPARE(variantsOn(imageChart), "full subsampled pyramid compacted");
+        QCOMPARE(variantsOn(imageDifferenceChart), "subsampled pyramid compacted");
+        const Chart work = buildChart(imageWorkChart, run, {.result = 0});
         QCOMPARE(work.panels.at(0).heading, "full · mean 4");
         VERIFY_CONTAINS(chartCsv(work, CsvStyle::Comma), "coarse-to-fine,full,cpu:0,u32,,40,work,39,39,4");
         for (Result& result : run.results) // as an edited file might have it
             result.data.at("image").shape = {1ULL << 32, 7};
-        QCOMPARE(variantsOn(ChartId::Image), "");
+        QCOMPARE(variantsOn(imageChart), "");
     }
 
     void initTestCase() {
@@ -112,16 +113,16 @@ private slots:
 
     void chartsPlotTheRightFigures() {
         const Run run = madeUpRun();
-        const auto gpu = [&](ChartId id, TimingChoice timing) {
-            return valuesOf(buildChart(id, run, {.timing = timing}).panels.at(0).series.back());
+        const auto gpu = [&](const ChartSpec& spec, TimingChoice timing) {
+            return valuesOf(buildChart(spec, run, {.timing = timing}).panels.at(0).series.back());
         };
-        QCOMPARE(gpu(ChartId::Time, TimingChoice::Kernel), (std::vector{1e-4, 1e-4, 1e-2}));
-        QCOMPARE(gpu(ChartId::Time, TimingChoice::Both), (std::vector{2e-4, 11e-4, 2e-2}));
-        QCOMPARE(gpu(ChartId::Rate, TimingChoice::Kernel).back(), 214.748365);
-        QCOMPARE(gpu(ChartId::Bandwidth, TimingChoice::Total).back(), 0.629146);
-        QCOMPARE(gpu(ChartId::Speedup, TimingChoice::Total), (std::vector{0.05, 0.909091, 5.0}));
-        QCOMPARE(gpu(ChartId::Cycles, TimingChoice::Kernel).back(), 9.536743);
-        QCOMPARE(buildChart(ChartId::Speedup, run, {}).panels.at(0).heading, "Speed-up against cpu:0 tuned");
+        QCOMPARE(gpu(timeChart, TimingChoice::Kernel), (std::vector{1e-4, 1e-4, 1e-2}));
+        QCOMPARE(gpu(timeChart, TimingChoice::Both), (std::vector{2e-4, 11e-4, 2e-2}));
+        QCOMPARE(gpu(rateChart, TimingChoice::Kernel).back(), 214.748365);
+        QCOMPARE(gpu(bandwidthChart, TimingChoice::Total).back(), 0.629146);
+        QCOMPARE(gpu(speedupChart, TimingChoice::Total), (std::vector{0.05, 0.909091, 5.0}));
+        QCOMPARE(gpu(cyclesChart, TimingChoice::Kernel).back(), 9.536743);
+        QCOMPARE(buildChart(speedupChart, run, {}).panels.at(0).heading, "Speed-up against cpu:0 tuned");
     }
 
     void onlyCheckedResultsAreDrawnAndOneSizeMakesBars() {
@@ -129,8 +130,8 @@ private slots:
         for (Result& result : run.results)
             if (result.point.size != 64)
                 result.outcome = NotPassed{Status::Wrong, {}};
-        const Chart chart = buildChart(ChartId::Time, run, {});
-        QCOMPARE(chart.panels.at(0).kind, Panel::Bars);
+        const Chart chart = buildChart(timeChart, run, {});
+        QVERIFY(std::holds_alternative<Bars>(chart.panels.at(0).plot));
         QCOMPARE(split(chartCsv(chart), "\n").back(),
                  "matmul,tuned,cuda:0,f32,,64,kernel,seconds,0.0001,9.900000000000001e-05,0.000101,size,64");
         QCOMPARE(split(chartCsv(chart), "\n").size(), 3U);
@@ -143,15 +144,15 @@ private slots:
             run.results.push_back(madeUpResult("cuda:0", "tuned", 64, stride));
             run.results.back().point.params["stride"] = integer(stride);
         }
-        const Panel alongStride = buildChart(ChartId::Time, run, {}).panels.at(0);
-        QCOMPARE(alongStride.x.name, "stride");
+        const Panel alongStride = buildChart(timeChart, run, {}).panels.at(0);
+        QCOMPARE(std::get<Curves>(alongStride.plot).scales.x.name, "stride");
         QCOMPARE(alongStride.series.at(0).points.at(2).x, 16.0);
-        QCOMPARE(buildChart(ChartId::Time, run, {.axis = Axis()}).panels.at(0).series.size(), 3U);
+        QCOMPARE(buildChart(timeChart, run, {.axis = Axis()}).panels.at(0).series.size(), 3U);
     }
 
     void everyChartExportsInEveryFormat() {
-        for (const ChartId id : allValues<ChartId>()) {
-            const Chart chart = buildChart(id, runFor(id), {});
+        for (const ChartSpec* spec : chartSpecs()) {
+            const Chart chart = buildChart(*spec, runFor(spec), {});
             const auto exported = [&](const char* suffix) {
                 const QString file = m_folder.filePath(QString("chart.") + suffix);
                 exportChart(chart, file);
@@ -159,9 +160,9 @@ private slots:
             };
             const QImage image = QImage::fromData(exported("png"));
             QCOMPARE(image.size(), defaultExportSize);
-            QVERIFY2(shows(image, id == ChartId::OrderMap || id == ChartId::Image ? QColor(0x440154)
-                                                                                  : Theme::current().devices[3]),
-                     nameOf(id).data());
+            QVERIFY2(shows(image, spec == &orderMapChart || spec == &imageChart ? QColor(0x440154)
+                                                                                : Theme::current().devices[3]),
+                     spec->spec);
             const QByteArray svg = exported("svg");
             QVERIFY(QSvgRenderer(svg).isValid());
             VERIFY_CONTAINS(svg.toStdString(), "&lt;b&gt;=1+1&lt;/b&gt; &amp;");

@@ -137,10 +137,11 @@ private slots:
 
         pick(find<QComboBox>("picker"), "Groups on compute units");
         std::size_t groups = 0;
-        for (const SpanRow& row : chart("threadsChart").panels.at(0).rows)
+        for (const SpanRow& row : std::get<Spans>(chart("threadsChart").panels.at(0).plot).rows)
             groups += row.segments.size();
         QCOMPARE(groups, 10U);
-        QCOMPARE(chart("threadsChart").panels.at(2).kind, Panel::Message);
+        VERIFY_CONTAINS(std::get<Spans>(chart("threadsChart").panels.at(2).plot).whyEmpty.toStdString(),
+                        "tells neither");
     }
 
     void theLoopFollowsTheFormAndKeepsOnlyWhatIsAskedFor() {

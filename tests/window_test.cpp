@@ -1,5 +1,6 @@
 // Drives the real window with mouse and keys, on real devices.
 
+#include "app/gui/charts/chart_list.h"
 #include "app/gui/widgets/code_view.h"
 #include "tests/support/window_driver.h"
 #include <ranges>
@@ -50,7 +51,7 @@ private slots:
         chooseDevices({"cpu:0"});
         click("tune");
         QTRY_VERIFY_WITH_TIMEOUT(find<QPushButton>("tune").isEnabled(), patience);
-        QCOMPARE(chart("chart0").id, ChartId::Tuning);
+        QCOMPARE(chart("chart0").spec, &tuningChart);
         QCOMPARE(std::ssize(chart("chart0").panels.at(0).series.back().points), table("results").rowCount());
         VERIFY_CONTAINS(pageText(), "cpu:0 matmul f32 ");
     }
@@ -182,7 +183,7 @@ private slots:
         click("split");
         type("sizes", "1e6");
         runToTheEnd();
-        QCOMPARE(chart("chart1").id, ChartId::Scaling);
+        QCOMPARE(chart("chart1").spec, &scalingChart);
         QCOMPARE(table("results").index(1, 0).data().toString(), "cpu:0+opencl:0");
 
         pick(find<QComboBox>("workload"), "Memory access");
@@ -194,7 +195,7 @@ private slots:
         runToTheEnd();
         pick(find<QComboBox>("axis"), "x: Stride");
         QCOMPARE(chart("chart0").panels.at(0).series.at(1).points.at(1).x, 16.0);
-        QCOMPARE(chart("chart1").id, ChartId::Bandwidth); // it counts no FLOP
+        QCOMPARE(chart("chart1").spec, &bandwidthChart); // it counts no FLOP
     }
 
     void aMistypedSizeIsExplainedInPlace() {
@@ -222,7 +223,7 @@ private slots:
         QTRY_VERIFY(find<QPushButton>("run").isEnabled());
         QCOMPARE(table("results").rowCount(), 2);
         QVERIFY(table("results").index(1, 10).data().toString().startsWith("cancelled"));
-        QCOMPARE(chart("chart0").panels.at(0).kind, Panel::Bars);
+        QVERIFY(std::holds_alternative<Bars>(chart("chart0").panels.at(0).plot));
     }
 
     void theTourFillsItsChart() {

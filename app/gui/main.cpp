@@ -1,3 +1,4 @@
+#include "app/gui/charts/chart_list.h"
 #include "app/gui/shell/startup.h"
 
 #include "app/gui/base/language.h"
@@ -12,7 +13,9 @@ namespace {
 CLI::App* addChartCommand(CLI::App& app, ChartArguments& chart) {
     CLI::App* command = app.add_subcommand("chart", "Draw a chart from run files. It needs no display");
     command->add_option("runs", chart.runFiles, "Run files")->required();
-    command->add_option("--chart", chart.chart, join(enumNames(ChartId{}), ", "))->required()->option_text("ID");
+    command->add_option("--chart", chart.chart, join(chartSpecs(), ", ", &ChartSpec::id))
+        ->required()
+        ->option_text("ID");
     command->add_option("--output", chart.output, "A .png, .svg, .pdf or .csv file")->required()->option_text("FILE");
     command->add_option("--timing", chart.timing, "kernel, total or both")->option_text("WHICH");
     command->add_option("--workload", chart.workload, "For a run that has several")->option_text("ID");

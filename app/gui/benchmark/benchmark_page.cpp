@@ -1,4 +1,5 @@
 #include "app/gui/benchmark/benchmark_page.h"
+#include "app/gui/charts/chart_list.h"
 
 #include "app/gui/base/wording.h"
 #include "app/gui/tables/table_view.h"
@@ -107,10 +108,10 @@ QLayout* BenchmarkPage::buildToolbar() {
 QWidget* BenchmarkPage::buildCharts() {
     auto* charts = new QWidget;
     auto* grid = makeLayout<QGridLayout>(charts, {}, 10);
-    for (const ChartId initial : {ChartId::Time, ChartId::Rate, ChartId::Bandwidth, ChartId::Speedup}) {
+    for (const ChartSpec* initial : {&timeChart, &rateChart, &bandwidthChart, &speedupChart}) {
         const std::size_t place = m_slots.size();
         ChartSlot* slot =
-            m_slots.emplace_back(new ChartSlot(QString("chart%1").arg(place), initial, services().banner));
+            m_slots.emplace_back(new ChartSlot(QString("chart%1").arg(place), *initial, services().banner));
         grid->addWidget(slot, static_cast<int>(place / chartsPerRow), static_cast<int>(place % chartsPerRow));
         slot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         slot->setHidden(place >= chartsPerRow);
@@ -240,32 +241,31 @@ void BenchmarkPage::refresh() {
 
 void BenchmarkPage::showCharts() {
     const ChartOptions shown = options();
-    const std::vector<ChartId> suitable = suitableCharts(shownRun(), shown);
+    const std::vector<const ChartSpec*> suitable = suitableCharts(shownRun(), shown.workload);
     std::vector<ChartSlot*> visible = m_slots;
     std::erase_if(visible, std::mem_fn(&QWidget::isHidden));
-    std::vector<ChartId> ids(visible.size());
-    std::ranges::transform(visible, ids.begin(), &ChartSlot::wanted);
+    std::vector<const ChartSpec*> charts(visible.size());
+    std::ranges::transform(visible, charts.begin(), &ChartSlot::wanted);
     // A run that was made to show scaling, stages or a picture shows them, until the user says otherwise.
-    if (const ChartId special = suitable[1];
-        !m_chartsChosen && (special == ChartId::Image || special == ChartId::Scaling || special == ChartId::Timeline) &&
-        std::ranges::count(ids, special) == 0)
-        ids[std::min<std::size_t>(1, ids.size() - 1)] = special;
-    for (std::size_t i = 0; i < ids.size(); ++i) {
-        if (std::ranges::count(suitable, ids[i]) == 0) {
-            const auto unused =
-                std::ranges::find_if(suitable, [&](ChartId id) { return std::ranges::count(ids, id) == 0; });
-            ids[i] = unused != suitable.end() ? *unused : suitable.front();
+    if (const auto special = suitableCharts(shownRun(), shown.workload, Rank::Scaling, Rank::Recording);
+        !m_chartsChosen && !special.empty() && std::ranges::count(charts, special.front()) == 0)
+        charts[std::min<std::size_t>(1, charts.size() - 1)] = special.front();
+    for (std::size_t i = 0; i < charts.size(); ++i) {
+        if (std::ranges::count(suitable, charts[i]) == 0) {
+            const auto unused = std::ranges::find_if(
+                suitable, [&](const ChartSpec* spec) { return std::ranges::count(charts, spec) == 0; });
+            charts[i] = unused != suitable.end() ? *unused : suitable.front();
         }
-        visible[i]->display(suitable, buildChart(ids[i], shownRun(), shown));
+        visible[i]->display(suitable, buildChart(*charts[i], shownRun(), shown));
     }
 }
 
 void BenchmarkPage::showSelection() {
     const ChartOptions shown = options();
     for (ChartSlot* slot : m_slots) {
-        if (const ChartId id = slot->view().chart().id;
-            id == ChartId::Timeline || id == ChartId::Histogram || isOfImages(id))
-            slot->setChart(buildChart(id, shownRun(), shown));
+        if (const ChartSpec* spec = slot->view().chart().spec;
+            spec != nullptr && spec->subject == ChartSpec::SelectedResult)
+            slot->setChart(buildChart(*spec, shownRun(), shown));
         slot->view().highlight(shown.result);
     }
     showHeadline(shown);

@@ -1,4 +1,5 @@
 #include "app/gui/benchmark/details_pane.h"
+#include "app/gui/charts/chart_list.h"
 
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_view.h"
@@ -104,14 +105,16 @@ void DetailsPane::display(const Run& run, std::optional<std::size_t> index, Time
                                     quantity(timing->kernel.p25, Unit::Seconds),
                                     quantity(timing->kernel.p75, Unit::Seconds))
                                .arg(timing->kernel.values.size()));
-    showBare(*m_histogram, buildChart(ChartId::Histogram, run, options));
+    showBare(*m_histogram, buildChart(histogramChart, run, options));
 
     const auto phases = describePhases(result);
-    Chart timeline = phases || !result.spans.empty() ? buildChart(ChartId::Timeline, run, options) : Chart();
+    Chart timeline = phases || !result.spans.empty() ? buildChart(timelineChart, run, options) : Chart();
     m_phases->setVisible(!timeline.panels.empty());
     m_phases->setText(phases && result.spans.empty() ? translated(*phases) : timeline.subtitle);
     m_timeline->setFixedHeight(
-        48 + (timeline.panels.empty() ? 0 : 20 * static_cast<int>(timeline.panels.front().rows.size())));
+        48 + (timeline.panels.empty()
+                  ? 0
+                  : 20 * static_cast<int>(std::get<Spans>(timeline.panels.front().plot).rows.size())));
     showBare(*m_timeline, std::move(timeline));
     m_facts->setText(factsOf(result, run.deviceOf(result.point)).join('\n'));
 }

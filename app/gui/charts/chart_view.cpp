@@ -2,8 +2,8 @@
 
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-#include "app/gui/charts/panel_plot.h"
-#include "app/gui/charts/text_elements.h"
+#include "app/gui/charts/plots/panel_plot.h"
+#include "app/gui/charts/plots/text_elements.h"
 #include <algorithm>
 
 namespace lanescope {
@@ -12,9 +12,9 @@ namespace {
 /// Bars need width for their names and values, so they stack unless there is a lot of it.
 int columnsFor(const Chart& chart, QSize size) {
     const auto count = static_cast<int>(chart.panels.size());
-    if (count > 0 && chart.panels.front().kind == Panel::Bars)
+    if (count > 0 && std::holds_alternative<Bars>(chart.panels.front().plot))
         return size.width() / count >= 420 && size.width() > 3 * size.height() ? count : 1;
-    if (count > 0 && chart.panels.front().kind == Panel::Picture) { // squares, as large as they can be
+    if (count > 0 && std::holds_alternative<Picture>(chart.panels.front().plot)) { // squares, as large as they can be
         constexpr int heading = 24;
         const auto sideIn = [&](int columns) {
             return std::min(size.width() / columns, size.height() / ((count + columns - 1) / columns) - heading);
@@ -99,7 +99,7 @@ void ChartView::addPanels(int row, QSize size) {
             gridRow, column,
             TextElement::line(m_plot, panel.heading, chartFont(12, QFont::DemiBold), Theme::current().text));
         grid->addElement(gridRow + 1, column, axes);
-        if (panel.kind == Panel::Bars)
+        if (std::holds_alternative<Bars>(panel.plot))
             grid->setRowStretchFactor(gridRow + 1, static_cast<double>(panel.series.size()) + 0.5);
         m_panels.push_back(PanelPlot::make(panel, *axes));
     }

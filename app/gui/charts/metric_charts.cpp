@@ -2,7 +2,7 @@
 
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-#include "app/gui/charts/chart_builders.h"
+#include "app/gui/charts/chart_list.h"
 #include "core/model/sizes.h"
 #include "kernels/catalogue.h"
 
@@ -43,8 +43,7 @@ public:
           m_axis(options.axis ? *options.axis : naturalAxis(run, m_workload)),
           m_series(seriesOf(run, m_workload, m_axis)),
           m_namer(m_series),
-          m_bases(basesOf(options.timing)),
-          m_baseline(options.baseline) {
+          m_bases(basesOf(options.timing)) {
         std::erase_if(m_series,
                       [](const Series& series) { return std::ranges::none_of(series.results, &Result::timing); });
         for (const Series& series : m_series) {
@@ -56,79 +55,37 @@ public:
         }
     }
 
-    void build(Chart& chart) const {
-        const std::vector<Metric> metrics = metricsOf(chart.id);
-        for (const Metric& metric : metrics)
-            if (Panel panel = panelOf(metric); !panel.series.empty()) {
-                panel.reference = chart.id == ChartId::Speedup ? std::optional(1.0) : std::nullopt;
-                if (panel.kind == Panel::Bars)
-                    panel.heading = tr("%1, at %2").arg(metric.title, placeName(panel.x, *m_places.begin()));
-                else if (metrics.size() > 1 || chart.id == ChartId::Speedup)
-                    panel.heading = std::exchange(panel.valueTitle, {});
-                chart.panels.push_back(std::move(panel));
+    /// `whyEmpty` is for results that have times and none of these figures.
+    void build(Chart& chart, const QString& title, const std::vector<Metric>& metrics,
+               const QString& whyEmpty = tr("This workload does not count that.")) const {
+        for (const Metric& metric : metrics) {
+            Panel panel{.series = drawnSeries(metric)};
+            if (panel.series.empty())
+                continue;
+            Scales scales = scalesOf(metric);
+            if (m_places.size() == 1) {
+                panel.heading = tr("%1, at %2").arg(metric.title, placeName(scales.x, *m_places.begin()));
+                panel.plot = Bars{scales};
+            } else {
+                if (metrics.size() > 1 || metric.unit == Unit::Ratio)
+                    panel.heading = std::exchange(scales.valueTitle, {});
+                panel.plot = Curves{scales};
             }
-        chart.title = tr("%1: %2").arg(workloadTitle(m_workload), titleOf(chart.id));
+            chart.panels.push_back(std::move(panel));
+        }
+
+        chart.title = tr("%1: %2").arg(workloadTitle(m_workload), title);
         QStringList facts{qs(m_namer.shared()),
-                          m_bases.size() > 1 ? tr("kernel only and with transfers")
-                                             : lanescope::titleOf(m_bases.front()),
+                          m_bases.size() > 1 ? tr("kernel only and with transfers") : titleOf(m_bases.front()),
                           tr("medians, with quartiles")};
         facts.removeAll(QString());
         chart.subtitle = facts.join(" · ");
-        chart.whyEmpty = m_series.empty() ? tr("Measurements appear here as they arrive.")
-                         : chart.id == ChartId::Speedup
-                             ? tr("A speed-up needs a baseline. Run the CPU too, or choose another baseline.")
-                         : chart.id == ChartId::Cycles ? tr("This run does not say how fast the host's clock is.")
-                                                       : tr("This workload does not count that.");
-        if (!chart.panels.empty() && chart.panels.front().kind == Panel::Curves)
+        chart.whyEmpty = m_series.empty() ? tr("Measurements appear here as they arrive.") : whyEmpty;
+        if (!chart.panels.empty() && m_places.size() > 1)
             chart.legend = legend();
     }
 
 private:
-    static QString titleOf(ChartId id) {
-        switch (id) {
-        case ChartId::Rate: return tr("arithmetic rate");
-        case ChartId::Bandwidth: return tr("bandwidth");
-        case ChartId::Speedup: return tr("speed-up");
-        case ChartId::Cycles: return tr("host clock cycles");
-        default: return tr("time");
-        }
-    }
-
-    std::vector<Metric> metricsOf(ChartId id) const {
-        const auto rate = [](double Work::* amount) {
-            return [amount](const Result& result, Seconds seconds, TimeBase) {
-                return result.work.*amount / seconds / 1e9;
-            };
-        };
-        const double hertz = m_run.machine.cycleHz.value_or(0);
-        const int dimensions = m_spec != nullptr ? m_spec->sizeDimensions : 1;
-        switch (id) {
-        case ChartId::Rate: return {{tr("GFLOP/s"), "gflops", Unit::GigaflopsPerSecond, rate(&Work::flops)}};
-        case ChartId::Bandwidth: return {{tr("GB/s"), "gbps", Unit::GigabytesPerSecond, rate(&Work::bytes)}};
-        case ChartId::Speedup:
-            return {
-                {tr("Speed-up against %1").arg(translated(speedups(m_bases.front()).name(m_workload).value_or(Text()))),
-                 "speedup", Unit::Ratio, [this](const Result& result, Seconds seconds, TimeBase base) {
-                     return speedups(base).of(result).value_or(0) * secondsOf(result, base).value_or(0) / seconds;
-                 }}};
-        case ChartId::Cycles:
-            return {{tr("Cycles per element"), "cycles_per_element", Unit::Count,
-                     [=](const Result& result, Seconds seconds, TimeBase) {
-                         return seconds * hertz / std::pow(result.point.size, dimensions);
-                     }},
-                    {tr("Cycles in all"), "cycles", Unit::Count,
-                     [=](const Result&, Seconds seconds, TimeBase) { return seconds * hertz; }}};
-        default:
-            return {{tr("Time per run"), "seconds", Unit::Seconds,
-                     [](const Result&, Seconds seconds, TimeBase) { return seconds; }}};
-        }
-    }
-
-    const Speedups& speedups(TimeBase base) const {
-        std::optional<Speedups>& made = m_speedups[static_cast<std::size_t>(base)];
-        return made ? *made : made.emplace(m_run, m_baseline, base);
-    }
-
     std::optional<ChartPoint> pointOf(const Result& result, const Metric& metric, TimeBase base) const {
         const auto seconds = secondsOf(result, base);
         const double value = seconds ? metric.value(result, *seconds, base) : 0;
@@ -146,22 +103,25 @@ private:
                           .result = m_run.indexOf(result)};
     }
 
-    Panel panelOf(const Metric& metric) const {
-        Panel panel{.kind = m_places.size() == 1 ? Panel::Bars : Panel::Curves,
-                    .x = {m_axis.param.empty() ? "size" : m_axis.param, axisTitle(m_workload, m_axis),
-                          m_axis.param.empty() || (!m_places.empty() && *m_places.begin() > 0 &&
-                                                   *m_places.rbegin() >= 8 * *m_places.begin())},
-                    .valueTitle = metric.title,
-                    .column = metric.column,
-                    .unit = metric.unit};
+    Scales scalesOf(const Metric& metric) const {
+        return {.x = {m_axis.param.empty() ? "size" : m_axis.param, axisTitle(m_workload, m_axis),
+                      m_axis.param.empty() || (*m_places.begin() > 0 && *m_places.rbegin() >= 8 * *m_places.begin())},
+                .valueTitle = metric.title,
+                .column = metric.column,
+                .unit = metric.unit,
+                .reference = metric.unit == Unit::Ratio ? std::optional(1.0) : std::nullopt};
+    }
+
+    std::vector<ChartSeries> drawnSeries(const Metric& metric) const {
+        std::vector<ChartSeries> all;
         for (const Series& series : m_series)
             for (const TimeBase base : m_bases) {
                 const Point& key = series.key;
                 const DeviceInfo& device = m_run.deviceOf(key);
                 const bool second = base != m_bases.front();
-                if (second && device.kind == DeviceKind::Cpu && panel.unit != Unit::Ratio)
+                if (second && device.kind == DeviceKind::Cpu && metric.unit != Unit::Ratio)
                     continue; // it moves nothing, so its two times are one
-                ChartSeries drawn{.name = qs(m_namer(key)) + (second ? ", " + lanescope::titleOf(base) : ""),
+                ChartSeries drawn{.name = qs(m_namer(key)) + (second ? ", " + titleOf(base) : ""),
                                   .key = key,
                                   .base = base,
                                   .look = {colourIndexOf(device, m_run.devices), m_markers.at(flavourOf(key)),
@@ -170,9 +130,9 @@ private:
                     if (const auto point = pointOf(*result, metric, base))
                         drawn.points.push_back(*point);
                 if (!drawn.points.empty())
-                    panel.series.push_back(std::move(drawn));
+                    all.push_back(std::move(drawn));
             }
-        return panel;
+        return all;
     }
 
     /// All that tells two series of one device and precision apart.
@@ -209,7 +169,7 @@ private:
             for (const Scalar precision : m_precisions)
                 for (const TimeBase base : m_bases) {
                     const QString text = (m_precisions.size() > 1 ? qs(nameOf(precision)) : "") + ' ' +
-                                         (m_bases.size() > 1 ? lanescope::titleOf(base) : "");
+                                         (m_bases.size() > 1 ? titleOf(base) : "");
                     entries.push_back({text.trimmed(),
                                        {.line = lineFor(precision != *m_precisions.begin(), base != m_bases.front())}});
                 }
@@ -223,17 +183,103 @@ private:
     std::vector<Series> m_series;
     SeriesNamer m_namer;
     std::vector<TimeBase> m_bases;
-    Baseline m_baseline;
-    mutable std::array<std::optional<Speedups>, 2> m_speedups; ///< made when first needed
+
     std::map<QString, std::size_t> m_markers;
     std::set<Scalar> m_precisions;
     std::set<double> m_places; ///< along x
 };
 
+Metric rateOf(const QString& title, const char* column, Unit unit, double Work::* amount) {
+    return {title, column, unit,
+            [amount](const Result& result, Seconds seconds, TimeBase) { return result.work.*amount / seconds / 1e9; }};
+}
+
+/// Before any result has come, it shows what will.
+Rank ifCounted(const ChartData& data, double Work::* amount) {
+    return data.kind == ChartData::Sweep && data.run.results.empty()
+               ? Rank::Figure
+               : data.ifSweepHas(Rank::Figure, [amount](const Result& result) { return result.work.*amount > 0; });
+}
+
+void buildTimeChart(Chart& chart, const Run& run, const ChartOptions& options) {
+    const auto itself = [](const Result&, Seconds seconds, TimeBase) { return seconds; };
+    MetricChart(run, options)
+        .build(chart, MetricChart::tr("time"), {{MetricChart::tr("Time per run"), "seconds", Unit::Seconds, itself}});
+}
+
+void buildRateChart(Chart& chart, const Run& run, const ChartOptions& options) {
+    MetricChart(run, options)
+        .build(chart, MetricChart::tr("arithmetic rate"),
+               {rateOf(MetricChart::tr("GFLOP/s"), "gflops", Unit::GigaflopsPerSecond, &Work::flops)});
+}
+
+void buildBandwidthChart(Chart& chart, const Run& run, const ChartOptions& options) {
+    MetricChart(run, options)
+        .build(chart, MetricChart::tr("bandwidth"),
+               {rateOf(MetricChart::tr("GB/s"), "gbps", Unit::GigabytesPerSecond, &Work::bytes)});
+}
+
+void buildSpeedupChart(Chart& chart, const Run& run, const ChartOptions& options) {
+    std::map<TimeBase, Speedups> speedups;
+    for (const TimeBase base : basesOf(options.timing))
+        speedups.try_emplace(base, run, options.baseline, base);
+    const auto speedup = [&](const Result& result, Seconds seconds, TimeBase base) {
+        return speedups.at(base).of(result).value_or(0) * secondsOf(result, base).value_or(0) / seconds;
+    };
+    const Text baseline = speedups.begin()->second.name(options.workload).value_or(Text());
+    MetricChart(run, options)
+        .build(chart, MetricChart::tr("speed-up"),
+               {{MetricChart::tr("Speed-up against %1").arg(translated(baseline)), "speedup", Unit::Ratio, speedup}},
+               MetricChart::tr("A speed-up needs a baseline. Run the CPU too, or choose another baseline."));
+}
+
+void buildCyclesChart(Chart& chart, const Run& run, const ChartOptions& options) {
+    const WorkloadSpec* spec = findWorkload(catalogue(), options.workload);
+    const auto inAll = [&](const Result&, Seconds seconds, TimeBase) {
+        return seconds * run.machine.cycleHz.value_or(0);
+    };
+    const auto each = [&](const Result& result, Seconds seconds, TimeBase base) {
+        return inAll(result, seconds, base) / std::pow(result.point.size, spec != nullptr ? spec->sizeDimensions : 1);
+    };
+    MetricChart(run, options)
+        .build(chart, MetricChart::tr("host clock cycles"),
+               {{MetricChart::tr("Cycles per element"), "cycles_per_element", Unit::Count, each},
+                {MetricChart::tr("Cycles in all"), "cycles", Unit::Count, inAll}},
+               MetricChart::tr("This run does not say how fast the host's clock is."));
+}
+
 } // namespace
 
-void buildMetricChart(Chart& chart, const Run& run, const ChartOptions& options) {
-    MetricChart(run, options).build(chart);
-}
+const ChartSpec timeChart{.id = "time",
+                          .title = QT_TRANSLATE_NOOP("Charts", "Time"),
+                          .suits =
+                              [](const ChartData& data) {
+                                  return data.kind == ChartData::Sweep       ? Rank::Headline
+                                         : data.kind == ChartData::Unchecked ? Rank::Figure
+                                                                             : Rank::Unsuited;
+                              },
+                          .build = buildTimeChart};
+
+const ChartSpec rateChart{.id = "rate",
+                          .title = QT_TRANSLATE_NOOP("Charts", "GFLOP/s"),
+                          .suits = [](const ChartData& data) { return ifCounted(data, &Work::flops); },
+                          .build = buildRateChart};
+
+const ChartSpec bandwidthChart{.id = "bandwidth",
+                               .title = QT_TRANSLATE_NOOP("Charts", "GB/s"),
+                               .suits = [](const ChartData& data) { return ifCounted(data, &Work::bytes); },
+                               .build = buildBandwidthChart};
+
+const ChartSpec speedupChart{
+    .id = "speedup",
+    .title = QT_TRANSLATE_NOOP("Charts", "Speed-up"),
+    .suits = [](const ChartData& data) { return data.kind == ChartData::Sweep ? Rank::Figure : Rank::Unsuited; },
+    .build = buildSpeedupChart};
+
+const ChartSpec cyclesChart{
+    .id = "cycles",
+    .title = QT_TRANSLATE_NOOP("Charts", "Cycles"),
+    .suits = [](const ChartData& data) { return data.kind == ChartData::Sweep ? Rank::Detail : Rank::Unsuited; },
+    .build = buildCyclesChart};
 
 } // namespace lanescope

@@ -1,6 +1,6 @@
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-#include "app/gui/charts/chart_builders.h"
+#include "app/gui/charts/chart_list.h"
 #include "core/analysis/scaling.h"
 
 #include <QCoreApplication>
@@ -20,21 +20,20 @@ public:
     void build(Chart& chart) const {
         chart.title = tr("%1: scaling").arg(workloadTitle(m_workload));
         chart.whyEmpty = tr("Split a run over several devices, or give the CPU a list of threads that starts at 1.");
+        for (const DeviceInfo& device : m_run.devices)
+            chart.otherDevices.insert(device.members.begin(), device.members.end());
         if (m_jobs.empty())
             return;
         const SeriesNamer nameOf = namerOf(m_jobs);
         const bool overDevices = m_jobs.front().overDevices;
+        const bool logarithmic = m_jobs.front().points.back().workers > 8;
+        const XAxis x{overDevices ? "devices" : "threads", overDevices ? tr("Devices") : tr("Threads"), logarithmic};
         Panel speedup{.heading = tr("Speed-up"),
-                      .x = {overDevices ? "devices" : "threads", overDevices ? tr("Devices") : tr("Threads")},
-                      .column = "speedup",
-                      .unit = Unit::Ratio};
-        speedup.x.logarithmic = speedup.logarithmic = m_jobs.front().points.back().workers > 8;
-        Panel efficiency = speedup;
-        efficiency.heading = tr("Efficiency");
-        efficiency.column = "efficiency";
-        efficiency.unit = Unit::Share;
-        efficiency.logarithmic = false;
-        efficiency.reference = 1;
+                      .plot = Curves{{.x = x, .column = "speedup", .unit = Unit::Ratio, .logarithmic = logarithmic}}};
+        Panel efficiency{
+            .heading = tr("Efficiency"),
+            .plot =
+                Curves{{.x = x, .column = "efficiency", .unit = Unit::Share, .logarithmic = false, .reference = 1}}};
 
         for (std::size_t index = 0; const Scaling& job : m_jobs) {
             const Look look{colourIndexOf(m_run.deviceOf(job.key), m_run.devices), m_jobs.size() > 1 ? index++ : 0,
@@ -79,8 +78,15 @@ private:
 
 } // namespace
 
-void buildScalingChart(Chart& chart, const Run& run, const ChartOptions& options) {
-    ScalingChart(run, options.workload).build(chart);
-}
+const ChartSpec scalingChart{
+    .id = "scaling",
+    .title = QT_TRANSLATE_NOOP("Charts", "Scaling"),
+    .suits =
+        [](const ChartData& data) {
+            return data.kind == ChartData::Sweep && !scalingsIn(data.run, data.workload).empty() ? Rank::Scaling
+                                                                                                 : Rank::Unsuited;
+        },
+    .build = [](Chart& chart, const Run& run,
+                const ChartOptions& options) { ScalingChart(run, options.workload).build(chart); }};
 
 } // namespace lanescope

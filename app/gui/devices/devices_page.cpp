@@ -1,4 +1,5 @@
 #include "app/gui/devices/devices_page.h"
+#include "app/gui/charts/chart_list.h"
 #include "core/run/planning.h"
 
 #include "app/gui/base/wording.h"
@@ -129,7 +130,7 @@ void DevicesPage::refresh() {
     if (m_cardsTheme != Theme::current().text) // and not for every result, since a price may be being typed
         showCards();
     showProperties();
-    m_summary->setChart(buildChart(ChartId::Summary, shownRun(), {}));
+    m_summary->setChart(buildChart(summaryChart, shownRun(), {}));
 }
 
 void DevicesPage::showHeadline() {

@@ -1,4 +1,5 @@
 #include "app/gui/lab/lab_output.h"
+#include "app/gui/charts/chart_list.h"
 
 #include "app/gui/base/wording.h"
 #include "app/gui/lab/lab_tables.h"
@@ -73,7 +74,7 @@ void LabOutput::turnTo(Purpose purpose) {
 void LabOutput::display(const Run& run) {
     const auto withBuffers = std::ranges::find(run.results, Status::Unchecked, &Result::status);
     const bool showsBuffers = withBuffers != run.results.end();
-    m_chart->setChart(buildChart(showsBuffers ? ChartId::Image : ChartId::Time, run,
+    m_chart->setChart(buildChart(showsBuffers ? imageChart : timeChart, run,
                                  {.result = showsBuffers ? std::optional(run.indexOf(*withBuffers)) : std::nullopt}));
     showOutcomes(m_results->contents(), run);
     m_results->setVisible(!showsBuffers || !run.succeeded());

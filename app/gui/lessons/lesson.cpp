@@ -1,4 +1,5 @@
 #include "app/gui/lessons/lesson.h"
+#include "app/gui/charts/chart_list.h"
 #include "core/model/choices.h"
 
 #include "app/gui/lessons/figures.h"
@@ -128,7 +129,7 @@ private:
             readRun(words, step());
             step().command = line;
         } else if (words.size() > 1 && words[0] == "chart") {
-            step().chart = choose<ChartId>(words[1], "chart");
+            step().chart = &requireChart(words[1], "chart");
             step().timing = words.size() > 2 ? choose<TimingChoice>(words[2], "chart") : TimingChoice::Kernel;
         } else if (words.size() > 1 && words[0] == "exercise") {
             step().exercise = words[1];

@@ -24,10 +24,10 @@ struct LessonStep {
     std::string title;
     std::vector<Passage> question;
     std::vector<Passage> predictions;
-    std::string command;          ///< as it was written
-    RunRequest request;           ///< in which the device `gpu` stands for whichever the teacher chooses
-    double pastCache = 0;         ///< on a GPU, each size doubles until its bytes are so many times the cache
-    std::optional<ChartId> chart; ///< without one, the answers are shown
+    std::string command;              ///< as it was written
+    RunRequest request;               ///< in which the device `gpu` stands for whichever the teacher chooses
+    double pastCache = 0;             ///< on a GPU, each size doubles until its bytes are so many times the cache
+    const ChartSpec* chart = nullptr; ///< without one, the answers are shown
     TimingChoice timing = TimingChoice::Kernel;
     std::vector<Formula> formulas;
     std::vector<Passage> explanation;

@@ -138,8 +138,8 @@ void SlideView::showPredictions(const LessonState& state, bool settled) {
 }
 
 void SlideView::showEvidence(const LessonStep& step, const Run& run) {
-    m_hasChart = step.chart.has_value();
-    if (step.chart)
+    m_hasChart = step.chart != nullptr;
+    if (m_hasChart)
         m_chart->setChart(buildChart(*step.chart, run, {.timing = step.timing}));
     else
         m_answers->setText(answersOf(run));

@@ -1,4 +1,5 @@
 #include "app/gui/report/report.h"
+#include "app/gui/charts/chart_list.h"
 
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
@@ -96,24 +97,22 @@ private:
             if (const Health health = healthOf(device); health.state != Health::NoReference)
                 add("p", tr("%1 is %2. %3").arg(qs(device.id), titleOf(health.state), translated(health.explanation)));
         if (m_run.purpose == Purpose::Tour)
-            addChart(buildChart(ChartId::Summary, m_run, {}));
+            addChart(buildChart(summaryChart, m_run, {}));
     }
 
     void addWorkload(const std::string& workload) {
         const ChartOptions options{.workload = workload};
         const WorkloadSpec* spec = findWorkload(catalogue(), workload);
-        const bool hasSpans = std::ranges::any_of(m_run.results, [&](const Result& result) {
-            return result.point.workload == workload && !result.spans.empty();
-        });
+
         add("h2", workloadTitle(workload));
         if (spec != nullptr)
             add("p", translated(spec->purpose));
         if (const auto headline = Speedups(m_run, {}, TimeBase::Kernel).headline(workload))
             add("h3", translated(*headline));
-        for (const ChartId id : spec != nullptr && spec->recordsOrder ? std::vector{ChartId::Order, ChartId::Units}
-                                                                      : suitableCharts(m_run, options))
-            if (id != ChartId::Cycles && id != ChartId::Histogram && (id != ChartId::Timeline || hasSpans))
-                addChart(buildChart(id, m_run, options));
+        for (const ChartSpec* chart : spec != nullptr && spec->recordsOrder
+                                          ? std::vector{&orderChart, &unitsChart}
+                                          : suitableCharts(m_run, workload, Rank::Headline, Rank::Explanation))
+            addChart(buildChart(*chart, m_run, options));
 
         Run own = m_run;
         std::erase_if(own.results, [&](const Result& result) { return result.point.workload != workload; });

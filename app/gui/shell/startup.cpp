@@ -1,4 +1,5 @@
 #include "app/gui/shell/startup.h"
+#include "app/gui/charts/chart_list.h"
 #include "core/model/choices.h"
 #include "core/run/planning.h"
 
@@ -160,7 +161,7 @@ int openWindow(const WindowArguments& arguments, char* program) {
 }
 
 int writeChart(const ChartArguments& arguments, char* program) {
-    const auto id = choose<ChartId>(arguments.chart, "--chart");
+    const ChartSpec& spec = requireChart(arguments.chart, "--chart");
     const auto timing = choose<TimingChoice>(arguments.timing, "--timing");
     const auto theme = choose<ThemeChoice>(arguments.theme.empty() ? "light" : arguments.theme, "--theme");
     formatOf(qs(arguments.output));
@@ -169,7 +170,7 @@ int writeChart(const ChartArguments& arguments, char* program) {
     if (!arguments.workload.empty() && std::ranges::count(workloads, arguments.workload) == 0)
         throw UsageError(Text(LS_TEXT("Core", "The run has no workload \"%1\". Choose from: %2."), arguments.workload,
                               join(workloads, ", ")));
-    const bool byWorkload = id != ChartId::Summary && !isOfLaunches(id);
+    const bool byWorkload = spec.subject == ChartSpec::Workload || spec.subject == ChartSpec::SelectedResult;
     if (byWorkload && arguments.workload.empty() && workloads.size() > 1)
         std::fprintf(stderr, "Drawing %s. Choose another with --workload.\n", workloads.front().c_str());
 
@@ -178,7 +179,7 @@ int writeChart(const ChartArguments& arguments, char* program) {
     applyTheme(theme);
     const std::string workload =
         arguments.workload.empty() && !workloads.empty() ? workloads.front() : arguments.workload;
-    const Chart chart = buildChart(id, loaded.run,
+    const Chart chart = buildChart(spec, loaded.run,
                                    {workload, timing, parseBaseline(arguments.baseline, loaded.run),
                                     parseAxis(arguments.axis, loaded.run, workload)});
     if (chart.panels.empty())

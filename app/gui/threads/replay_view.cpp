@@ -79,9 +79,9 @@ QTableView* ReplayView::buildList() {
     return list;
 }
 
-void ReplayView::setOrders(const std::vector<ThreadOrder>& launches) {
-    m_orders.assign(launches.begin(),
-                    launches.begin() + static_cast<std::ptrdiff_t>(std::min(launches.size(), m_columns.size())));
+void ReplayView::setOrders(const std::vector<ThreadOrder>& orders) {
+    m_orders.assign(orders.begin(),
+                    orders.begin() + static_cast<std::ptrdiff_t>(std::min(orders.size(), m_columns.size())));
     for (std::size_t i = 0; i < m_columns.size(); ++i) {
         m_columns[i].whole->setVisible(i < m_orders.size());
         if (i >= m_orders.size())
@@ -94,9 +94,9 @@ void ReplayView::setOrders(const std::vector<ThreadOrder>& launches) {
                 .arg(quantity(profile.overtakenShare, Unit::Share), figure(profile.lockstepRun))
                 .arg(profile.groupsInFlight));
     }
-    m_list->setVisible(!launches.empty());
-    m_hint->setVisible(!launches.empty());
-    m_empty->setVisible(launches.empty());
+    m_list->setVisible(!orders.empty());
+    m_hint->setVisible(!orders.empty());
+    m_empty->setVisible(orders.empty());
     follow(m_followed < m_orders.size() ? m_followed : 0);
 }
 

@@ -23,7 +23,7 @@ public:
     ReplayView();
 
     /// It shows the first few.
-    void setOrders(const std::vector<ThreadOrder>& launches);
+    void setOrders(const std::vector<ThreadOrder>& orders);
     double share() const;
 
 signals:

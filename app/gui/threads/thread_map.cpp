@@ -2,8 +2,8 @@
 
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-#include "app/gui/charts/panel_plot.h"
-#include "app/gui/charts/text_elements.h"
+#include "app/gui/charts/plots/panel_plot.h"
+#include "app/gui/charts/plots/text_elements.h"
 #include "core/model/arithmetic.h"
 
 #include <QToolTip>

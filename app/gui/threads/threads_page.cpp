@@ -1,4 +1,5 @@
 #include "app/gui/threads/threads_page.h"
+#include "app/gui/charts/chart_list.h"
 
 #include "app/gui/base/wording.h"
 #include "app/gui/session/run_session.h"
@@ -15,9 +16,7 @@
 namespace lanescope {
 
 ThreadsPage::ThreadsPage(const Services& services)
-    : Page(services),
-      m_replay(new ReplayView),
-      m_chart(new ChartSlot("threadsChart", ChartId::Order, services.banner)) {
+    : Page(services), m_replay(new ReplayView), m_chart(new ChartSlot("threadsChart", orderChart, services.banner)) {
     QVBoxLayout* column = layOutWithForm("threads", true, buildLoopControls());
     column->addWidget(m_replay, 4);
     column->addWidget(m_chart, 3);
@@ -76,10 +75,9 @@ void ThreadsPage::refresh() {
 }
 
 void ThreadsPage::showChart() {
-    const std::vector offered{ChartId::Order, ChartId::Units, ChartId::OrderMap};
-    m_chart->display(offered, buildLaunchChart(std::ranges::count(offered, m_chart->wanted()) > 0 ? m_chart->wanted()
-                                                                                                  : offered.front(),
-                                               shownRun(), m_orders));
+    const std::vector offered{&orderChart, &unitsChart, &orderMapChart};
+    const ChartSpec* shown = std::ranges::count(offered, m_chart->wanted()) > 0 ? m_chart->wanted() : offered.front();
+    m_chart->display(offered, buildChart(*shown, shownRun(), {.orders = &m_orders}));
     m_chart->view().showMoment(m_replay->share());
 }
 
@@ -93,7 +91,7 @@ void ThreadsPage::showHeadline() {
         return;
     }
     const auto [tidiest, mostMixed] = std::ranges::minmax_element(
-        m_orders, {}, [](const ThreadOrder& launch) { return launch.arrival->overtakenShare(); });
+        m_orders, {}, [](const ThreadOrder& order) { return order.arrival->overtakenShare(); });
     if (tidiest != mostMixed)
         details.front().prepend(
             translated(describeDifference(mostMixed->series.name.toStdString(), mostMixed->arrival->profile(),

@@ -27,9 +27,10 @@ ChartCard::ChartCard(QWidget* header, Banner& banner)
                            CsvStyle style = CsvStyle::Comma) {
         QAction* action = menu->addAction(title, this, [this, format, style] {
             const Chart& chart = m_view->chart();
-            const QString stem =
-                chart.id == ChartId::Summary ? "tour" : qs(chart.panels.front().series.back().key.workload);
-            saveAs(*this, m_banner, stem + '-' + qs(nameOf(chart.id)), qs(nameOf(format)),
+            const QString stem = chart.spec->subject == ChartSpec::WholeRun
+                                     ? "tour"
+                                     : qs(chart.panels.front().series.back().key.workload);
+            saveAs(*this, m_banner, stem + '-' + chart.spec->id, qs(nameOf(format)),
                    [chart, style](const QString& file) { exportChart(chart, file, defaultExportSize, style); });
         });
         action->setObjectName(name);

@@ -1,4 +1,5 @@
 #include "app/gui/widgets/chart_slot.h"
+#include "app/gui/charts/chart_list.h"
 
 #include "app/gui/base/wording.h"
 #include "app/gui/widgets/parts.h"
@@ -15,25 +16,26 @@ QWidget* ChartSlot::withPickerRole(QComboBox* list) {
     return withRole(list, "picker");
 }
 
-ChartSlot::ChartSlot(const QString& name, ChartId initial, Banner& banner) : ChartSlot(new QComboBox, banner) {
+ChartSlot::ChartSlot(const QString& name, const ChartSpec& initial, Banner& banner) : ChartSlot(new QComboBox, banner) {
     const QString key = "charts/" + name;
     setObjectName(name);
-    m_wanted = fromName<ChartId>(QSettings().value(key).toString().toStdString()).value_or(initial);
+    const ChartSpec* saved = findChart(QSettings().value(key).toString().toStdString());
+    m_wanted = saved != nullptr ? saved : &initial;
     connect(m_list, &QComboBox::activated, this, [this, key](int index) {
-        m_wanted = static_cast<ChartId>(m_list->itemData(index).toInt());
-        QSettings().setValue(key, qs(nameOf(m_wanted)));
+        m_wanted = findChart(m_list->itemData(index).toString().toStdString());
+        QSettings().setValue(key, qs(m_wanted->id));
         emit chosen();
     });
 }
 
-void ChartSlot::display(const std::vector<ChartId>& offered, Chart chart) {
+void ChartSlot::display(const std::vector<const ChartSpec*>& offered, Chart chart) {
     QStringList titles;
-    for (const ChartId id : offered)
-        titles << titleOf(id);
+    for (const ChartSpec* spec : offered)
+        titles << titleOf(*spec);
     setItems(*m_list, titles);
-    for (int index = 0; const ChartId id : offered)
-        m_list->setItemData(index++, static_cast<int>(id));
-    m_list->setCurrentIndex(m_list->findData(static_cast<int>(chart.id)));
+    for (int index = 0; const ChartSpec* spec : offered)
+        m_list->setItemData(index++, qs(spec->id));
+    m_list->setCurrentIndex(m_list->findData(qs(chart.spec->id)));
     setChart(std::move(chart));
 }
 

@@ -13,10 +13,10 @@ class ChartSlot : public ChartCard {
 
 public:
     /// `name` is also its key in the settings.
-    ChartSlot(const QString& name, ChartId initial, Banner& banner);
+    ChartSlot(const QString& name, const ChartSpec& initial, Banner& banner);
 
-    ChartId wanted() const { return m_wanted; }
-    void display(const std::vector<ChartId>& offered, Chart chart);
+    const ChartSpec* wanted() const { return m_wanted; }
+    void display(const std::vector<const ChartSpec*>& offered, Chart chart);
 
 signals:
     void chosen();
@@ -26,7 +26,7 @@ private:
     static QWidget* withPickerRole(QComboBox* list);
 
     QComboBox* m_list;
-    ChartId m_wanted = ChartId::Time;
+    const ChartSpec* m_wanted = nullptr;
 };
 
 } // namespace lanescope

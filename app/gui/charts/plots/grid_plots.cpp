@@ -1,7 +1,9 @@
-#include "app/gui/charts/panel_plot.h"
+// The plots that draw a cell for each thread or element.
+
+#include "app/gui/charts/plots/panel_plot.h"
 
 #include "app/gui/base/wording.h"
-#include "app/gui/charts/text_elements.h"
+#include "app/gui/charts/plots/text_elements.h"
 #include "core/model/arithmetic.h"
 #include "core/model/sizes.h"
 
@@ -37,7 +39,8 @@ QCPColorMap* addImage(QCPAxis* x, QCPAxis* y, QSize size, double cell, QCPColorG
 
 class OrderPlot final : public PanelPlot {
 public:
-    OrderPlot(const Panel& drawn, QCPAxisRect& rect) : PanelPlot(drawn, rect), m_arrival(*drawn.arrival) {
+    OrderPlot(const Panel& drawn, const OrderScatter& content, QCPAxisRect& rect)
+        : PanelPlot(drawn, rect), m_arrival(*content.arrival) {
         constexpr std::size_t mostDots = 8192; // more are drawn as an image, which costs the same at any count
         const std::size_t count = m_arrival.order.size();
         const auto extent = static_cast<double>(count);
@@ -120,8 +123,8 @@ private:
 /// The threads in rows, like text. A row holds whole groups, so that groups show as bars.
 class OrderMapPlot final : public PanelPlot {
 public:
-    OrderMapPlot(const Panel& drawn, QCPAxisRect& rect)
-        : PanelPlot(drawn, rect), m_arrival(*drawn.arrival), m_columns(columnsFor(m_arrival)) {
+    OrderMapPlot(const Panel& drawn, const OrderMap& content, QCPAxisRect& rect)
+        : PanelPlot(drawn, rect), m_arrival(*content.arrival), m_columns(columnsFor(m_arrival)) {
         const std::size_t count = m_arrival.ticket.size();
         const std::size_t rows = divideUp(count, m_columns);
         QCPColorMap* image =
@@ -167,10 +170,10 @@ private:
 };
 
 /// An array's values as colours, from its least to its greatest. What is not finite is left blank.
-class ImagePlot final : public PanelPlot {
+class HeatmapPlot final : public PanelPlot {
 public:
-    ImagePlot(const Panel& drawn, QCPAxisRect& rect)
-        : PanelPlot(drawn, rect), m_array(*drawn.image), m_columns(drawn.imageColumns) {
+    HeatmapPlot(const Panel& drawn, const Heatmap& content, QCPAxisRect& rect)
+        : PanelPlot(drawn, rect), m_array(*content.values), m_columns(content.columns) {
         const std::size_t rows = divideUp(m_array.count(), m_columns);
         QCPColorMap* image =
             addImage(x(), y(), {static_cast<int>(m_columns), static_cast<int>(rows)}, 1, arrivalGradient());
@@ -208,18 +211,22 @@ private:
 
 } // namespace
 
-std::unique_ptr<PanelPlot> makeOrderPlot(const Panel& panel, QCPAxisRect& axes) {
-    if (panel.kind == Panel::Image)
-        return std::make_unique<ImagePlot>(panel, axes);
-    if (panel.kind == Panel::OrderMap)
-        return std::make_unique<OrderMapPlot>(panel, axes);
-    return std::make_unique<OrderPlot>(panel, axes);
-}
-
 QCPColorGradient arrivalGradient() {
     QCPColorGradient gradient;
     gradient.setColorStops({{0, 0x440154}, {0.25, 0x3b528b}, {0.5, 0x21918c}, {0.75, 0x5ec962}, {1, 0xfde725}});
     return gradient;
+}
+
+std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const OrderScatter& content, QCPAxisRect& axes) {
+    return std::make_unique<OrderPlot>(panel, content, axes);
+}
+
+std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const OrderMap& content, QCPAxisRect& axes) {
+    return std::make_unique<OrderMapPlot>(panel, content, axes);
+}
+
+std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const Heatmap& content, QCPAxisRect& axes) {
+    return std::make_unique<HeatmapPlot>(panel, content, axes);
 }
 
 } // namespace lanescope

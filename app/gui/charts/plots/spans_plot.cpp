@@ -1,8 +1,8 @@
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-#include "app/gui/charts/panel_plot.h"
-#include "app/gui/charts/text_elements.h"
-#include "app/gui/charts/tickers.h"
+#include "app/gui/charts/plots/panel_plot.h"
+#include "app/gui/charts/plots/text_elements.h"
+#include "app/gui/charts/plots/tickers.h"
 #include <algorithm>
 #include <cmath>
 
@@ -30,9 +30,9 @@ private:
 /// Rows of segments along x.
 class SpansPlot final : public PanelPlot {
 public:
-    SpansPlot(const Panel& drawn, QCPAxisRect& rect) : PanelPlot(drawn, rect) {
+    SpansPlot(const Panel& drawn, const Spans& content, QCPAxisRect& rect) : PanelPlot(drawn, rect), m_spans(content) {
         constexpr std::size_t mostNames = 20;
-        const std::vector<SpanRow>& rows = panel().rows;
+        const std::vector<SpanRow>& rows = m_spans.rows;
         const auto names = QSharedPointer<QCPAxisTickerText>::create();
         double end = 1e-9;
         for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -42,27 +42,27 @@ public:
         }
         y()->setTicker(names);
         y()->setTickLabelColor(Theme::current().text);
-        y()->setLabel(panel().valueTitle);
+        y()->setLabel(m_spans.rowTitle);
         y()->setRangeReversed(true);
         y()->setRange(-0.6, static_cast<double>(rows.size()) - 0.4);
         y()->grid()->setVisible(false);
-        x()->setLabel(panel().x.title);
+        x()->setLabel(m_spans.x.title);
         makeLinear(*x(), {0, end}, false,
-                   [unit = panel().x.unit](double value) { return value == 0 ? "0" : quantity(value, unit); });
+                   [unit = m_spans.x.unit](double value) { return value == 0 ? "0" : quantity(value, unit); });
         axes().setMinimumMargins({0, 2, rows.front().after.isEmpty() ? 22 : 62, 0});
         new PaintedItem(plot(), [this](QCPPainter& painter) { paint(painter); });
     }
 
     std::optional<Hit> hitAt(QPointF pixel) const override {
         const auto index = static_cast<std::size_t>(std::lround(y()->pixelToCoord(pixel.y())));
-        if (!axes().rect().contains(pixel.toPoint()) || index >= panel().rows.size())
+        if (!axes().rect().contains(pixel.toPoint()) || index >= m_spans.rows.size())
             return std::nullopt;
-        const SpanRow& row = panel().rows[index];
+        const SpanRow& row = m_spans.rows[index];
         for (const Segment& segment : row.segments)
             if (areaOf(segment, index).adjusted(-1, -2, 1, 2).contains(pixel))
                 return Hit{PanelPlot::tr("%1: %2").arg(segment.group ? PanelPlot::tr("Group %1").arg(*segment.group)
                                                                      : segment.name,
-                                                       quantity(segment.end - segment.start, panel().x.unit)),
+                                                       quantity(segment.end - segment.start, m_spans.x.unit)),
                            row.result};
         return std::nullopt;
     }
@@ -78,15 +78,15 @@ private:
     void paint(QCPPainter& painter) const {
         const Theme& theme = Theme::current();
         painter.setFont(chartFont(10, QFont::Medium));
-        for (std::size_t index = 0; const SpanRow& row : panel().rows) {
+        for (std::size_t index = 0; const SpanRow& row : m_spans.rows) {
             for (std::size_t place = 0; const Segment& segment : row.segments) {
                 const QRectF area = areaOf(segment, index);
                 // Neighbours of one colour differ a little, so that each can be seen.
                 const QColor fill = theme.devices.at(segment.colour)
-                                        .lighter(panel().x.unit != Unit::Share && place++ % 2 == 1 ? 128 : 100);
+                                        .lighter(m_spans.x.unit != Unit::Share && place++ % 2 == 1 ? 128 : 100);
                 painter.fillRect(area, fill);
                 const QString label = segment.group ? QString::number(*segment.group)
-                                      : panel().x.unit == Unit::Share
+                                      : m_spans.x.unit == Unit::Share
                                           ? QString("%1%").arg(qRound(100 * (segment.end - segment.start)))
                                           : "";
                 if (area.height() >= 10 && area.width() >= 7.0 * static_cast<double>(label.size()) + 4) {
@@ -99,57 +99,21 @@ private:
                              Qt::AlignVCenter | Qt::TextDontClip, row.after);
         }
     }
-};
 
-/// Bars that count samples, and a line at the panel's reference.
-class HistogramPlot final : public PanelPlot {
-public:
-    HistogramPlot(const Panel& drawn, QCPAxisRect& rect)
-        : PanelPlot(drawn, rect), m_bars(drawn.series.front().points), m_width(m_bars[1].x - m_bars[0].x) {
-        auto* bars = new QCPBars(x(), y());
-        for (const ChartPoint& bar : m_bars)
-            bars->addData(bar.x, bar.value);
-        bars->setWidth(0.88 * m_width);
-        bars->setPen(Qt::NoPen);
-        bars->setBrush(colourOf(panel().series.front().look));
-        const double top = 1.1 * std::ranges::max(m_bars, {}, &ChartPoint::value).value;
-        auto* median = new QCPCurve(x(), y());
-        median->setData(QVector<double>(2, panel().reference.value_or(0)), {0, top});
-        median->setPen(QPen(Theme::current().text, 1.4));
-        x()->setLabel(panel().x.title);
-        y()->setLabel(panel().valueTitle);
-        makeLinear(*x(), {m_bars.front().x - m_width, m_bars.back().x + m_width}, false,
-                   [unit = panel().x.unit](double value) { return quantity(value, unit); });
-        makeLinear(*y(), {0, top}, true, [](double count) { return QString::number(count); });
-    }
-
-    std::optional<Hit> hitAt(QPointF pixel) const override {
-        const auto index =
-            static_cast<std::size_t>(std::lround((x()->pixelToCoord(pixel.x()) - m_bars.front().x) / m_width));
-        if (!axes().rect().contains(pixel.toPoint()) || index >= m_bars.size())
-            return std::nullopt;
-        return Hit{PanelPlot::tr("Samples near %1: %2")
-                       .arg(quantity(m_bars[index].x, panel().x.unit))
-                       .arg(m_bars[index].value)};
-    }
-
-private:
-    const std::vector<ChartPoint>& m_bars;
-    double m_width;
+    const Spans& m_spans;
 };
 
 /// Says why there is nothing to draw, in the place of the axes.
 class MessagePlot final : public PanelPlot {
 public:
-    MessagePlot(const Panel& drawn, QCPAxisRect& rect) : PanelPlot(drawn, rect) {
+    MessagePlot(const Panel& drawn, const QString& message, QCPAxisRect& rect) : PanelPlot(drawn, rect) {
         x()->setVisible(false);
         y()->setVisible(false);
-        new PaintedItem(plot(), [this](QCPPainter& painter) {
+        new PaintedItem(plot(), [this, message](QCPPainter& painter) {
             painter.fillRect(axes().rect(), Theme::current().stripe);
             painter.setFont(chartFont(12));
             painter.setPen(Theme::current().muted);
-            painter.drawText(axes().rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                             panel().valueTitle);
+            painter.drawText(axes().rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, message);
         });
     }
 
@@ -158,12 +122,10 @@ public:
 
 } // namespace
 
-std::unique_ptr<PanelPlot> makeSpanPlot(const Panel& panel, QCPAxisRect& axes) {
-    if (panel.kind == Panel::Histogram)
-        return std::make_unique<HistogramPlot>(panel, axes);
-    if (panel.kind == Panel::Message)
-        return std::make_unique<MessagePlot>(panel, axes);
-    return std::make_unique<SpansPlot>(panel, axes);
+std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const Spans& content, QCPAxisRect& axes) {
+    if (content.rows.empty())
+        return std::make_unique<MessagePlot>(panel, content.whyEmpty, axes);
+    return std::make_unique<SpansPlot>(panel, content, axes);
 }
 
 } // namespace lanescope

@@ -1,4 +1,4 @@
-#include "app/gui/charts/tickers.h"
+#include "app/gui/charts/plots/tickers.h"
 #include <algorithm>
 #include <cmath>
 

@@ -29,6 +29,8 @@ public:
     virtual void showMoment(double /*share*/) {}
 
 protected:
+    static QString describe(const Scales& scales, const ChartSeries& series, const ChartPoint& point);
+
     const Panel& panel() const { return m_panel; }
     QCustomPlot* plot() const { return m_axes.parentPlot(); }
     QCPAxisRect& axes() const { return m_axes; }
@@ -43,10 +45,14 @@ private:
     QCPAxisRect& m_axes;
 };
 
-std::unique_ptr<PanelPlot> makeOrderPlot(const Panel& panel, QCPAxisRect& axes);
-
-std::unique_ptr<PanelPlot> makePicturePlot(const Panel& panel, QCPAxisRect& axes);
-std::unique_ptr<PanelPlot> makeSpanPlot(const Panel& panel, QCPAxisRect& axes);
+std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const Curves& content, QCPAxisRect& axes);
+std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const Bars& content, QCPAxisRect& axes);
+std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const Histogram& content, QCPAxisRect& axes);
+std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const Spans& content, QCPAxisRect& axes);
+std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const OrderScatter& content, QCPAxisRect& axes);
+std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const OrderMap& content, QCPAxisRect& axes);
+std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const Heatmap& content, QCPAxisRect& axes);
+std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const Picture& content, QCPAxisRect& axes);
 
 /// Viridis, which reads in order in grey and with any colour blindness.
 QCPColorGradient arrivalGradient();

@@ -1,4 +1,4 @@
-#include "app/gui/charts/text_elements.h"
+#include "app/gui/charts/plots/text_elements.h"
 
 #include "app/gui/base/theme.h"
 

@@ -1,0 +1,112 @@
+#pragma once
+
+// What one panel of a chart shows, as plain values.
+
+#include "core/analysis/arrival.h"
+#include "core/analysis/metrics.h"
+#include <QImage>
+#include <QString>
+#include <memory>
+
+namespace lanescope {
+
+/// A colour for each device, a marker for each variant, and a line style for each precision and timing.
+struct Look {
+    std::optional<std::size_t> colour; ///< empty: the colour of text, for a legend entry that is about no one device
+    std::optional<std::size_t> marker;
+    Qt::PenStyle line = Qt::NoPen;
+};
+
+struct ChartPoint {
+    double x = 0;
+    double value = 0;
+    double low = 0; ///< the quartiles; both equal `value` where there are none
+    double high = 0;
+    std::optional<std::size_t> result; ///< its index in the run; empty on a line that is there to compare with
+    std::uint64_t size = 0;            ///< where neither x nor the series' key tells it
+};
+
+struct ChartSeries {
+    QString name;
+    Point key;
+    TimeBase base = TimeBase::Kernel;
+    Look look;
+    std::vector<ChartPoint> points;
+    std::string column; ///< what the values are called in CSV, if not as the panel's
+};
+
+struct XAxis {
+    std::string name = "size"; ///< in CSV
+    QString title;
+    bool logarithmic = true;
+    Unit unit = Unit::Count;
+};
+
+struct Segment {
+    QString name;
+    double start = 0;
+    double end = 0;
+    std::size_t colour = 0;
+    std::optional<std::uint32_t> group; ///< in place of a name
+};
+
+struct SpanRow {
+    QString name;
+    Point key;
+    std::vector<Segment> segments; ///< at least one
+    QString after;                 ///< written to its right
+    std::optional<std::size_t> result;
+};
+
+/// The axes of a plot that draws the points of its panel's series.
+struct Scales {
+    XAxis x;
+    QString valueTitle;
+    std::string column; ///< what the values are called in CSV
+    Unit unit = Unit::Count;
+    bool logarithmic = true;
+    std::optional<double> reference; ///< a value to mark with a line
+};
+struct Curves {
+    Scales scales;
+};
+struct Bars {
+    Scales scales;
+};
+struct Histogram {
+    Scales scales;
+};
+
+struct Spans {
+    XAxis x;
+    QString rowTitle;
+    std::vector<SpanRow> rows;
+    QString whyEmpty; ///< shown in place of the axes when there are no rows
+};
+
+struct OrderScatter {
+    std::shared_ptr<const Arrival> arrival;
+};
+struct OrderMap {
+    std::shared_ptr<const Arrival> arrival;
+};
+
+/// An array in rows, with its values as colours.
+struct Heatmap {
+    std::string name;
+    std::shared_ptr<const DataArray> values;
+    std::size_t columns = 1;
+};
+struct Picture {
+    Heatmap cells; ///< for hovering and CSV
+    QImage image;
+};
+
+/// One pair of axes. Each kind of plot has a makePlot() in plots/, and a writeRows() in chart_csv.cpp.
+struct Panel {
+    QString heading;
+    std::vector<ChartSeries> series; ///< where the plot has no Scales they have no points, and only say what is drawn
+    std::variant<Curves, Bars, Histogram, Spans, OrderScatter, OrderMap, Heatmap, Picture> plot;
+};
+
+} // namespace lanescope

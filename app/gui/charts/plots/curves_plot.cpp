@@ -1,0 +1,147 @@
+#include "app/gui/base/theme.h"
+#include "app/gui/base/wording.h"
+#include "app/gui/charts/plots/panel_plot.h"
+#include "app/gui/charts/plots/text_elements.h"
+#include "app/gui/charts/plots/tickers.h"
+#include "core/model/sizes.h"
+
+namespace lanescope {
+namespace {
+
+constexpr double hitRadius = 14;
+
+/// Beyond this many points, lines are thin and bare: a wider pen takes a hundred times as long to draw.
+constexpr std::size_t mostDecoratedPoints = 1000;
+
+class CurvesPlot final : public PanelPlot {
+public:
+    CurvesPlot(const Panel& drawn, const Curves& content, QCPAxisRect& rect)
+        : PanelPlot(drawn, rect), m_scales(content.scales) {
+        setUpAxes();
+        if (m_scales.reference) {
+            auto* line = plot()->addGraph(x(), y());
+            line->setPen(QPen(Theme::current().outline, 1.5));
+            line->setData({x()->range().lower, x()->range().upper}, {*m_scales.reference, *m_scales.reference});
+        }
+        std::size_t points = 0;
+        for (const ChartSeries& series : panel().series)
+            points += series.points.size();
+        const bool dense = points > mostDecoratedPoints;
+        for (const ChartSeries& series : panel().series)
+            if (!dense && series.look.line != Qt::NoPen)
+                addBand(series);
+        for (const ChartSeries& series : panel().series) {
+            QCPGraph* curve = graphOf(series, &ChartPoint::value);
+            curve->setAntialiased(!dense);
+            curve->setAntialiasedScatters(!dense);
+            curve->setPen(dense ? QPen(colourOf(series.look), 0, series.look.line) : penOf(series.look));
+            if (!dense)
+                curve->setScatterStyle(markerOf(series.look));
+            else if (series.look.line == Qt::NoPen)
+                curve->setScatterStyle({QCPScatterStyle::ssPlus, colourOf(series.look), 3});
+        }
+        m_ring = plot()->addGraph(x(), y());
+        m_ring->setLineStyle(QCPGraph::lsNone);
+        m_ring->setScatterStyle({QCPScatterStyle::ssCircle, QPen(Theme::current().text, 1.6), Qt::NoBrush, 15});
+    }
+
+    std::optional<Hit> hitAt(QPointF pixel) const override {
+        std::optional<Hit> nearest;
+        double least = hitRadius;
+        for (const ChartSeries& series : panel().series)
+            for (const ChartPoint& point : series.points)
+                if (const double distance = QLineF(pixel, pixelOf(coordinatesOf(point))).length(); distance < least) {
+                    least = distance;
+                    nearest = {describe(m_scales, series, point), point.result};
+                }
+        return nearest;
+    }
+
+    std::optional<QPointF> positionOf(std::size_t result) const override {
+        const auto points = pointsOf(result);
+        return points.empty() ? std::nullopt : std::optional(pixelOf(points.front()));
+    }
+
+    void highlight(std::optional<std::size_t> result) override {
+        m_ring->data()->clear();
+        for (const QPointF point : result ? pointsOf(*result) : std::vector<QPointF>())
+            m_ring->addData(point.x(), point.y());
+    }
+
+private:
+    static QPointF coordinatesOf(const ChartPoint& point) { return {point.x, point.value}; }
+
+    std::vector<QPointF> pointsOf(std::size_t result) const {
+        std::vector<QPointF> found;
+        for (const ChartSeries& series : panel().series)
+            for (const ChartPoint& point : series.points)
+                if (point.result == result)
+                    found.push_back(coordinatesOf(point));
+        return found;
+    }
+
+    QCPGraph* graphOf(const ChartSeries& series, double ChartPoint::* value) {
+        QCPGraph* graph = plot()->addGraph(x(), y());
+        graph->setAdaptiveSampling(false);
+        for (const ChartPoint& point : series.points)
+            graph->addData(point.x, point.*value);
+        return graph;
+    }
+
+    void addBand(const ChartSeries& series) {
+        QColor tint = colourOf(series.look);
+        tint.setAlpha(45);
+        QCPGraph* low = graphOf(series, &ChartPoint::low);
+        QCPGraph* high = graphOf(series, &ChartPoint::high);
+        low->setPen(Qt::NoPen);
+        high->setPen(Qt::NoPen);
+        high->setBrush(tint);
+        high->setChannelFillGraph(low);
+    }
+
+    void setUpAxes() {
+        QCPRange places(qQNaN(), qQNaN());
+        QCPRange values(m_scales.reference.value_or(qQNaN()), m_scales.reference.value_or(qQNaN()));
+        bool binary = true;
+        bool whole = true;
+        for (const ChartSeries& series : panel().series)
+            for (const ChartPoint& point : series.points) {
+                places.expand(point.x);
+                values.expand(point.low);
+                values.expand(point.high);
+                binary = binary && std::exp2(std::round(std::log2(point.x))) == point.x;
+                whole = whole && point.x == std::floor(point.x);
+            }
+        const TickLabel placeLabel = [binary](double x) {
+            return binary && x >= 1 && x == std::floor(x) ? qs(formatSize(static_cast<std::uint64_t>(x)))
+                                                          : quantity(x, Unit::Count);
+        };
+        const bool unitInTitle = m_scales.unit == Unit::GigaflopsPerSecond || m_scales.unit == Unit::GigabytesPerSecond;
+        const TickLabel valueLabel = [unit = unitInTitle ? Unit::Count : m_scales.unit](double value) {
+            return quantity(value, unit);
+        };
+
+        x()->setLabel(m_scales.x.title);
+        y()->setLabel(m_scales.valueTitle);
+        if (m_scales.x.logarithmic)
+            makeLogarithmic(*x(), places, 1.1, binary, placeLabel);
+        else
+            makeLinear(*x(), {places.lower - 0.05 * places.size(), places.upper + 0.05 * places.size()}, whole,
+                       placeLabel);
+        if (m_scales.logarithmic)
+            makeLogarithmic(*y(), values, 1.35, false, valueLabel);
+        else
+            makeLinear(*y(), {0, 1.08 * values.upper}, false, valueLabel);
+    }
+
+    const Scales& m_scales;
+    QCPGraph* m_ring = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const Curves& content, QCPAxisRect& axes) {
+    return std::make_unique<CurvesPlot>(panel, content, axes);
+}
+
+} // namespace lanescope

@@ -1,0 +1,53 @@
+#include "app/gui/base/theme.h"
+#include "app/gui/base/wording.h"
+#include "app/gui/charts/chart_list.h"
+#include "core/analysis/speedup.h"
+
+namespace lanescope {
+namespace {
+
+void buildSummaryChart(Chart& chart, const Run& run, const ChartOptions& /*options*/) {
+    struct Figure {
+        QString heading;
+        const char* column;
+        Unit unit;
+        std::optional<double> (DeviceSummary::*value)() const;
+        const Result* DeviceSummary::* source;
+    };
+    const std::array figures{Figure{Charts::tr("Memory bandwidth"), "gbps", Unit::GigabytesPerSecond,
+                                    &DeviceSummary::gbps, &DeviceSummary::bandwidth},
+                             Figure{Charts::tr("Arithmetic"), "gflops", Unit::GigaflopsPerSecond,
+                                    &DeviceSummary::gflops, &DeviceSummary::rate},
+                             Figure{Charts::tr("Transfers to and from the host"), "transfer_gbps",
+                                    Unit::GigabytesPerSecond, &DeviceSummary::transferGbps, &DeviceSummary::bandwidth}};
+
+    chart.title = Charts::tr("What each device can do");
+    chart.whyEmpty =
+        Charts::tr("The quick tour measures each device's bandwidth, arithmetic and transfers, in under a minute.");
+    QStringList sources;
+    for (const Figure& figure : figures) {
+        Panel panel{.heading = figure.heading, .plot = Bars{{.column = figure.column, .unit = figure.unit}}};
+        for (const DeviceSummary& summary : summariseDevices(run))
+            if (const auto value = (summary.*figure.value)()) {
+                const Result* source = summary.*figure.source;
+                sources << workloadTitle(source->point.workload) + ", " + qs(nameOf(source->point.precision));
+                panel.series.push_back({.name = qs(summary.device->id),
+                                        .key = source->point,
+                                        .look = {.colour = colourIndexOf(*summary.device, run.devices)},
+                                        .points = {{source->point.n(), *value, *value, *value, run.indexOf(*source)}}});
+            }
+        if (!panel.series.empty())
+            chart.panels.push_back(std::move(panel));
+    }
+    sources.removeDuplicates();
+    chart.subtitle = sources.join(" · ") + " · " + titleOf(TimeBase::Kernel);
+}
+
+} // namespace
+
+const ChartSpec summaryChart{.id = "summary",
+                             .title = QT_TRANSLATE_NOOP("Charts", "Summary"),
+                             .subject = ChartSpec::WholeRun,
+                             .build = buildSummaryChart};
+
+} // namespace lanescope
