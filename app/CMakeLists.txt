@@ -19,7 +19,7 @@ install(FILES "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lanescope-licence" DESTINATION 
 
 lanescope_library(lanescope_arguments FOLDERS arguments PUBLIC lanescope_catalogue lanescope_tasks CLI11::CLI11)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(lanescope-cli ${cli_sources})
 target_link_libraries(lanescope-cli PRIVATE lanescope_arguments lanescope_batch)
 add_dependencies(lanescope-cli workers)

@@ -1,10 +1,9 @@
-#include "app/cli/reports.h"
-
-#include "core/model/strings.h"
+#include "app/cli/command.h"
+#include "core/json/codec.h"
 #include "core/model/table.h"
-
+#include "core/tasks/compilation.h"
+#include "kernels/catalogue.h"
 #include <fmt/core.h>
-#include <utility>
 
 namespace lanescope {
 namespace {
@@ -31,8 +30,6 @@ std::string listingText(const CompiledKernel& kernel) {
     return text;
 }
 
-} // namespace
-
 std::string compilationReport(std::span<const CompiledKernel> kernels, const DeviceInfo& target) {
     Table table({"variant", "kernel", "status", ">registers", ">spilled bytes", ">shared bytes", "group and macros"});
     std::string below;
@@ -50,6 +47,45 @@ std::string compilationReport(std::span<const CompiledKernel> kernels, const Dev
     }
     return printable(fmt::format("{}: {}, through {}", target.id, target.name, titleOf(target.backend))) + "\n\n" +
            table.text() + below;
+}
+
+struct CompileArguments {
+    RunRequest request;
+    std::string targetName;
+    bool listing = false;
+    bool json = false;
+};
+
+int doCompile(const CompileArguments& options) {
+    const bool isAbsent = findGpuTarget(lowered(trimmed(options.targetName))) != nullptr;
+    const DeviceInfo target = chooseTarget(options.targetName, isAbsent ? Inventory() : listHere("all"));
+    const Compilation made = compileFor(target, pointsToCompile(options.request, catalogue(), target), catalogue(),
+                                        {options.request.kernel, options.listing});
+    if (options.json || !made.unavailable)
+        print(options.json ? kernelsDocument(made.kernels, target.backend) : compilationReport(made.kernels, target));
+    if (made.unavailable)
+        throw Error(*made.unavailable);
+    return made.succeeded() ? 0 : 1;
+}
+
+} // namespace
+
+Command compileCommand(CLI::App& app) {
+    const auto options = std::make_shared<CompileArguments>();
+    CLI::App* command =
+        app.add_subcommand("compile", "Show a kernel's registers, spills and machine code, with or without the GPU");
+    command->add_option("workload", options->request.workload, "All of them, unless given");
+    command
+        ->add_option("--target", options->targetName, join(gpuTargets(), ", ", &GpuTarget::name) + ", or a device's id")
+        ->required()
+        ->option_text("TARGET");
+    addSelectionOptions(*command, options->request);
+    for (const char* name : {"--device", "--seed", "--limit"})
+        command->remove_option(command->get_option(name));
+    addKernelOption(*command, options->request);
+    command->add_flag("--listing", options->listing, "Print the machine code too");
+    command->add_flag("--json", options->json, "Print it as JSON");
+    return {command, [options] { return doCompile(*options); }};
 }
 
 } // namespace lanescope

@@ -1,10 +1,11 @@
-#include "app/cli/reports.h"
+#include "app/cli/command.h"
 #include "core/model/sizes.h"
 #include "core/model/table.h"
-#include "core/model/units.h"
-#include <fmt/format.h>
+#include "core/store/comparison_document.h"
+#include <fmt/core.h>
 
 namespace lanescope {
+namespace {
 
 std::string comparisonReport(const Comparison& comparison) {
     Table table({"workload", "variant", "device", ">size", ">A", ">B", ">B's speed", "B is"});
@@ -22,6 +23,30 @@ std::string comparisonReport(const Comparison& comparison) {
         text +=
             fmt::format("Timed only in A: {}. Only in B: {}.\n", comparison.onlyInA.size(), comparison.onlyInB.size());
     return text;
+}
+
+struct CompareOptions {
+    std::vector<std::string> files;
+    bool json = false;
+};
+
+int doCompare(const CompareOptions& options) {
+    const Run a = openRun(options.files.at(0));
+    const Run b = openRun(options.files.at(1));
+    const Comparison comparison = compareRuns(a, b);
+    print(options.json ? comparisonDocument(comparison) : comparisonReport(comparison));
+    return comparison.pairs.empty() ? 1 : 0;
+}
+
+} // namespace
+
+Command compareCommand(CLI::App& app) {
+    const auto options = std::make_shared<CompareOptions>();
+    CLI::App* command =
+        app.add_subcommand("compare", "Call each point of B faster than in A, slower, or the same within noise");
+    command->add_option("runs", options->files, "A and B: run files or CSV")->required()->expected(2);
+    command->add_flag("--json", options->json, "Print it as JSON");
+    return {command, [options] { return doCompare(*options); }};
 }
 
 } // namespace lanescope

@@ -1,4 +1,4 @@
-#include "app/cli/reports.h"
+#include "app/cli/run_report.h"
 
 #include "core/analysis/arrival.h"
 #include "core/model/sizes.h"
@@ -187,39 +187,6 @@ std::string tourReport(const Run& run) {
 }
 
 } // namespace
-
-std::string devicesReport(const Inventory& inventory) {
-    Table table({"id", "name", "kind", ">memory", ">free", ">units", ">MHz", "fp64", "driver"});
-    const auto count = [](std::optional<std::uint64_t> value) { return value ? std::to_string(*value) : "-"; };
-    for (const DeviceInfo& device : inventory.devices)
-        table.addRow({device.id, device.name, std::string(nameOf(device.kind)), cell(device.memoryTotal, Unit::Bytes),
-                      cell(device.memoryFree, Unit::Bytes), count(device.computeUnits), count(device.clockMhz),
-                      device.fp64 ? "yes" : "no", device.driver});
-    return table.text() + limitsTable(inventory.devices) +
-           join(inventory.unavailable, "", [](const Unavailable& missing) {
-               return fmt::format("\n{} is unavailable{}. {}\n", titleOf(missing.backend),
-                                  missing.host.empty() ? "" : " on " + missing.host,
-                                  printable(missing.reason.english()));
-           });
-}
-
-std::string workloadsReport(Catalogue catalogue) {
-    return join(catalogue, "\n", [](const WorkloadSpec& spec) {
-        std::string text = fmt::format("{} ({})\n  {}\n", spec.id, join(spec.precisions, ", ", nameOf<Scalar>),
-                                       spec.purpose.english());
-        for (const VariantSpec& variant : spec.variants)
-            text += fmt::format("  --variant {:<18} {}\n", variant.name, variant.purpose.english());
-        for (const ParamSpec& param : spec.params)
-            text += fmt::format("  --set {:<22} {}\n", fmt::format("{}={}", param.name, param.spelledDefaults()),
-                                param.purpose.english());
-        if (!spec.classicSizes.empty())
-            text += fmt::format("  {:<28} {}\n", "--size classic", join(spec.classicSizes, ", ", formatSize));
-        if (spec.checkSize > 0)
-            text += fmt::format("  {:<28} {}\n", "--kernel FILE", "Runs your own kernel, as the variant custom.");
-        return spec.split ? text + fmt::format("  {:<28} {}\n", "--split IDS", "Divides it over several devices.")
-                          : text;
-    });
-}
 
 std::string reportOf(const Run& run, const Baseline& baseline) {
     switch (run.purpose) {

@@ -1,0 +1,32 @@
+#pragma once
+
+// What the commands share. Each has a file in commands/, and a line in main.cpp.
+
+#include "app/arguments/run_arguments.h"
+#include <CLI/CLI.hpp>
+
+namespace lanescope {
+
+struct Command {
+    const CLI::App* options;
+    /// Once they have been parsed. It returns the exit status.
+    std::function<int()> action;
+};
+
+void addOutOption(CLI::App& command, RunArguments& arguments);
+
+void print(std::string_view text);
+
+/// Its warnings go to stderr.
+Run openRun(const std::string& file);
+
+/// This machine's devices, of the backends that `devices` names. In a scheduler's job, only those that it was given.
+Inventory listHere(const std::string& devices);
+
+/// Asks only the backends that `devices` names. If that is a mistake, it asks them all, to list the choices.
+Inventory findDevices(const std::string& devices, const Machines& machines);
+
+/// Runs the plan, keeping each result as it arrives, until it ends or the user presses Ctrl-C.
+int execute(Plan plan, const RunArguments& arguments);
+
+} // namespace lanescope

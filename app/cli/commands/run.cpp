@@ -1,0 +1,23 @@
+#include "app/cli/command.h"
+#include "kernels/catalogue.h"
+
+namespace lanescope {
+namespace {
+
+int doRun(const RunArguments& arguments) {
+    requireSettings(arguments.request, catalogue()); // a typing mistake need not wait for the drivers
+    // A kernel is first tried on a software device, which may be of another backend.
+    const Inventory inventory =
+        findDevices(arguments.request.kernel ? "all" : arguments.request.namedDevices(), arguments.machines);
+    return execute(makePlan(arguments.request, catalogue(), inventory), arguments);
+}
+
+} // namespace
+
+Command runCommand(CLI::App& app) {
+    const auto arguments = std::make_shared<RunArguments>();
+    CLI::App* command = addRunCommand(app, *arguments, "Measure one workload");
+    return {command, [arguments] { return doRun(*arguments); }};
+}
+
+} // namespace lanescope

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/analysis/speedup.h"
+
+namespace lanescope {
+
+/// What people see on stdout once a run has ended.
+std::string reportOf(const Run& run, const Baseline& baseline);
+
+} // namespace lanescope
