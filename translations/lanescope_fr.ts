@@ -115,6 +115,234 @@
         <source>Difference</source>
         <translation>Différence</translation>
     </message>
+    <message>
+        <source>%1: samples</source>
+        <translation>%1&#xa0;: échantillons</translation>
+    </message>
+    <message>
+        <source>Select a result that has samples. A CSV keeps none.</source>
+        <translation>Sélectionnez un résultat avec des échantillons. Un CSV n’en garde aucun.</translation>
+    </message>
+    <message>
+        <source>The line is the median. The last bar also counts any slower samples.</source>
+        <translation>Le trait est la médiane. La dernière barre compte aussi les échantillons plus lents.</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>Temps par exécution</translation>
+    </message>
+    <message>
+        <source>%1: buffers after the run</source>
+        <translation>%1&#xa0;: tampons après l’exécution</translation>
+    </message>
+    <message>
+        <source>Only a scratch kernel leaves buffers to look at.</source>
+        <translation>Seul un noyau en essai libre laisse des tampons à examiner.</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>minimum</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>maximum</translation>
+    </message>
+    <message>
+        <source>%1: what each variant made</source>
+        <translation>%1&#xa0;: ce que chaque variante a produit</translation>
+    </message>
+    <message>
+        <source>%1: steps spent on each pixel</source>
+        <translation>%1&#xa0;: pas effectués pour chaque pixel</translation>
+    </message>
+    <message>
+        <source>%1: pixels away from the exact result</source>
+        <translation>%1&#xa0;: écart au résultat exact, en pixels</translation>
+    </message>
+    <message>
+        <source>Only approximate variants differ from the exact result.</source>
+        <translation>Seules les variantes approchées diffèrent du résultat exact.</translation>
+    </message>
+    <message>
+        <source>The case studies make pictures, when they run on one device.</source>
+        <translation>Les études de cas produisent des images quand elles s’exécutent sur un seul périphérique.</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>moyenne %1</translation>
+    </message>
+    <message>
+        <source>This API tells neither where nor when a group ran.</source>
+        <translation>Cette API n’indique ni où ni quand un groupe s’est exécuté.</translation>
+    </message>
+    <message>
+        <source>Time since the first group began</source>
+        <translation>Temps depuis le début du premier groupe</translation>
+    </message>
+    <message>
+        <source>Ticks of the device&apos;s clock</source>
+        <translation>Tops d’horloge du périphérique</translation>
+    </message>
+    <message>
+        <source>Compute unit</source>
+        <translation>Unité de calcul</translation>
+    </message>
+    <message>
+        <source>Groups at once (units are not told)</source>
+        <translation>Groupes simultanés (unités inconnues)</translation>
+    </message>
+    <message>
+        <source>%1 · %2 out of order</source>
+        <translation>%1 · %2 en désordre</translation>
+    </message>
+    <message>
+        <source>No order of threads has been recorded yet.</source>
+        <translation>Aucun ordre de threads n’a encore été enregistré.</translation>
+    </message>
+    <message>
+        <source> · the first %1 launches</source>
+        <translation> · les %1 premiers lancements</translation>
+    </message>
+    <message>
+        <source>Thread index against arrival order</source>
+        <translation>Indice du thread et ordre d’arrivée</translation>
+    </message>
+    <message>
+        <source>Threads, coloured by when they arrived</source>
+        <translation>Threads, colorés selon leur arrivée</translation>
+    </message>
+    <message>
+        <source>arrived first</source>
+        <translation>premier arrivé</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>dernier</translation>
+    </message>
+    <message>
+        <source>Which group ran where, and when</source>
+        <translation>Où et quand chaque groupe s’est exécuté</translation>
+    </message>
+    <message>
+        <source>Thread %1 took ticket %2</source>
+        <translation>Le thread %1 a pris le ticket %2</translation>
+    </message>
+    <message>
+        <source>group %1, lane %2</source>
+        <translation>groupe %1, voie %2</translation>
+    </message>
+    <message>
+        <source>compute unit not told</source>
+        <translation>unité de calcul inconnue</translation>
+    </message>
+    <message>
+        <source>compute unit %1</source>
+        <translation>unité de calcul %1</translation>
+    </message>
+    <message>
+        <source>%1, measured limit in %2</source>
+        <translation>%1, limite mesurée en %2</translation>
+    </message>
+    <message>
+        <source>%1: roofline</source>
+        <translation>%1&#xa0;: roofline</translation>
+    </message>
+    <message>
+        <source>Under the slope memory is the limit, and under the flat part arithmetic. A point well above the slope may have been served from a cache.</source>
+        <translation>Sous la pente, la limite est la mémoire&#xa0;; sous le plateau, le calcul. Un point bien au-dessus de la pente a pu être servi par un cache.</translation>
+    </message>
+    <message>
+        <source>A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.</source>
+        <translation>Un roofline demande des résultats qui comptent FLOP et octets, sur un périphérique dont les limites ont été mesurées.</translation>
+    </message>
+    <message>
+        <source>FLOP per byte</source>
+        <translation>FLOP par octet</translation>
+    </message>
+    <message>
+        <source>%1 limit, %2</source>
+        <translation>limite de %1, %2</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>lecture</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>envoi</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>noyau</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>retour</translation>
+    </message>
+    <message>
+        <source>%1: where the time goes</source>
+        <translation>%1&#xa0;: où passe le temps</translation>
+    </message>
+    <message>
+        <source>Only OpenCL, Vulkan and CUDA devices have an upload and a download to compare with the kernel.</source>
+        <translation>Seuls les périphériques OpenCL, Vulkan et CUDA ont un envoi et un retour à comparer au noyau.</translation>
+    </message>
+    <message>
+        <source>Share of upload, kernel and download together</source>
+        <translation>Part du total envoi, noyau et retour</translation>
+    </message>
+    <message>
+        <source>%1: timeline</source>
+        <translation>%1&#xa0;: chronologie</translation>
+    </message>
+    <message>
+        <source>Select a result that has a time.</source>
+        <translation>Sélectionnez un résultat chronométré.</translation>
+    </message>
+    <message>
+        <source>The median time of each stage, end to end</source>
+        <translation>Le temps médian de chaque étape, bout à bout</translation>
+    </message>
+    <message>
+        <source>One run, as it was recorded</source>
+        <translation>Une exécution, telle qu’enregistrée</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>Temps depuis le début</translation>
+    </message>
+    <message>
+        <source>best so far</source>
+        <translation>meilleur actuel</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>%1: the search for its best settings</source>
+        <translation>%1&#xa0;: recherche des meilleurs réglages</translation>
+    </message>
+    <message>
+        <source>Lower is better. At the end, the best candidate and the defaults take turns.</source>
+        <translation>Plus c’est bas, mieux c’est. À la fin, le meilleur candidat et les valeurs par défaut alternent.</translation>
+    </message>
+    <message>
+        <source>Tune a workload to see its candidates here.</source>
+        <translation>Réglez une charge pour voir ici ses candidats.</translation>
+    </message>
+    <message>
+        <source>the defaults</source>
+        <translation>par défaut</translation>
+    </message>
+    <message>
+        <source>a candidate</source>
+        <translation>un candidat</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -2458,112 +2686,32 @@
         <source>The link may be shared with other devices, as it is behind a chipset or in an external case.</source>
         <translation>La liaison est peut-être partagée avec d’autres périphériques, comme derrière un chipset ou dans un boîtier externe.</translation>
     </message>
+    <message>
+        <source>This variant has no code for %1.</source>
+        <translation>Cette variante n&apos;a pas de code pour %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not text in any known encoding. Save it as UTF-8.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est du texte dans aucun encodage connu. Enregistrez-le en UTF-8.</translation>
+    </message>
 </context>
 <context>
-    <name>Explaining</name>
+    <name>DeviceTable</name>
     <message>
-        <source>read</source>
-        <translation>lecture</translation>
+        <source>Device</source>
+        <translation>Périphérique</translation>
     </message>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
+        <source>Name</source>
+        <translation>Nom</translation>
     </message>
     <message>
-        <source>upload</source>
-        <translation>envoi</translation>
+        <source>Kind</source>
+        <translation>Type</translation>
     </message>
     <message>
-        <source>kernel</source>
-        <translation>noyau</translation>
-    </message>
-    <message>
-        <source>download</source>
-        <translation>retour</translation>
-    </message>
-    <message>
-        <source>%1, measured limit in %2</source>
-        <translation>%1, limite mesurée en %2</translation>
-    </message>
-    <message>
-        <source>Roofline</source>
-        <translation>Roofline</translation>
-    </message>
-    <message>
-        <source>%1: roofline</source>
-        <translation>%1&#xa0;: roofline</translation>
-    </message>
-    <message>
-        <source>Under the slope memory is the limit, and under the flat part arithmetic. A point well above the slope may have been served from a cache.</source>
-        <translation>Sous la pente, la limite est la mémoire&#xa0;; sous le plateau, le calcul. Un point bien au-dessus de la pente a pu être servi par un cache.</translation>
-    </message>
-    <message>
-        <source>A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.</source>
-        <translation>Un roofline demande des résultats qui comptent FLOP et octets, sur un périphérique dont les limites ont été mesurées.</translation>
-    </message>
-    <message>
-        <source>FLOP per byte</source>
-        <translation>FLOP par octet</translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation>GFLOP/s</translation>
-    </message>
-    <message>
-        <source>%1 limit, %2</source>
-        <translation>limite de %1, %2</translation>
-    </message>
-    <message>
-        <source>%1: where the time goes</source>
-        <translation>%1&#xa0;: où passe le temps</translation>
-    </message>
-    <message>
-        <source>Only OpenCL, Vulkan and CUDA devices have an upload and a download to compare with the kernel.</source>
-        <translation>Seuls les périphériques OpenCL, Vulkan et CUDA ont un envoi et un retour à comparer au noyau.</translation>
-    </message>
-    <message>
-        <source>Share of upload, kernel and download together</source>
-        <translation>Part du total envoi, noyau et retour</translation>
-    </message>
-    <message>
-        <source>%1: timeline</source>
-        <translation>%1&#xa0;: chronologie</translation>
-    </message>
-    <message>
-        <source>Select a result that has a time.</source>
-        <translation>Sélectionnez un résultat chronométré.</translation>
-    </message>
-    <message>
-        <source>The median time of each stage, end to end</source>
-        <translation>Le temps médian de chaque étape, bout à bout</translation>
-    </message>
-    <message>
-        <source>One run, as it was recorded</source>
-        <translation>Une exécution, telle qu’enregistrée</translation>
-    </message>
-    <message>
-        <source>Time since the start</source>
-        <translation>Temps depuis le début</translation>
-    </message>
-    <message>
-        <source>%1: samples</source>
-        <translation>%1&#xa0;: échantillons</translation>
-    </message>
-    <message>
-        <source>Select a result that has samples. A CSV keeps none.</source>
-        <translation>Sélectionnez un résultat avec des échantillons. Un CSV n’en garde aucun.</translation>
-    </message>
-    <message>
-        <source>The line is the median. The last bar also counts any slower samples.</source>
-        <translation>Le trait est la médiane. La dernière barre compte aussi les échantillons plus lents.</translation>
-    </message>
-    <message>
-        <source>Time per run</source>
-        <translation>Temps par exécution</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Échant.</translation>
+        <source>Driver</source>
+        <translation>Pilote</translation>
     </message>
 </context>
 <context>
@@ -3744,90 +3892,30 @@
     </message>
 </context>
 <context>
-    <name>OrderCharts</name>
+    <name>Pages</name>
     <message>
-        <source>This API tells neither where nor when a group ran.</source>
-        <translation>Cette API n’indique ni où ni quand un groupe s’est exécuté.</translation>
+        <source>Devices</source>
+        <translation>Périphériques</translation>
     </message>
     <message>
-        <source>Time since the first group began</source>
-        <translation>Temps depuis le début du premier groupe</translation>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
     </message>
     <message>
-        <source>Ticks of the device&apos;s clock</source>
-        <translation>Tops d’horloge du périphérique</translation>
+        <source>Threads</source>
+        <translation>Threads</translation>
     </message>
     <message>
-        <source>Compute unit</source>
-        <translation>Unité de calcul</translation>
+        <source>Kernel lab</source>
+        <translation>Atelier</translation>
     </message>
     <message>
-        <source>Groups at once (units are not told)</source>
-        <translation>Groupes simultanés (unités inconnues)</translation>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
     </message>
     <message>
-        <source>Which group ran where, and when</source>
-        <translation>Où et quand chaque groupe s’est exécuté</translation>
-    </message>
-    <message>
-        <source>Threads, coloured by when they arrived</source>
-        <translation>Threads, colorés selon leur arrivée</translation>
-    </message>
-    <message>
-        <source>Thread index against arrival order</source>
-        <translation>Indice du thread et ordre d’arrivée</translation>
-    </message>
-    <message>
-        <source>No order of threads has been recorded yet.</source>
-        <translation>Aucun ordre de threads n’a encore été enregistré.</translation>
-    </message>
-    <message>
-        <source>%1 · %2 out of order</source>
-        <translation>%1 · %2 en désordre</translation>
-    </message>
-    <message>
-        <source> · the first %1 launches</source>
-        <translation> · les %1 premiers lancements</translation>
-    </message>
-    <message>
-        <source>%1: buffers after the run</source>
-        <translation>%1&#xa0;: tampons après l’exécution</translation>
-    </message>
-    <message>
-        <source>Only a scratch kernel leaves buffers to look at.</source>
-        <translation>Seul un noyau en essai libre laisse des tampons à examiner.</translation>
-    </message>
-    <message>
-        <source>Thread %1 took ticket %2</source>
-        <translation>Le thread %1 a pris le ticket %2</translation>
-    </message>
-    <message>
-        <source>group %1, lane %2</source>
-        <translation>groupe %1, voie %2</translation>
-    </message>
-    <message>
-        <source>compute unit not told</source>
-        <translation>unité de calcul inconnue</translation>
-    </message>
-    <message>
-        <source>compute unit %1</source>
-        <translation>unité de calcul %1</translation>
-    </message>
-    <message>
-        <source>arrived first</source>
-        <translation>premier arrivé</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <translation>dernier</translation>
-    </message>
-    <message>
-        <source>least</source>
-        <translation>minimum</translation>
-    </message>
-    <message>
-        <source>greatest</source>
-        <translation>maximum</translation>
+        <source>History</source>
+        <translation>Historique</translation>
     </message>
 </context>
 <context>
@@ -3871,33 +3959,6 @@
     <message>
         <source>Group %1</source>
         <translation>Groupe %1</translation>
-    </message>
-</context>
-<context>
-    <name>PictureChart</name>
-    <message>
-        <source>%1: what each variant made</source>
-        <translation>%1&#xa0;: ce que chaque variante a produit</translation>
-    </message>
-    <message>
-        <source>%1: steps spent on each pixel</source>
-        <translation>%1&#xa0;: pas effectués pour chaque pixel</translation>
-    </message>
-    <message>
-        <source>%1: pixels away from the exact result</source>
-        <translation>%1&#xa0;: écart au résultat exact, en pixels</translation>
-    </message>
-    <message>
-        <source>Only approximate variants differ from the exact result.</source>
-        <translation>Seules les variantes approchées diffèrent du résultat exact.</translation>
-    </message>
-    <message>
-        <source>The case studies make pictures, when they run on one device.</source>
-        <translation>Les études de cas produisent des images quand elles s’exécutent sur un seul périphérique.</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>moyenne %1</translation>
     </message>
 </context>
 <context>
@@ -4434,14 +4495,6 @@
         <translation>Deux résultats diffèrent si leurs médianes s’écartent de plus de 5&#xa0;% et que leurs intervalles interquartiles sont disjoints.</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>Type</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>Pilote</translation>
-    </message>
-    <message>
         <source>Check-up</source>
         <translation>Check-up</translation>
     </message>
@@ -4483,41 +4536,6 @@
     <message>
         <source>%1, %2% serial</source>
         <translation>%1, %2&#xa0;% séquentiel</translation>
-    </message>
-</context>
-<context>
-    <name>SearchChart</name>
-    <message>
-        <source>best so far</source>
-        <translation>meilleur actuel</translation>
-    </message>
-    <message>
-        <source>Measurement</source>
-        <translation>Mesure</translation>
-    </message>
-    <message>
-        <source>Time per run</source>
-        <translation>Temps par exécution</translation>
-    </message>
-    <message>
-        <source>%1: the search for its best settings</source>
-        <translation>%1&#xa0;: recherche des meilleurs réglages</translation>
-    </message>
-    <message>
-        <source>Lower is better. At the end, the best candidate and the defaults take turns.</source>
-        <translation>Plus c’est bas, mieux c’est. À la fin, le meilleur candidat et les valeurs par défaut alternent.</translation>
-    </message>
-    <message>
-        <source>Tune a workload to see its candidates here.</source>
-        <translation>Réglez une charge pour voir ici ses candidats.</translation>
-    </message>
-    <message>
-        <source>the defaults</source>
-        <translation>par défaut</translation>
-    </message>
-    <message>
-        <source>a candidate</source>
-        <translation>un candidat</translation>
     </message>
 </context>
 <context>
@@ -5786,30 +5804,6 @@
 </context>
 <context>
     <name>lanescope::MainWindow</name>
-    <message>
-        <source>Devices</source>
-        <translation>Périphériques</translation>
-    </message>
-    <message>
-        <source>Benchmark</source>
-        <translation>Benchmark</translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation>Threads</translation>
-    </message>
-    <message>
-        <source>Kernel lab</source>
-        <translation>Atelier</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
     <message>
         <source>Language</source>
         <translation>Langue</translation>

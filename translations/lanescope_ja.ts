@@ -115,6 +115,234 @@
         <source>Difference</source>
         <translation>差分</translation>
     </message>
+    <message>
+        <source>%1: samples</source>
+        <translation>%1: サンプル</translation>
+    </message>
+    <message>
+        <source>Select a result that has samples. A CSV keeps none.</source>
+        <translation>サンプルのある結果を選んでください。CSV にはサンプルが残りません。</translation>
+    </message>
+    <message>
+        <source>The line is the median. The last bar also counts any slower samples.</source>
+        <translation>線は中央値です。最後の棒には、それより遅いサンプルも含みます。</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>1 回の実行時間</translation>
+    </message>
+    <message>
+        <source>%1: buffers after the run</source>
+        <translation>%1: 実行後のバッファ</translation>
+    </message>
+    <message>
+        <source>Only a scratch kernel leaves buffers to look at.</source>
+        <translation>バッファを見られるのは、スクラッチのカーネルだけです。</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>%1: what each variant made</source>
+        <translation>%1: 各バリアントの出力</translation>
+    </message>
+    <message>
+        <source>%1: steps spent on each pixel</source>
+        <translation>%1: 各ピクセルにかかったステップ数</translation>
+    </message>
+    <message>
+        <source>%1: pixels away from the exact result</source>
+        <translation>%1: 厳密な結果とのずれ (ピクセル)</translation>
+    </message>
+    <message>
+        <source>Only approximate variants differ from the exact result.</source>
+        <translation>厳密な結果と差が出るのは、近似のバリアントだけです。</translation>
+    </message>
+    <message>
+        <source>The case studies make pictures, when they run on one device.</source>
+        <translation>ケーススタディを 1 台のデバイスで実行すると、画像が作られます。</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>This API tells neither where nor when a group ran.</source>
+        <translation>この API では、グループが動いた場所も時刻もわかりません。</translation>
+    </message>
+    <message>
+        <source>Time since the first group began</source>
+        <translation>最初のグループの開始からの時間</translation>
+    </message>
+    <message>
+        <source>Ticks of the device&apos;s clock</source>
+        <translation>デバイスの時計のティック数</translation>
+    </message>
+    <message>
+        <source>Compute unit</source>
+        <translation>演算ユニット</translation>
+    </message>
+    <message>
+        <source>Groups at once (units are not told)</source>
+        <translation>同時実行グループ (ユニットは不明)</translation>
+    </message>
+    <message>
+        <source>%1 · %2 out of order</source>
+        <translation>%1 · 順不同 %2</translation>
+    </message>
+    <message>
+        <source>No order of threads has been recorded yet.</source>
+        <translation>スレッドの順序はまだ記録されていません。</translation>
+    </message>
+    <message>
+        <source> · the first %1 launches</source>
+        <translation> · 最初の %1 回の起動</translation>
+    </message>
+    <message>
+        <source>Thread index against arrival order</source>
+        <translation>スレッド番号と到着順</translation>
+    </message>
+    <message>
+        <source>Threads, coloured by when they arrived</source>
+        <translation>到着順に色分けしたスレッド</translation>
+    </message>
+    <message>
+        <source>arrived first</source>
+        <translation>最初に到着</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>最後</translation>
+    </message>
+    <message>
+        <source>Which group ran where, and when</source>
+        <translation>どのグループが、いつどこで動いたか</translation>
+    </message>
+    <message>
+        <source>Thread %1 took ticket %2</source>
+        <translation>スレッド %1 がチケット %2 を取得</translation>
+    </message>
+    <message>
+        <source>group %1, lane %2</source>
+        <translation>グループ %1、レーン %2</translation>
+    </message>
+    <message>
+        <source>compute unit not told</source>
+        <translation>演算ユニットは不明</translation>
+    </message>
+    <message>
+        <source>compute unit %1</source>
+        <translation>演算ユニット %1</translation>
+    </message>
+    <message>
+        <source>%1, measured limit in %2</source>
+        <translation>%1、%2 の実測上限</translation>
+    </message>
+    <message>
+        <source>%1: roofline</source>
+        <translation>%1: ルーフライン</translation>
+    </message>
+    <message>
+        <source>Under the slope memory is the limit, and under the flat part arithmetic. A point well above the slope may have been served from a cache.</source>
+        <translation>斜線の下ではメモリが、水平部の下では演算が上限を決めます。斜線より大きく上にある点は、キャッシュから供給された可能性があります。</translation>
+    </message>
+    <message>
+        <source>A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.</source>
+        <translation>ルーフラインには、上限を測定済みのデバイスで FLOP とバイト数を数えた結果が必要です。</translation>
+    </message>
+    <message>
+        <source>FLOP per byte</source>
+        <translation>FLOP/バイト</translation>
+    </message>
+    <message>
+        <source>%1 limit, %2</source>
+        <translation>%1 の上限、%2</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>読み込み</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>アップロード</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>%1: where the time goes</source>
+        <translation>%1: 時間の内訳</translation>
+    </message>
+    <message>
+        <source>Only OpenCL, Vulkan and CUDA devices have an upload and a download to compare with the kernel.</source>
+        <translation>カーネルと比べるアップロードとダウンロードがあるのは、OpenCL、Vulkan、CUDA のデバイスだけです。</translation>
+    </message>
+    <message>
+        <source>Share of upload, kernel and download together</source>
+        <translation>アップロード、カーネル、ダウンロードの合計に占める割合</translation>
+    </message>
+    <message>
+        <source>%1: timeline</source>
+        <translation>%1: 時系列</translation>
+    </message>
+    <message>
+        <source>Select a result that has a time.</source>
+        <translation>時間が測定された結果を選んでください。</translation>
+    </message>
+    <message>
+        <source>The median time of each stage, end to end</source>
+        <translation>各ステージの時間の中央値を順に並べたもの</translation>
+    </message>
+    <message>
+        <source>One run, as it was recorded</source>
+        <translation>1 回の実行の記録</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>開始からの時間</translation>
+    </message>
+    <message>
+        <source>best so far</source>
+        <translation>暫定最良</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>測定</translation>
+    </message>
+    <message>
+        <source>%1: the search for its best settings</source>
+        <translation>%1: 最良の設定の探索</translation>
+    </message>
+    <message>
+        <source>Lower is better. At the end, the best candidate and the defaults take turns.</source>
+        <translation>低いほど高速です。最後に、最良の候補と既定値を交互に測ります。</translation>
+    </message>
+    <message>
+        <source>Tune a workload to see its candidates here.</source>
+        <translation>ワークロードをチューニングすると、候補がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>the defaults</source>
+        <translation>既定値</translation>
+    </message>
+    <message>
+        <source>a candidate</source>
+        <translation>候補</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -2458,112 +2686,32 @@
         <source>The link may be shared with other devices, as it is behind a chipset or in an external case.</source>
         <translation>チップセット経由や外付けケースの場合のように、リンクがほかのデバイスと共有されている可能性があります。</translation>
     </message>
+    <message>
+        <source>This variant has no code for %1.</source>
+        <translation>このバリアントには %1 用のコードがありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not text in any known encoding. Save it as UTF-8.</source>
+        <translation>「%1」は既知のどの文字コードのテキストでもありません。UTF-8 で保存してください。</translation>
+    </message>
 </context>
 <context>
-    <name>Explaining</name>
+    <name>DeviceTable</name>
     <message>
-        <source>read</source>
-        <translation>読み込み</translation>
+        <source>Device</source>
+        <translation>デバイス</translation>
     </message>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
+        <source>Name</source>
+        <translation>名前</translation>
     </message>
     <message>
-        <source>upload</source>
-        <translation>アップロード</translation>
+        <source>Kind</source>
+        <translation>種類</translation>
     </message>
     <message>
-        <source>kernel</source>
-        <translation>カーネル</translation>
-    </message>
-    <message>
-        <source>download</source>
-        <translation>ダウンロード</translation>
-    </message>
-    <message>
-        <source>%1, measured limit in %2</source>
-        <translation>%1、%2 の実測上限</translation>
-    </message>
-    <message>
-        <source>Roofline</source>
-        <translation>ルーフライン</translation>
-    </message>
-    <message>
-        <source>%1: roofline</source>
-        <translation>%1: ルーフライン</translation>
-    </message>
-    <message>
-        <source>Under the slope memory is the limit, and under the flat part arithmetic. A point well above the slope may have been served from a cache.</source>
-        <translation>斜線の下ではメモリが、水平部の下では演算が上限を決めます。斜線より大きく上にある点は、キャッシュから供給された可能性があります。</translation>
-    </message>
-    <message>
-        <source>A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.</source>
-        <translation>ルーフラインには、上限を測定済みのデバイスで FLOP とバイト数を数えた結果が必要です。</translation>
-    </message>
-    <message>
-        <source>FLOP per byte</source>
-        <translation>FLOP/バイト</translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation>GFLOP/s</translation>
-    </message>
-    <message>
-        <source>%1 limit, %2</source>
-        <translation>%1 の上限、%2</translation>
-    </message>
-    <message>
-        <source>%1: where the time goes</source>
-        <translation>%1: 時間の内訳</translation>
-    </message>
-    <message>
-        <source>Only OpenCL, Vulkan and CUDA devices have an upload and a download to compare with the kernel.</source>
-        <translation>カーネルと比べるアップロードとダウンロードがあるのは、OpenCL、Vulkan、CUDA のデバイスだけです。</translation>
-    </message>
-    <message>
-        <source>Share of upload, kernel and download together</source>
-        <translation>アップロード、カーネル、ダウンロードの合計に占める割合</translation>
-    </message>
-    <message>
-        <source>%1: timeline</source>
-        <translation>%1: 時系列</translation>
-    </message>
-    <message>
-        <source>Select a result that has a time.</source>
-        <translation>時間が測定された結果を選んでください。</translation>
-    </message>
-    <message>
-        <source>The median time of each stage, end to end</source>
-        <translation>各ステージの時間の中央値を順に並べたもの</translation>
-    </message>
-    <message>
-        <source>One run, as it was recorded</source>
-        <translation>1 回の実行の記録</translation>
-    </message>
-    <message>
-        <source>Time since the start</source>
-        <translation>開始からの時間</translation>
-    </message>
-    <message>
-        <source>%1: samples</source>
-        <translation>%1: サンプル</translation>
-    </message>
-    <message>
-        <source>Select a result that has samples. A CSV keeps none.</source>
-        <translation>サンプルのある結果を選んでください。CSV にはサンプルが残りません。</translation>
-    </message>
-    <message>
-        <source>The line is the median. The last bar also counts any slower samples.</source>
-        <translation>線は中央値です。最後の棒には、それより遅いサンプルも含みます。</translation>
-    </message>
-    <message>
-        <source>Time per run</source>
-        <translation>1 回の実行時間</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>サンプル</translation>
+        <source>Driver</source>
+        <translation>ドライバ</translation>
     </message>
 </context>
 <context>
@@ -3744,90 +3892,30 @@
     </message>
 </context>
 <context>
-    <name>OrderCharts</name>
+    <name>Pages</name>
     <message>
-        <source>This API tells neither where nor when a group ran.</source>
-        <translation>この API では、グループが動いた場所も時刻もわかりません。</translation>
+        <source>Devices</source>
+        <translation>デバイス</translation>
     </message>
     <message>
-        <source>Time since the first group began</source>
-        <translation>最初のグループの開始からの時間</translation>
+        <source>Benchmark</source>
+        <translation>ベンチマーク</translation>
     </message>
     <message>
-        <source>Ticks of the device&apos;s clock</source>
-        <translation>デバイスの時計のティック数</translation>
+        <source>Threads</source>
+        <translation>スレッド</translation>
     </message>
     <message>
-        <source>Compute unit</source>
-        <translation>演算ユニット</translation>
+        <source>Kernel lab</source>
+        <translation>カーネルラボ</translation>
     </message>
     <message>
-        <source>Groups at once (units are not told)</source>
-        <translation>同時実行グループ (ユニットは不明)</translation>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
     </message>
     <message>
-        <source>Which group ran where, and when</source>
-        <translation>どのグループが、いつどこで動いたか</translation>
-    </message>
-    <message>
-        <source>Threads, coloured by when they arrived</source>
-        <translation>到着順に色分けしたスレッド</translation>
-    </message>
-    <message>
-        <source>Thread index against arrival order</source>
-        <translation>スレッド番号と到着順</translation>
-    </message>
-    <message>
-        <source>No order of threads has been recorded yet.</source>
-        <translation>スレッドの順序はまだ記録されていません。</translation>
-    </message>
-    <message>
-        <source>%1 · %2 out of order</source>
-        <translation>%1 · 順不同 %2</translation>
-    </message>
-    <message>
-        <source> · the first %1 launches</source>
-        <translation> · 最初の %1 回の起動</translation>
-    </message>
-    <message>
-        <source>%1: buffers after the run</source>
-        <translation>%1: 実行後のバッファ</translation>
-    </message>
-    <message>
-        <source>Only a scratch kernel leaves buffers to look at.</source>
-        <translation>バッファを見られるのは、スクラッチのカーネルだけです。</translation>
-    </message>
-    <message>
-        <source>Thread %1 took ticket %2</source>
-        <translation>スレッド %1 がチケット %2 を取得</translation>
-    </message>
-    <message>
-        <source>group %1, lane %2</source>
-        <translation>グループ %1、レーン %2</translation>
-    </message>
-    <message>
-        <source>compute unit not told</source>
-        <translation>演算ユニットは不明</translation>
-    </message>
-    <message>
-        <source>compute unit %1</source>
-        <translation>演算ユニット %1</translation>
-    </message>
-    <message>
-        <source>arrived first</source>
-        <translation>最初に到着</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <translation>最後</translation>
-    </message>
-    <message>
-        <source>least</source>
-        <translation>最小</translation>
-    </message>
-    <message>
-        <source>greatest</source>
-        <translation>最大</translation>
+        <source>History</source>
+        <translation>履歴</translation>
     </message>
 </context>
 <context>
@@ -3871,33 +3959,6 @@
     <message>
         <source>Group %1</source>
         <translation>グループ %1</translation>
-    </message>
-</context>
-<context>
-    <name>PictureChart</name>
-    <message>
-        <source>%1: what each variant made</source>
-        <translation>%1: 各バリアントの出力</translation>
-    </message>
-    <message>
-        <source>%1: steps spent on each pixel</source>
-        <translation>%1: 各ピクセルにかかったステップ数</translation>
-    </message>
-    <message>
-        <source>%1: pixels away from the exact result</source>
-        <translation>%1: 厳密な結果とのずれ (ピクセル)</translation>
-    </message>
-    <message>
-        <source>Only approximate variants differ from the exact result.</source>
-        <translation>厳密な結果と差が出るのは、近似のバリアントだけです。</translation>
-    </message>
-    <message>
-        <source>The case studies make pictures, when they run on one device.</source>
-        <translation>ケーススタディを 1 台のデバイスで実行すると、画像が作られます。</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>平均 %1</translation>
     </message>
 </context>
 <context>
@@ -4433,14 +4494,6 @@
         <translation>中央値の差が 5% を超え、四分位範囲が重ならないとき、2 つの結果は異なるとみなします。</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>種類</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>ドライバ</translation>
-    </message>
-    <message>
         <source>Check-up</source>
         <translation>総点検</translation>
     </message>
@@ -4482,41 +4535,6 @@
     <message>
         <source>%1, %2% serial</source>
         <translation>%1、逐次 %2%</translation>
-    </message>
-</context>
-<context>
-    <name>SearchChart</name>
-    <message>
-        <source>best so far</source>
-        <translation>暫定最良</translation>
-    </message>
-    <message>
-        <source>Measurement</source>
-        <translation>測定</translation>
-    </message>
-    <message>
-        <source>Time per run</source>
-        <translation>1 回の実行時間</translation>
-    </message>
-    <message>
-        <source>%1: the search for its best settings</source>
-        <translation>%1: 最良の設定の探索</translation>
-    </message>
-    <message>
-        <source>Lower is better. At the end, the best candidate and the defaults take turns.</source>
-        <translation>低いほど高速です。最後に、最良の候補と既定値を交互に測ります。</translation>
-    </message>
-    <message>
-        <source>Tune a workload to see its candidates here.</source>
-        <translation>ワークロードをチューニングすると、候補がここに表示されます。</translation>
-    </message>
-    <message>
-        <source>the defaults</source>
-        <translation>既定値</translation>
-    </message>
-    <message>
-        <source>a candidate</source>
-        <translation>候補</translation>
     </message>
 </context>
 <context>
@@ -5783,30 +5801,6 @@
 </context>
 <context>
     <name>lanescope::MainWindow</name>
-    <message>
-        <source>Devices</source>
-        <translation>デバイス</translation>
-    </message>
-    <message>
-        <source>Benchmark</source>
-        <translation>ベンチマーク</translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation>スレッド</translation>
-    </message>
-    <message>
-        <source>Kernel lab</source>
-        <translation>カーネルラボ</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>レッスン</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>履歴</translation>
-    </message>
     <message>
         <source>Language</source>
         <translation>言語</translation>

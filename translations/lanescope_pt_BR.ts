@@ -115,6 +115,234 @@
         <source>Difference</source>
         <translation>Diferença</translation>
     </message>
+    <message>
+        <source>%1: samples</source>
+        <translation>%1: amostras</translation>
+    </message>
+    <message>
+        <source>Select a result that has samples. A CSV keeps none.</source>
+        <translation>Selecione um resultado que tenha amostras. Um CSV não as guarda.</translation>
+    </message>
+    <message>
+        <source>The line is the median. The last bar also counts any slower samples.</source>
+        <translation>A linha é a mediana. A última barra inclui também as amostras mais lentas.</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>Tempo por execução</translation>
+    </message>
+    <message>
+        <source>%1: buffers after the run</source>
+        <translation>%1: buffers após a execução</translation>
+    </message>
+    <message>
+        <source>Only a scratch kernel leaves buffers to look at.</source>
+        <translation>Só um kernel avulso deixa buffers para examinar.</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>mínimo</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>máximo</translation>
+    </message>
+    <message>
+        <source>%1: what each variant made</source>
+        <translation>%1: o que cada variante produziu</translation>
+    </message>
+    <message>
+        <source>%1: steps spent on each pixel</source>
+        <translation>%1: passos gastos em cada pixel</translation>
+    </message>
+    <message>
+        <source>%1: pixels away from the exact result</source>
+        <translation>%1: distância do resultado exato, em pixels</translation>
+    </message>
+    <message>
+        <source>Only approximate variants differ from the exact result.</source>
+        <translation>Só as variantes aproximadas diferem do resultado exato.</translation>
+    </message>
+    <message>
+        <source>The case studies make pictures, when they run on one device.</source>
+        <translation>Os estudos de caso geram imagens quando executados em um só dispositivo.</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>média %1</translation>
+    </message>
+    <message>
+        <source>This API tells neither where nor when a group ran.</source>
+        <translation>Esta API não informa onde nem quando um grupo rodou.</translation>
+    </message>
+    <message>
+        <source>Time since the first group began</source>
+        <translation>Tempo desde o início do primeiro grupo</translation>
+    </message>
+    <message>
+        <source>Ticks of the device&apos;s clock</source>
+        <translation>Tiques do relógio do dispositivo</translation>
+    </message>
+    <message>
+        <source>Compute unit</source>
+        <translation>Unid. de computação</translation>
+    </message>
+    <message>
+        <source>Groups at once (units are not told)</source>
+        <translation>Grupos simultâneos (unidades não informadas)</translation>
+    </message>
+    <message>
+        <source>%1 · %2 out of order</source>
+        <translation>%1 · %2 fora de ordem</translation>
+    </message>
+    <message>
+        <source>No order of threads has been recorded yet.</source>
+        <translation>Nenhuma ordem de threads foi gravada ainda.</translation>
+    </message>
+    <message>
+        <source> · the first %1 launches</source>
+        <translation> · os primeiros %1 lançamentos</translation>
+    </message>
+    <message>
+        <source>Thread index against arrival order</source>
+        <translation>Índice da thread versus ordem de chegada</translation>
+    </message>
+    <message>
+        <source>Threads, coloured by when they arrived</source>
+        <translation>Threads, coloridas pelo momento da chegada</translation>
+    </message>
+    <message>
+        <source>arrived first</source>
+        <translation>chegou primeiro</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>por último</translation>
+    </message>
+    <message>
+        <source>Which group ran where, and when</source>
+        <translation>Qual grupo rodou onde, e quando</translation>
+    </message>
+    <message>
+        <source>Thread %1 took ticket %2</source>
+        <translation>A thread %1 pegou a ficha %2</translation>
+    </message>
+    <message>
+        <source>group %1, lane %2</source>
+        <translation>grupo %1, lane %2</translation>
+    </message>
+    <message>
+        <source>compute unit not told</source>
+        <translation>unidade de computação não informada</translation>
+    </message>
+    <message>
+        <source>compute unit %1</source>
+        <translation>unidade de computação %1</translation>
+    </message>
+    <message>
+        <source>%1, measured limit in %2</source>
+        <translation>%1, limite medido em %2</translation>
+    </message>
+    <message>
+        <source>%1: roofline</source>
+        <translation>%1: roofline</translation>
+    </message>
+    <message>
+        <source>Under the slope memory is the limit, and under the flat part arithmetic. A point well above the slope may have been served from a cache.</source>
+        <translation>Sob a rampa, o limite é a memória; sob a parte plana, a aritmética. Um ponto bem acima da rampa pode ter sido servido por um cache.</translation>
+    </message>
+    <message>
+        <source>A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.</source>
+        <translation>Um roofline precisa de resultados que contem FLOP e bytes, de um dispositivo cujos limites foram medidos.</translation>
+    </message>
+    <message>
+        <source>FLOP per byte</source>
+        <translation>FLOP por byte</translation>
+    </message>
+    <message>
+        <source>%1 limit, %2</source>
+        <translation>limite de %1, %2</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>leitura</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>upload</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>kernel</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>download</translation>
+    </message>
+    <message>
+        <source>%1: where the time goes</source>
+        <translation>%1: para onde vai o tempo</translation>
+    </message>
+    <message>
+        <source>Only OpenCL, Vulkan and CUDA devices have an upload and a download to compare with the kernel.</source>
+        <translation>Só dispositivos OpenCL, Vulkan e CUDA têm upload e download para comparar com o kernel.</translation>
+    </message>
+    <message>
+        <source>Share of upload, kernel and download together</source>
+        <translation>Parcela da soma de upload, kernel e download</translation>
+    </message>
+    <message>
+        <source>%1: timeline</source>
+        <translation>%1: cronologia</translation>
+    </message>
+    <message>
+        <source>Select a result that has a time.</source>
+        <translation>Selecione um resultado que tenha tempo.</translation>
+    </message>
+    <message>
+        <source>The median time of each stage, end to end</source>
+        <translation>O tempo mediano de cada estágio, em sequência</translation>
+    </message>
+    <message>
+        <source>One run, as it was recorded</source>
+        <translation>Uma execução, tal como foi gravada</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>Tempo desde o início</translation>
+    </message>
+    <message>
+        <source>best so far</source>
+        <translation>melhor até aqui</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Medição</translation>
+    </message>
+    <message>
+        <source>%1: the search for its best settings</source>
+        <translation>%1: a busca pela melhor configuração</translation>
+    </message>
+    <message>
+        <source>Lower is better. At the end, the best candidate and the defaults take turns.</source>
+        <translation>Menor é melhor. No fim, o melhor candidato e os valores padrão se revezam.</translation>
+    </message>
+    <message>
+        <source>Tune a workload to see its candidates here.</source>
+        <translation>Ajuste uma carga para ver seus candidatos aqui.</translation>
+    </message>
+    <message>
+        <source>the defaults</source>
+        <translation>valores padrão</translation>
+    </message>
+    <message>
+        <source>a candidate</source>
+        <translation>um candidato</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -2458,112 +2686,32 @@
         <source>The link may be shared with other devices, as it is behind a chipset or in an external case.</source>
         <translation>O link pode estar compartilhado com outros dispositivos, como ocorre atrás de um chipset ou em um gabinete externo.</translation>
     </message>
+    <message>
+        <source>This variant has no code for %1.</source>
+        <translation>Esta variante não tem código para %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not text in any known encoding. Save it as UTF-8.</source>
+        <translation>&quot;%1&quot; não é texto em nenhuma codificação conhecida. Salve-o como UTF-8.</translation>
+    </message>
 </context>
 <context>
-    <name>Explaining</name>
+    <name>DeviceTable</name>
     <message>
-        <source>read</source>
-        <translation>leitura</translation>
+        <source>Device</source>
+        <translation>Disposit.</translation>
     </message>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
+        <source>Name</source>
+        <translation>Nome</translation>
     </message>
     <message>
-        <source>upload</source>
-        <translation>upload</translation>
+        <source>Kind</source>
+        <translation>Tipo</translation>
     </message>
     <message>
-        <source>kernel</source>
-        <translation>kernel</translation>
-    </message>
-    <message>
-        <source>download</source>
-        <translation>download</translation>
-    </message>
-    <message>
-        <source>%1, measured limit in %2</source>
-        <translation>%1, limite medido em %2</translation>
-    </message>
-    <message>
-        <source>Roofline</source>
-        <translation>Roofline</translation>
-    </message>
-    <message>
-        <source>%1: roofline</source>
-        <translation>%1: roofline</translation>
-    </message>
-    <message>
-        <source>Under the slope memory is the limit, and under the flat part arithmetic. A point well above the slope may have been served from a cache.</source>
-        <translation>Sob a rampa, o limite é a memória; sob a parte plana, a aritmética. Um ponto bem acima da rampa pode ter sido servido por um cache.</translation>
-    </message>
-    <message>
-        <source>A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.</source>
-        <translation>Um roofline precisa de resultados que contem FLOP e bytes, de um dispositivo cujos limites foram medidos.</translation>
-    </message>
-    <message>
-        <source>FLOP per byte</source>
-        <translation>FLOP por byte</translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation>GFLOP/s</translation>
-    </message>
-    <message>
-        <source>%1 limit, %2</source>
-        <translation>limite de %1, %2</translation>
-    </message>
-    <message>
-        <source>%1: where the time goes</source>
-        <translation>%1: para onde vai o tempo</translation>
-    </message>
-    <message>
-        <source>Only OpenCL, Vulkan and CUDA devices have an upload and a download to compare with the kernel.</source>
-        <translation>Só dispositivos OpenCL, Vulkan e CUDA têm upload e download para comparar com o kernel.</translation>
-    </message>
-    <message>
-        <source>Share of upload, kernel and download together</source>
-        <translation>Parcela da soma de upload, kernel e download</translation>
-    </message>
-    <message>
-        <source>%1: timeline</source>
-        <translation>%1: cronologia</translation>
-    </message>
-    <message>
-        <source>Select a result that has a time.</source>
-        <translation>Selecione um resultado que tenha tempo.</translation>
-    </message>
-    <message>
-        <source>The median time of each stage, end to end</source>
-        <translation>O tempo mediano de cada estágio, em sequência</translation>
-    </message>
-    <message>
-        <source>One run, as it was recorded</source>
-        <translation>Uma execução, tal como foi gravada</translation>
-    </message>
-    <message>
-        <source>Time since the start</source>
-        <translation>Tempo desde o início</translation>
-    </message>
-    <message>
-        <source>%1: samples</source>
-        <translation>%1: amostras</translation>
-    </message>
-    <message>
-        <source>Select a result that has samples. A CSV keeps none.</source>
-        <translation>Selecione um resultado que tenha amostras. Um CSV não as guarda.</translation>
-    </message>
-    <message>
-        <source>The line is the median. The last bar also counts any slower samples.</source>
-        <translation>A linha é a mediana. A última barra inclui também as amostras mais lentas.</translation>
-    </message>
-    <message>
-        <source>Time per run</source>
-        <translation>Tempo por execução</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Amostras</translation>
+        <source>Driver</source>
+        <translation>Driver</translation>
     </message>
 </context>
 <context>
@@ -3744,90 +3892,30 @@
     </message>
 </context>
 <context>
-    <name>OrderCharts</name>
+    <name>Pages</name>
     <message>
-        <source>This API tells neither where nor when a group ran.</source>
-        <translation>Esta API não informa onde nem quando um grupo rodou.</translation>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
     </message>
     <message>
-        <source>Time since the first group began</source>
-        <translation>Tempo desde o início do primeiro grupo</translation>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
     </message>
     <message>
-        <source>Ticks of the device&apos;s clock</source>
-        <translation>Tiques do relógio do dispositivo</translation>
+        <source>Threads</source>
+        <translation>Threads</translation>
     </message>
     <message>
-        <source>Compute unit</source>
-        <translation>Unid. de computação</translation>
+        <source>Kernel lab</source>
+        <translation>Laboratório</translation>
     </message>
     <message>
-        <source>Groups at once (units are not told)</source>
-        <translation>Grupos simultâneos (unidades não informadas)</translation>
+        <source>Lessons</source>
+        <translation>Aulas</translation>
     </message>
     <message>
-        <source>Which group ran where, and when</source>
-        <translation>Qual grupo rodou onde, e quando</translation>
-    </message>
-    <message>
-        <source>Threads, coloured by when they arrived</source>
-        <translation>Threads, coloridas pelo momento da chegada</translation>
-    </message>
-    <message>
-        <source>Thread index against arrival order</source>
-        <translation>Índice da thread versus ordem de chegada</translation>
-    </message>
-    <message>
-        <source>No order of threads has been recorded yet.</source>
-        <translation>Nenhuma ordem de threads foi gravada ainda.</translation>
-    </message>
-    <message>
-        <source>%1 · %2 out of order</source>
-        <translation>%1 · %2 fora de ordem</translation>
-    </message>
-    <message>
-        <source> · the first %1 launches</source>
-        <translation> · os primeiros %1 lançamentos</translation>
-    </message>
-    <message>
-        <source>%1: buffers after the run</source>
-        <translation>%1: buffers após a execução</translation>
-    </message>
-    <message>
-        <source>Only a scratch kernel leaves buffers to look at.</source>
-        <translation>Só um kernel avulso deixa buffers para examinar.</translation>
-    </message>
-    <message>
-        <source>Thread %1 took ticket %2</source>
-        <translation>A thread %1 pegou a ficha %2</translation>
-    </message>
-    <message>
-        <source>group %1, lane %2</source>
-        <translation>grupo %1, lane %2</translation>
-    </message>
-    <message>
-        <source>compute unit not told</source>
-        <translation>unidade de computação não informada</translation>
-    </message>
-    <message>
-        <source>compute unit %1</source>
-        <translation>unidade de computação %1</translation>
-    </message>
-    <message>
-        <source>arrived first</source>
-        <translation>chegou primeiro</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <translation>por último</translation>
-    </message>
-    <message>
-        <source>least</source>
-        <translation>mínimo</translation>
-    </message>
-    <message>
-        <source>greatest</source>
-        <translation>máximo</translation>
+        <source>History</source>
+        <translation>Histórico</translation>
     </message>
 </context>
 <context>
@@ -3871,33 +3959,6 @@
     <message>
         <source>Group %1</source>
         <translation>Grupo %1</translation>
-    </message>
-</context>
-<context>
-    <name>PictureChart</name>
-    <message>
-        <source>%1: what each variant made</source>
-        <translation>%1: o que cada variante produziu</translation>
-    </message>
-    <message>
-        <source>%1: steps spent on each pixel</source>
-        <translation>%1: passos gastos em cada pixel</translation>
-    </message>
-    <message>
-        <source>%1: pixels away from the exact result</source>
-        <translation>%1: distância do resultado exato, em pixels</translation>
-    </message>
-    <message>
-        <source>Only approximate variants differ from the exact result.</source>
-        <translation>Só as variantes aproximadas diferem do resultado exato.</translation>
-    </message>
-    <message>
-        <source>The case studies make pictures, when they run on one device.</source>
-        <translation>Os estudos de caso geram imagens quando executados em um só dispositivo.</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>média %1</translation>
     </message>
 </context>
 <context>
@@ -4434,14 +4495,6 @@
         <translation>Dois resultados diferem se as medianas distam mais de 5% e os intervalos interquartis não se tocam.</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>Tipo</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>Driver</translation>
-    </message>
-    <message>
         <source>Check-up</source>
         <translation>Check-up</translation>
     </message>
@@ -4483,41 +4536,6 @@
     <message>
         <source>%1, %2% serial</source>
         <translation>%1, %2% serial</translation>
-    </message>
-</context>
-<context>
-    <name>SearchChart</name>
-    <message>
-        <source>best so far</source>
-        <translation>melhor até aqui</translation>
-    </message>
-    <message>
-        <source>Measurement</source>
-        <translation>Medição</translation>
-    </message>
-    <message>
-        <source>Time per run</source>
-        <translation>Tempo por execução</translation>
-    </message>
-    <message>
-        <source>%1: the search for its best settings</source>
-        <translation>%1: a busca pela melhor configuração</translation>
-    </message>
-    <message>
-        <source>Lower is better. At the end, the best candidate and the defaults take turns.</source>
-        <translation>Menor é melhor. No fim, o melhor candidato e os valores padrão se revezam.</translation>
-    </message>
-    <message>
-        <source>Tune a workload to see its candidates here.</source>
-        <translation>Ajuste uma carga para ver seus candidatos aqui.</translation>
-    </message>
-    <message>
-        <source>the defaults</source>
-        <translation>valores padrão</translation>
-    </message>
-    <message>
-        <source>a candidate</source>
-        <translation>um candidato</translation>
     </message>
 </context>
 <context>
@@ -5786,30 +5804,6 @@
 </context>
 <context>
     <name>lanescope::MainWindow</name>
-    <message>
-        <source>Devices</source>
-        <translation>Dispositivos</translation>
-    </message>
-    <message>
-        <source>Benchmark</source>
-        <translation>Benchmark</translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation>Threads</translation>
-    </message>
-    <message>
-        <source>Kernel lab</source>
-        <translation>Laboratório</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Aulas</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Histórico</translation>
-    </message>
     <message>
         <source>Language</source>
         <translation>Idioma</translation>

@@ -115,6 +115,234 @@
         <source>Difference</source>
         <translation>Разница</translation>
     </message>
+    <message>
+        <source>%1: samples</source>
+        <translation>%1: замеры</translation>
+    </message>
+    <message>
+        <source>Select a result that has samples. A CSV keeps none.</source>
+        <translation>Выберите результат с замерами. В CSV они не хранятся.</translation>
+    </message>
+    <message>
+        <source>The line is the median. The last bar also counts any slower samples.</source>
+        <translation>Линия — медиана. В последний столбец входят и все более медленные замеры.</translation>
+    </message>
+    <message>
+        <source>Time per run</source>
+        <translation>Время прогона</translation>
+    </message>
+    <message>
+        <source>%1: buffers after the run</source>
+        <translation>%1: буферы после прогона</translation>
+    </message>
+    <message>
+        <source>Only a scratch kernel leaves buffers to look at.</source>
+        <translation>Буферы для просмотра оставляет только ядро-черновик.</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>минимум</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>максимум</translation>
+    </message>
+    <message>
+        <source>%1: what each variant made</source>
+        <translation>%1: результат каждого варианта</translation>
+    </message>
+    <message>
+        <source>%1: steps spent on each pixel</source>
+        <translation>%1: число шагов на каждый пиксель</translation>
+    </message>
+    <message>
+        <source>%1: pixels away from the exact result</source>
+        <translation>%1: отклонение от точного результата в пикселях</translation>
+    </message>
+    <message>
+        <source>Only approximate variants differ from the exact result.</source>
+        <translation>От точного результата отличаются только приближённые варианты.</translation>
+    </message>
+    <message>
+        <source>The case studies make pictures, when they run on one device.</source>
+        <translation>Картинки создаются в разборах задач, при запуске на одном устройстве.</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>в среднем %1</translation>
+    </message>
+    <message>
+        <source>This API tells neither where nor when a group ran.</source>
+        <translation>Этот API не сообщает, где и когда выполнялась группа.</translation>
+    </message>
+    <message>
+        <source>Time since the first group began</source>
+        <translation>Время от начала первой группы</translation>
+    </message>
+    <message>
+        <source>Ticks of the device&apos;s clock</source>
+        <translation>Тики часов устройства</translation>
+    </message>
+    <message>
+        <source>Compute unit</source>
+        <translation>Выч. блок</translation>
+    </message>
+    <message>
+        <source>Groups at once (units are not told)</source>
+        <translation>Групп одновременно (блоки неизвестны)</translation>
+    </message>
+    <message>
+        <source>%1 · %2 out of order</source>
+        <translation>%1 · %2 не по порядку</translation>
+    </message>
+    <message>
+        <source>No order of threads has been recorded yet.</source>
+        <translation>Порядок потоков ещё не записан.</translation>
+    </message>
+    <message>
+        <source> · the first %1 launches</source>
+        <translation> · первые запуски: %1</translation>
+    </message>
+    <message>
+        <source>Thread index against arrival order</source>
+        <translation>Индекс потока и порядок прихода</translation>
+    </message>
+    <message>
+        <source>Threads, coloured by when they arrived</source>
+        <translation>Потоки, окрашенные по времени прихода</translation>
+    </message>
+    <message>
+        <source>arrived first</source>
+        <translation>пришли первыми</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>последними</translation>
+    </message>
+    <message>
+        <source>Which group ran where, and when</source>
+        <translation>Где и когда выполнялась каждая группа</translation>
+    </message>
+    <message>
+        <source>Thread %1 took ticket %2</source>
+        <translation>Поток %1 взял билет %2</translation>
+    </message>
+    <message>
+        <source>group %1, lane %2</source>
+        <translation>группа %1, дорожка %2</translation>
+    </message>
+    <message>
+        <source>compute unit not told</source>
+        <translation>выч. блок неизвестен</translation>
+    </message>
+    <message>
+        <source>compute unit %1</source>
+        <translation>выч. блок %1</translation>
+    </message>
+    <message>
+        <source>%1, measured limit in %2</source>
+        <translation>%1, измеренный предел в %2</translation>
+    </message>
+    <message>
+        <source>%1: roofline</source>
+        <translation>%1: модель Roofline</translation>
+    </message>
+    <message>
+        <source>Under the slope memory is the limit, and under the flat part arithmetic. A point well above the slope may have been served from a cache.</source>
+        <translation>Под скатом предел задаёт память, под плоской частью — арифметика. Точка заметно выше ската могла получать данные из кэша.</translation>
+    </message>
+    <message>
+        <source>A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.</source>
+        <translation>Для модели Roofline нужны результаты с подсчётом ФЛОП и байтов от устройства с измеренными пределами.</translation>
+    </message>
+    <message>
+        <source>FLOP per byte</source>
+        <translation>ФЛОП на байт</translation>
+    </message>
+    <message>
+        <source>%1 limit, %2</source>
+        <translation>предел %1, %2</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>чтение</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>загрузка</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>ядро</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>выгрузка</translation>
+    </message>
+    <message>
+        <source>%1: where the time goes</source>
+        <translation>%1: на что уходит время</translation>
+    </message>
+    <message>
+        <source>Only OpenCL, Vulkan and CUDA devices have an upload and a download to compare with the kernel.</source>
+        <translation>Загрузка и выгрузка, которые можно сравнить с ядром, есть только у устройств OpenCL, Vulkan и CUDA.</translation>
+    </message>
+    <message>
+        <source>Share of upload, kernel and download together</source>
+        <translation>Доля в сумме загрузки, ядра и выгрузки</translation>
+    </message>
+    <message>
+        <source>%1: timeline</source>
+        <translation>%1: хронология</translation>
+    </message>
+    <message>
+        <source>Select a result that has a time.</source>
+        <translation>Выберите результат с измеренным временем.</translation>
+    </message>
+    <message>
+        <source>The median time of each stage, end to end</source>
+        <translation>Медианное время стадий, одна за другой</translation>
+    </message>
+    <message>
+        <source>One run, as it was recorded</source>
+        <translation>Один прогон, как он был записан</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>Время от начала</translation>
+    </message>
+    <message>
+        <source>best so far</source>
+        <translation>пока лучшее</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Измерение</translation>
+    </message>
+    <message>
+        <source>%1: the search for its best settings</source>
+        <translation>%1: поиск лучших настроек</translation>
+    </message>
+    <message>
+        <source>Lower is better. At the end, the best candidate and the defaults take turns.</source>
+        <translation>Чем ниже, тем лучше. В конце лучший кандидат и настройки по умолчанию чередуются.</translation>
+    </message>
+    <message>
+        <source>Tune a workload to see its candidates here.</source>
+        <translation>Запустите подбор для задачи, чтобы увидеть здесь кандидатов.</translation>
+    </message>
+    <message>
+        <source>the defaults</source>
+        <translation>по умолчанию</translation>
+    </message>
+    <message>
+        <source>a candidate</source>
+        <translation>кандидат</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -2458,112 +2686,32 @@
         <source>The link may be shared with other devices, as it is behind a chipset or in an external case.</source>
         <translation>Возможно, канал делят с картой другие устройства, как бывает за чипсетом или во внешнем корпусе.</translation>
     </message>
+    <message>
+        <source>This variant has no code for %1.</source>
+        <translation>У этого варианта нет кода для %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not text in any known encoding. Save it as UTF-8.</source>
+        <translation>«%1» не является текстом ни в одной известной кодировке. Сохраните файл в UTF-8.</translation>
+    </message>
 </context>
 <context>
-    <name>Explaining</name>
+    <name>DeviceTable</name>
     <message>
-        <source>read</source>
-        <translation>чтение</translation>
+        <source>Device</source>
+        <translation>Устройство</translation>
     </message>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
+        <source>Name</source>
+        <translation>Имя</translation>
     </message>
     <message>
-        <source>upload</source>
-        <translation>загрузка</translation>
+        <source>Kind</source>
+        <translation>Тип</translation>
     </message>
     <message>
-        <source>kernel</source>
-        <translation>ядро</translation>
-    </message>
-    <message>
-        <source>download</source>
-        <translation>выгрузка</translation>
-    </message>
-    <message>
-        <source>%1, measured limit in %2</source>
-        <translation>%1, измеренный предел в %2</translation>
-    </message>
-    <message>
-        <source>Roofline</source>
-        <translation>Roofline</translation>
-    </message>
-    <message>
-        <source>%1: roofline</source>
-        <translation>%1: модель Roofline</translation>
-    </message>
-    <message>
-        <source>Under the slope memory is the limit, and under the flat part arithmetic. A point well above the slope may have been served from a cache.</source>
-        <translation>Под скатом предел задаёт память, под плоской частью — арифметика. Точка заметно выше ската могла получать данные из кэша.</translation>
-    </message>
-    <message>
-        <source>A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.</source>
-        <translation>Для модели Roofline нужны результаты с подсчётом ФЛОП и байтов от устройства с измеренными пределами.</translation>
-    </message>
-    <message>
-        <source>FLOP per byte</source>
-        <translation>ФЛОП на байт</translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation>ГФЛОПС</translation>
-    </message>
-    <message>
-        <source>%1 limit, %2</source>
-        <translation>предел %1, %2</translation>
-    </message>
-    <message>
-        <source>%1: where the time goes</source>
-        <translation>%1: на что уходит время</translation>
-    </message>
-    <message>
-        <source>Only OpenCL, Vulkan and CUDA devices have an upload and a download to compare with the kernel.</source>
-        <translation>Загрузка и выгрузка, которые можно сравнить с ядром, есть только у устройств OpenCL, Vulkan и CUDA.</translation>
-    </message>
-    <message>
-        <source>Share of upload, kernel and download together</source>
-        <translation>Доля в сумме загрузки, ядра и выгрузки</translation>
-    </message>
-    <message>
-        <source>%1: timeline</source>
-        <translation>%1: хронология</translation>
-    </message>
-    <message>
-        <source>Select a result that has a time.</source>
-        <translation>Выберите результат с измеренным временем.</translation>
-    </message>
-    <message>
-        <source>The median time of each stage, end to end</source>
-        <translation>Медианное время стадий, одна за другой</translation>
-    </message>
-    <message>
-        <source>One run, as it was recorded</source>
-        <translation>Один прогон, как он был записан</translation>
-    </message>
-    <message>
-        <source>Time since the start</source>
-        <translation>Время от начала</translation>
-    </message>
-    <message>
-        <source>%1: samples</source>
-        <translation>%1: замеры</translation>
-    </message>
-    <message>
-        <source>Select a result that has samples. A CSV keeps none.</source>
-        <translation>Выберите результат с замерами. В CSV они не хранятся.</translation>
-    </message>
-    <message>
-        <source>The line is the median. The last bar also counts any slower samples.</source>
-        <translation>Линия — медиана. В последний столбец входят и все более медленные замеры.</translation>
-    </message>
-    <message>
-        <source>Time per run</source>
-        <translation>Время прогона</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Замеры</translation>
+        <source>Driver</source>
+        <translation>Драйвер</translation>
     </message>
 </context>
 <context>
@@ -3744,90 +3892,30 @@
     </message>
 </context>
 <context>
-    <name>OrderCharts</name>
+    <name>Pages</name>
     <message>
-        <source>This API tells neither where nor when a group ran.</source>
-        <translation>Этот API не сообщает, где и когда выполнялась группа.</translation>
+        <source>Devices</source>
+        <translation>Устройства</translation>
     </message>
     <message>
-        <source>Time since the first group began</source>
-        <translation>Время от начала первой группы</translation>
+        <source>Benchmark</source>
+        <translation>Бенчмарк</translation>
     </message>
     <message>
-        <source>Ticks of the device&apos;s clock</source>
-        <translation>Тики часов устройства</translation>
+        <source>Threads</source>
+        <translation>Потоки</translation>
     </message>
     <message>
-        <source>Compute unit</source>
-        <translation>Выч. блок</translation>
+        <source>Kernel lab</source>
+        <translation>Лаборатория</translation>
     </message>
     <message>
-        <source>Groups at once (units are not told)</source>
-        <translation>Групп одновременно (блоки неизвестны)</translation>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
     </message>
     <message>
-        <source>Which group ran where, and when</source>
-        <translation>Где и когда выполнялась каждая группа</translation>
-    </message>
-    <message>
-        <source>Threads, coloured by when they arrived</source>
-        <translation>Потоки, окрашенные по времени прихода</translation>
-    </message>
-    <message>
-        <source>Thread index against arrival order</source>
-        <translation>Индекс потока и порядок прихода</translation>
-    </message>
-    <message>
-        <source>No order of threads has been recorded yet.</source>
-        <translation>Порядок потоков ещё не записан.</translation>
-    </message>
-    <message>
-        <source>%1 · %2 out of order</source>
-        <translation>%1 · %2 не по порядку</translation>
-    </message>
-    <message>
-        <source> · the first %1 launches</source>
-        <translation> · первые запуски: %1</translation>
-    </message>
-    <message>
-        <source>%1: buffers after the run</source>
-        <translation>%1: буферы после прогона</translation>
-    </message>
-    <message>
-        <source>Only a scratch kernel leaves buffers to look at.</source>
-        <translation>Буферы для просмотра оставляет только ядро-черновик.</translation>
-    </message>
-    <message>
-        <source>Thread %1 took ticket %2</source>
-        <translation>Поток %1 взял билет %2</translation>
-    </message>
-    <message>
-        <source>group %1, lane %2</source>
-        <translation>группа %1, дорожка %2</translation>
-    </message>
-    <message>
-        <source>compute unit not told</source>
-        <translation>выч. блок неизвестен</translation>
-    </message>
-    <message>
-        <source>compute unit %1</source>
-        <translation>выч. блок %1</translation>
-    </message>
-    <message>
-        <source>arrived first</source>
-        <translation>пришли первыми</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <translation>последними</translation>
-    </message>
-    <message>
-        <source>least</source>
-        <translation>минимум</translation>
-    </message>
-    <message>
-        <source>greatest</source>
-        <translation>максимум</translation>
+        <source>History</source>
+        <translation>История</translation>
     </message>
 </context>
 <context>
@@ -3871,33 +3959,6 @@
     <message>
         <source>Group %1</source>
         <translation>Группа %1</translation>
-    </message>
-</context>
-<context>
-    <name>PictureChart</name>
-    <message>
-        <source>%1: what each variant made</source>
-        <translation>%1: результат каждого варианта</translation>
-    </message>
-    <message>
-        <source>%1: steps spent on each pixel</source>
-        <translation>%1: число шагов на каждый пиксель</translation>
-    </message>
-    <message>
-        <source>%1: pixels away from the exact result</source>
-        <translation>%1: отклонение от точного результата в пикселях</translation>
-    </message>
-    <message>
-        <source>Only approximate variants differ from the exact result.</source>
-        <translation>От точного результата отличаются только приближённые варианты.</translation>
-    </message>
-    <message>
-        <source>The case studies make pictures, when they run on one device.</source>
-        <translation>Картинки создаются в разборах задач, при запуске на одном устройстве.</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>в среднем %1</translation>
     </message>
 </context>
 <context>
@@ -4435,14 +4496,6 @@
         <translation>Два результата различаются, если медианы расходятся более чем на 5%, а межквартильные интервалы не пересекаются.</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>Тип</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>Драйвер</translation>
-    </message>
-    <message>
         <source>Check-up</source>
         <translation>Техосмотр</translation>
     </message>
@@ -4484,41 +4537,6 @@
     <message>
         <source>%1, %2% serial</source>
         <translation>%1, последоват. доля %2%</translation>
-    </message>
-</context>
-<context>
-    <name>SearchChart</name>
-    <message>
-        <source>best so far</source>
-        <translation>пока лучшее</translation>
-    </message>
-    <message>
-        <source>Measurement</source>
-        <translation>Измерение</translation>
-    </message>
-    <message>
-        <source>Time per run</source>
-        <translation>Время прогона</translation>
-    </message>
-    <message>
-        <source>%1: the search for its best settings</source>
-        <translation>%1: поиск лучших настроек</translation>
-    </message>
-    <message>
-        <source>Lower is better. At the end, the best candidate and the defaults take turns.</source>
-        <translation>Чем ниже, тем лучше. В конце лучший кандидат и настройки по умолчанию чередуются.</translation>
-    </message>
-    <message>
-        <source>Tune a workload to see its candidates here.</source>
-        <translation>Запустите подбор для задачи, чтобы увидеть здесь кандидатов.</translation>
-    </message>
-    <message>
-        <source>the defaults</source>
-        <translation>по умолчанию</translation>
-    </message>
-    <message>
-        <source>a candidate</source>
-        <translation>кандидат</translation>
     </message>
 </context>
 <context>
@@ -5789,30 +5807,6 @@
 </context>
 <context>
     <name>lanescope::MainWindow</name>
-    <message>
-        <source>Devices</source>
-        <translation>Устройства</translation>
-    </message>
-    <message>
-        <source>Benchmark</source>
-        <translation>Бенчмарк</translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation>Потоки</translation>
-    </message>
-    <message>
-        <source>Kernel lab</source>
-        <translation>Лаборатория</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Уроки</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>История</translation>
-    </message>
     <message>
         <source>Language</source>
         <translation>Язык</translation>
