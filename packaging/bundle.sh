@@ -48,4 +48,4 @@ if [[ -d $here/../lib/fallback ]]; then # this is a bundle already
 else
     gather
 fi
-tar -C "$stage" --owner=0 --group=0 -cf - lanescope-headless | gzip --fast >"$archive"
+tar -C "$stage" --owner=0 --group=0 -cf - lanescope-headless | gzip -4 >"$archive"
