@@ -20,7 +20,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 find_program(CCACHE ccache)
 if(CCACHE)
     # Paths are made relative, so that another checkout finds the same objects.
-    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" "${CCACHE}")
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+        CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 
 include_directories("${PROJECT_SOURCE_DIR}")

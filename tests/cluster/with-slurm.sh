@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # with-slurm.sh FOLDER COMMAND...: runs the command beside a real one-node Slurm, whose files go into FOLDER. The node is
 # called localhost, and has one made-up GPU of type `test`. All of it is in a network and process space of its own.
-# The exit status is 77 where that cannot be had.
+# The exit status is 76 without Slurm, and 77 where those spaces cannot be had.
 set -euo pipefail
 PATH=$PATH:/usr/sbin
 
 if [[ $1 != --inside ]]; then
     apart=(unshare --net --uts --pid --fork --kill-child --mount-proc)
-    type slurmctld slurmd sbatch munged ip >/dev/null 2>&1 && ((EUID == 0)) && "${apart[@]}" true || exit 77
+    type slurmctld slurmd sbatch munged ip >/dev/null 2>&1 || exit 76
+    ((EUID == 0)) && "${apart[@]}" true || exit 77
     exec "${apart[@]}" "${BASH_SOURCE[0]}" --inside "$@"
 fi
 folder=$2

@@ -7,7 +7,7 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd)
 corpus=$build/corpus/$name
 mkdir -p "$corpus"
 case $name in
-translator) cp --backup=numbered "$root"/tests/data/textbook/* "$root"/tests/data/*.cl "$root"/kernels/{templates/*,exercises/*.cu,hello/*.cl} "$corpus" ;;
+translator) cp --backup=numbered "$root"/tests/data/textbook/* "$root"/tests/data/*.cl "$root"/kernels/{exercises/templates/*,exercises/*.cu,workloads/hello/*.cl} "$corpus" ;;
 run-file) cp "$root"/tests/data/*.jsonl "$corpus" ;;
 csv) cp "$root"/tests/data/*.csv "$corpus" ;;
 sizes) echo -n '1e3..1e7, 64k; 2^20, 1_000, 1.5Mi' >"$corpus/seed" ;;

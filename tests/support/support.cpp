@@ -1,4 +1,5 @@
 #include "tests/support/support.h"
+#include "kernels/catalogue.h"
 
 #include "core/store/run_file.h"
 #include <QJsonArray>
@@ -15,6 +16,14 @@ namespace test {
 
 Run Finished::run() const {
     return parseRun(out, "stdout").run;
+}
+
+QString sourceFile(const QString& path) {
+    return qEnvironmentVariable("SOURCE_FOLDER") + '/' + path;
+}
+
+QString dataFile(const QString& path) {
+    return sourceFile("tests/data/" + path);
 }
 
 QString program(const QString& name) {
@@ -46,18 +55,33 @@ Finished cli(const QString& arguments, const QStringList& environment) {
     return execute(QStringList{program("lanescope-cli")} + QProcess::splitCommand(arguments), environment);
 }
 
+/// A variant is excused for what its spec or the devices here lack, and never for not being registered.
+static bool isRightlyLeftOut(const Result& result, const Run& run) {
+    const Point& point = result.point;
+    const VariantSpec* variant = requireWorkload(catalogue(), point.workload).findVariant(point.variant);
+    if (result.status() != Status::Unsupported || variant == nullptr)
+        return false;
+    for (const std::string& id : split(point.device, "+"))
+        if (!variant->runsOn(findDevice(run.devices, id)->backend))
+            return true;
+
+    const auto says = [reason = QString::fromStdString(result.reason()->english())](const char* pattern) {
+        return reason.contains(QRegularExpression(pattern));
+    };
+    // NVIDIA's libraries do not run on the stand-in. A build without their headers shows a skipped test.
+    if (variant->role == VariantSpec::Library && point.device.starts_with("cuda"))
+        return !says("has no \\S+ variant on") || qEnvironmentVariableIsSet("LACKS_LIBRARY_HEADERS");
+    return says("has no subgroup shuffles|has no uncached|VkFFT has no transform|TF32 takes f32");
+}
+
 std::string troubleIn(const Finished& finished) {
     if (finished.out.empty())
         return "exit status " + std::to_string(finished.status) + ": " + finished.err;
     std::string trouble = finished.status == 0 ? "" : "exit status " + std::to_string(finished.status) + '\n';
-    for (const Result& result : finished.run().results) {
+    const Run run = finished.run();
+    for (const Result& result : run.results) {
         const Point& point = result.point;
-        static const QRegularExpression absent(
-            "has no \\S+ variant on|has no subgroup shuffles|has no uncached|VkFFT has no transform|TF32 takes f32");
-        const bool leftOut = result.status() == Status::Unsupported &&
-                             (absent.match(result.reason()->english().c_str()).hasMatch() ||
-                              (point.variant.ends_with("library") && point.device.starts_with("cuda")));
-        if (result.reason() != nullptr && !leftOut)
+        if (result.reason() != nullptr && !isRightlyLeftOut(result, run))
             trouble += point.device + ' ' + point.workload + ' ' + point.variant + ' ' + std::to_string(point.size) +
                        ": " + result.reason()->english() + '\n';
     }

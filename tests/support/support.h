@@ -48,6 +48,10 @@ struct Finished {
     Run run() const;
 };
 
+/// `path` starts at the top of the source, or in tests/data.
+QString sourceFile(const QString& path);
+QString dataFile(const QString& path);
+
 /// The path of one of our programs.
 QString program(const QString& name);
 

@@ -24,7 +24,8 @@ private slots:
         for (const WorkloadSpec& spec : catalogue())
             for (const VariantSpec& variant : spec.variants)
                 QVERIFY2(passed.contains(spec.id + ' ' + variant.name) || spec.isUnchecked ||
-                             variant.backends == std::vector{Backend::Cuda},
+                             std::ranges::none_of(
+                                 run.devices, [&](const DeviceInfo& device) { return variant.runsOn(device.backend); }),
                          spec.id.c_str());
         QVERIFY(std::ranges::none_of(run.results, &Result::timing));
     }

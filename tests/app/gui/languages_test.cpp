@@ -44,7 +44,7 @@ QSet<QString> placesIn(const QString& text) {
 }
 
 QString fileOf(UiLanguage language) {
-    return QFINDTESTDATA("../translations/lanescope_" + qs(nameOf(language)) + ".ts");
+    return sourceFile("translations/lanescope_" + qs(nameOf(language)) + ".ts");
 }
 
 } // namespace
@@ -99,8 +99,7 @@ private slots:
         const auto language = static_cast<UiLanguage>(index);
         const QString fresh = pathOf(std::string(nameOf(language)).c_str()) + ".ts";
         QVERIFY(QFile::copy(fileOf(language), fresh));
-        QCOMPARE(execute({QFINDTESTDATA("../translations/update.sh"), qEnvironmentVariable("LUPDATE"), fresh}).status,
-                 0);
+        QCOMPARE(execute({sourceFile("translations/update.sh"), qEnvironmentVariable("LUPDATE"), fresh}).status, 0);
         const std::vector<Message> messages = messagesIn(fresh);
         for (const Message& message : messages) {
             QVERIFY2(message.finished && !message.forms.empty(), qPrintable("untranslated: " + message.source));
@@ -126,8 +125,8 @@ private slots:
 
     void theSystemsLanguageIsFollowed() {
         const auto chartIn = [&](const char* locale) {
-            execute({program("lanescope"), "chart", QFINDTESTDATA("data/version-1.jsonl"), "--chart", "time",
-                     "--output", pathOf("chart.svg")},
+            execute({program("lanescope"), "chart", dataFile("version-1.jsonl"), "--chart", "time", "--output",
+                     pathOf("chart.svg")},
                     {QString("LC_ALL=") + locale, "LANGUAGE=", "XDG_CONFIG_HOME=" + pathOf("none")});
             return QString(saved("chart.svg"));
         };

@@ -156,14 +156,12 @@ private slots:
                      folder.filePath("run.jsonl"))
                      .status,
                  0);
-        const Finished compared =
-            execute({"/usr/bin/python3", QFINDTESTDATA("data/compare_with_numpy.py"), folder.path()});
+        const Finished compared = execute({"/usr/bin/python3", dataFile("compare_with_numpy.py"), folder.path()});
         QVERIFY2(compared.status == 0, compared.err.c_str());
     }
 
     void theManualListsEveryWorkloadAndVariant() {
-        const std::vector<std::string> lines =
-            split(readFile(QFINDTESTDATA("../docs/workloads.md").toStdString()), "\n");
+        const std::vector<std::string> lines = split(readFile(sourceFile("docs/workloads.md").toStdString()), "\n");
         for (const WorkloadSpec& spec : catalogue()) {
             const std::string rows = join(lines, "", [&](const std::string& line) {
                 return line.starts_with("| `" + spec.id + '`') ? line : "";

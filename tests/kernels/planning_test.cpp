@@ -195,8 +195,7 @@ class PlanningTest : public QObject {
 private slots:
     void everyPointFitsOrIsRefusedForARealLimit_data() {
         QTest::addColumn<QString>("row");
-        for (int number = 0;
-             const std::string& row : split(readFile(QFINDTESTDATA("data/gpu-limits.txt").toStdString()), "\n"))
+        for (int number = 0; const std::string& row : split(readFile(dataFile("gpu-limits.txt").toStdString()), "\n"))
             if (!row.starts_with('#'))
                 QTest::addRow("%d %s", ++number, split(row, ",").back().c_str()) << QString::fromStdString(row);
     }

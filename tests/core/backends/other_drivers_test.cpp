@@ -15,7 +15,7 @@ using namespace lanescope::test;
 class OtherDriversTest : public QObject {
     Q_OBJECT
 
-    static QString installed(const char* path) { return qEnvironmentVariable("DRIVERS_FOLDER") + '/' + path; }
+    static QString installed(const char* path) { return sourceFile("build/drivers") + '/' + path; }
 
     static QStringList validatedOn(const QString& driver) {
         return {"VK_DRIVER_FILES=" + driver, "VK_LAYER_PATH=" + installed("mesa/share/vulkan/explicit_layer.d"),

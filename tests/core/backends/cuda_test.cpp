@@ -57,8 +57,7 @@ private slots:
     }
 
     void theWholeSubsetCompilesThroughNvrtc() {
-        const KernelSource subset{"semantics.cl", readFile(QFINDTESTDATA("data/semantics.cl").toStdString()),
-                                  "semantics"};
+        const KernelSource subset{"semantics.cl", readFile(dataFile("semantics.cl").toStdString()), "semantics"};
         QVERIFY(compiled(subset, 75).image().starts_with("\177ELF"));
         VERIFY_CONTAINS(compiled(subset, 999).image(), ".target sm_");
         VERIFY_CONTAINS(thrownBy([&] { compiled({"stray.cl", "kernel void k() {\n\n\n break; }", "k"}, 75); }),

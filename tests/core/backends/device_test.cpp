@@ -2,6 +2,7 @@
 
 #include "core/measure/measure.h"
 #include "core/platform/files.h"
+#include "kernels/catalogue.h"
 #include "kernels/framework/device_trial.h"
 #include "kernels/workloads/elementwise/problem.h"
 #include "tests/support/drivers.h"
@@ -98,7 +99,7 @@ private slots:
     void translationKeepsTheMeaning() {
         if (!m_device->info().fp64)
             QSKIP("the kernel uses doubles");
-        const std::string text = readFile(QFINDTESTDATA("data/semantics.cl").toStdString());
+        const std::string text = readFile(dataFile("semantics.cl").toStdString());
         const auto failed = bufferOf({0, 0});
         const auto in = bufferOf(counting(16));
         const auto out = bufferOf({0, 0});
@@ -218,8 +219,11 @@ private slots:
 
     void faultyKernelsAreWrong() {
         const auto verdict = [&](const char* body) {
-            FaultyTrial trial(
-                {{.workload = "vector-add", .size = 100}, {m_device->info(), m_device.get(), m_pool}, true}, body);
+            FaultyTrial trial({requireWorkload(catalogue(), "vector-add"),
+                               {.workload = "vector-add", .size = 100},
+                               {m_device->info(), m_device.get(), m_pool},
+                               true},
+                              body);
             trial.prepare(0);
             const Result result{.outcome = measure(trial, {.method = {.timed = false}})};
             return std::string(nameOf(result.status())) + ' ' +

@@ -47,11 +47,12 @@ private slots:
             "$cli" submit --scheduler slurm --dir "$1" --node localhost --gpu-type test --memory 1G --time 5m -- $run
             for _ in $(seq 240); do [ -n "$(squeue -h -j 3,4,5)" ] || break; sleep 0.5; done
             for batch in "$1.held" "$1.late" "$1.bad" "$1"; do "$cli" collect "$batch" || echo "status $?"; done)sh";
-        const Finished finished =
-            execute({qEnvironmentVariable("CLUSTER_FOLDER") + "/with-slurm.sh", m_folder.filePath("slurm"), "sh", "-c",
-                     script, program("lanescope-cli"), m_batch});
+        const Finished finished = execute({sourceFile("tests/cluster/with-slurm.sh"), m_folder.filePath("slurm"), "sh",
+                                           "-c", script, program("lanescope-cli"), m_batch});
+        if (finished.status == 76)
+            QSKIP("There is no Slurm. ./dev cluster installs it.");
         if (finished.status == 77)
-            QSKIP("It needs root, namespaces and Slurm, which ./dev cluster installs.");
+            QSKIP("It needs root and namespaces.");
         QVERIFY2(finished.status == 0, finished.err.c_str());
         const std::string said = QString::fromStdString(finished.out).simplified().toStdString();
         for (const char* row :
@@ -64,8 +65,8 @@ private slots:
     }
 
     void condorSubmitReadsTheIntendedArguments() {
-        const QString condor = QStandardPaths::findExecutable(
-            "condor_submit", qEnvironmentVariable("PATH").split(':') << qEnvironmentVariable("CONDOR_FOLDER"));
+        const QString condor = QStandardPaths::findExecutable("condor_submit", qEnvironmentVariable("PATH").split(':')
+                                                                                   << sourceFile("build/condor/bin"));
         if (condor.isEmpty())
             QSKIP("There is no condor_submit. ./dev cluster installs it.");
         QCOMPARE(submit("--scheduler htcondor --gpu-type A100 --gpus 2 --memory 3G --time 2h --line priority=7",
@@ -91,7 +92,7 @@ private slots:
 
     void aJobRunsAmongItsTransferredFilesAndSurvivesEviction() {
         const QString kernel = m_folder.filePath("my, kernel.cl");
-        QFile::copy(QFINDTESTDATA("data/textbook/add.cl"), kernel);
+        QFile::copy(dataFile("textbook/add.cl"), kernel);
         const QStringList run =
             QString("run vector-add --device opencl:0 --size 1e5,2e5,3e5 --budget 1 --skip-limits --kernel").split(' ');
         QCOMPARE(submit("--scheduler htcondor", run + QStringList{kernel}).status, 0);

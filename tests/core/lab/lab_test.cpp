@@ -63,7 +63,7 @@ private slots:
                                               {"matmul", "matmul --size 37 --set entry=tiled"},
                                               {"reduce", "reduce --size 5000"}})
                 QTest::addRow("%s %s", qPrintable(language), point)
-                    << QFINDTESTDATA("data/textbook/" + (file + language)) << point;
+                    << dataFile("textbook/" + (file + language)) << point;
     }
 
     void textbookKernelsRunEverywhereUnedited() {
@@ -97,11 +97,13 @@ private slots:
                                                    addBegins + " if (i < n) c[i] = sum(Pair{a[i], b[i]}); }");
         QCOMPARE(troubleIn(runKernel(cu, "vector-add --device cuda --size 300")), "");
         VERIFY_CONTAINS(troubleIn(runKernel(cu)), "full.cu, line 1: \"struct\" is outside");
+#else
+        QSKIP("this build has no CUDA");
 #endif
     }
 
     void shufflesRunWhereThereAreSubgroups() {
-        const QString file = QFINDTESTDATA("data/textbook/reduce.cu");
+        const QString file = dataFile("textbook/reduce.cu");
         const QString point = "reduce --size 999 --set entry=shuffled --device ";
         QCOMPARE(troubleIn(runKernel(file, point + "vulkan")), "");
         VERIFY_CONTAINS(troubleIn(runKernel(file, point + "opencl")), "warpSize needs subgroups");
@@ -132,10 +134,7 @@ private slots:
                  Status::Timeout);
         QCOMPARE(runKernel(endless, "vector-add --device vulkan:0 --size 9").run().results.at(0).status(),
                  Status::Wrong);
-#ifdef LANESCOPE_HAS_CUDA
-        VERIFY_CONTAINS(troubleIn(runKernel(endless, "vector-add --device cuda:0 --size 1e6 --limit 1")),
-                        "the GPU was spared it");
-#endif
+
         for (const char* wild : {" c[i] = a[i] + b[i]; }", " c[i * 1000000] = 1; }"}) {
             const Run run = runKernel(fileWith("wild.cu", addBegins + wild),
                                       "vector-add --device opencl:0,vulkan:0 --size 300 --variant tuned")
@@ -143,6 +142,12 @@ private slots:
             for (const Result& result : run.results)
                 QCOMPARE(isFault(result.status()), result.point.variant == customVariant);
         }
+#ifdef LANESCOPE_HAS_CUDA
+        VERIFY_CONTAINS(troubleIn(runKernel(endless, "vector-add --device cuda:0 --size 1e6 --limit 1")),
+                        "the GPU was spared it");
+#else
+        QSKIP("this build has no CUDA");
+#endif
     }
 
     void filesAreReadAsEditorsSaveThemOrRefused() {
@@ -169,13 +174,13 @@ private slots:
     }
 
     void aRunFileNeverRunsItsKernel() {
-        const QString file = fileWith("kept.jsonl", runKernel(QFINDTESTDATA("data/textbook/add.cl")).out);
+        const QString file = fileWith("kept.jsonl", runKernel(dataFile("textbook/add.cl")).out);
         VERIFY_CONTAINS(thrownBy([&] { planToRepeat(file.toStdString(), catalogue(), {{madeUpDevice("opencl:0")}}); }),
                         "never runs any");
     }
 
     void theSanitizerNamesHazardsAndTheirLines() {
-        const std::string tiled = readFile(QFINDTESTDATA("data/textbook/matmul.cl").toStdString());
+        const std::string tiled = readFile(dataFile("textbook/matmul.cl").toStdString());
         const std::string barrier = "barrier(CLK_LOCAL_MEM_FENCE);";
         const auto lineOf = [&](const char* part) {
             return std::to_string(std::count(tiled.data(), tiled.data() + tiled.find(part), '\n') + 1);

@@ -178,7 +178,7 @@ private slots:
     }
 
     void aDamagedMessageIsReadOrRefused() {
-        const std::vector<std::string> lines = split(readFile(QFINDTESTDATA("data/protocol.txt").toStdString()), "\n");
+        const std::vector<std::string> lines = split(readFile(dataFile("protocol.txt").toStdString()), "\n");
         QVERIFY(rc::check([&] {
             std::string line = *rc::gen::elementOf(lines);
             line.replace(*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, line.size())),

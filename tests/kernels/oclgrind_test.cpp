@@ -2,9 +2,11 @@
 // answer. It interprets every instruction, so the sizes are small.
 
 #include "core/platform/files.h"
+#include "kernels/catalogue.h"
 #include "tests/support/support.h"
 #include <QRegularExpression>
 #include <algorithm>
+#include <set>
 
 using namespace lanescope;
 using namespace lanescope::test;
@@ -28,12 +30,17 @@ private slots:
     void findsNothing_data() {
         QTest::addColumn<QString>("limits");
         QTest::addColumn<QString>("selection");
-        QTest::newRow("vector-add") << "" << "--workload vector-add --size 1,2,63,257,10007";
-        QTest::newRow("hadamard") << "" << "--workload hadamard --size 1,2,63,257,10007";
-        QTest::newRow("matmul") << "" << "--workload matmul --variant naive,tiled,tuned --size 1,2,36,63";
-        QTest::newRow("matmul in steps") << "buffer=16Ki"
-                                         << "--workload matmul --variant tiled,tuned --precision f32 --size 68";
-        QTest::newRow("thread-order") << "" << "--workload thread-order --set work=37";
+        std::set<std::string> covered;
+        const auto add = [&](const char* limits, const std::string& selection) {
+            QTest::addRow("%s %s", selection.c_str(), limits)
+                << limits << "--workload " + QString::fromStdString(selection);
+            covered.insert(split(selection, " ").front());
+        };
+        add("", "vector-add --size 1,2,63,257,10007");
+        add("", "hadamard --size 1,2,63,257,10007");
+        add("", "matmul --variant naive,tiled,tuned --size 1,2,36,63");
+        add("buffer=16Ki", "matmul --variant tiled,tuned --precision f32 --size 68");
+        add("", "thread-order --set work=37");
         for (const char* selection :
              {"hello --size 1,9", "amdahl --size 1,257", "reduce --size 1,257,8200", "memory-access --size 257",
               "divergence --size 257 --set work=3", "race --variant atomic,per-group --size 257 --set work=3",
@@ -43,14 +50,17 @@ private slots:
               "primes --size 1,1000", "reproject --size 13", "rasterize --size 13", "coarse-to-fine --size 9",
               "ray-march --size 5",
               "components --variant serial,hybrid --size 9"}) // `threads` reads parents while they change, by design
-            QTest::newRow(selection) << "" << QString("--workload ") + selection;
+            add("", selection);
         for (const char* selection :
              {"reduce --variant tuned --size 1,257", "peak --size 257 --precision f32",
               "monte-carlo-pi --variant tuned --size 63", "fft --variant tuned --size 384 --precision f32",
               "inverse --variant tuned --size 36 --precision f32 --set matrix=random"})
-            QTest::addRow("CPU shapes, %s", selection) << "simd=32" << QString("--workload ") + selection;
-        QTest::newRow("CPU shapes, elementwise") << "simd=64" << "--workload vector-add --variant tuned";
-        QTest::newRow("CPU shapes, matmul") << "simd=32" << "--workload matmul --variant tuned --size 1,2,63";
+            add("simd=32", selection);
+        add("simd=64", "vector-add --variant tuned");
+        add("simd=32", "matmul --variant tuned --size 1,2,63");
+        for (const WorkloadSpec& spec : catalogue())
+            if (!covered.contains(spec.id) && !spec.isUnchecked)
+                add("", spec.id + " --size " + std::to_string(spec.selftestSizes.front()));
     }
 
     void findsNothing() {

@@ -1,7 +1,10 @@
+#include "core/json/base64.h"
 #include "core/model/strings.h"
 #include "core/store/csv.h"
 #include "core/store/run_file.h"
+#include "core/store/text_decoding.h"
 #include "tests/support/support.h"
+#include <QStringEncoder>
 
 #include <QRegularExpression>
 #include <rapidcheck.h>
@@ -53,14 +56,37 @@ private slots:
         VERIFY_CONTAINS(file, R"("seconds":null,"seconds_total":null)");
     }
 
+    void textOpensInEachEncodingHoweverFewItsAccents() {
+        const QString prose =
+            "The time that it takes to read the data is the same for each of the threads in the group, and "
+            "the ratio of the one to the other is the thing that is of interest to the reader of this: ";
+        for (const QString& text : {prose + "2×\n", prose + "Größe, café\n", QString("kernel void k() {} // in µs\n")})
+            for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE,
+                                        QStringConverter::Latin1})
+                for (const auto mark : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom})
+                    QCOMPARE(decodeText(QByteArray(QStringEncoder(encoding, mark)(text)).toStdString(), "x"),
+                             text.toStdString());
+    }
+
+    /// Pictures are kept as base64, whose repeats can look like the words of some language in some encoding.
+    void asciiIsNeverTakenForSomethingElse() {
+        QVERIFY(rc::check([](const std::vector<unsigned char>& pixel) {
+            std::vector<std::byte> picture;
+            for (int i = 0; i < 100; ++i)
+                std::ranges::copy(std::as_bytes(std::span(pixel)).first(std::min<std::size_t>(pixel.size(), 6)),
+                                  std::back_inserter(picture));
+            RC_ASSERT(decodeText(toBase64(picture), "x") == toBase64(picture));
+        }));
+    }
+
     void theFirstFormatVersionOpens() {
-        const Run run = loadRuns({QFINDTESTDATA("data/version-1.jsonl").toStdString()}).run;
+        const Run run = loadRuns({dataFile("version-1.jsonl").toStdString()}).run;
         QCOMPARE(join(run.results, " ", [](const Result& result) { return nameOf(result.status()); }),
                  "ok ok unsupported");
         QCOMPARE(run.deviceOf(run.results[1].point).kind, DeviceKind::Software);
         QVERIFY(run.results[0].timing()->kernel.values.size() >= 3);
 
-        const Run sheet = loadRuns({QFINDTESTDATA("data/version-1.csv").toStdString()}).run;
+        const Run sheet = loadRuns({dataFile("version-1.csv").toStdString()}).run;
         QCOMPARE(sheet.results.size(), run.results.size());
         for (const Result& result : sheet.results) {
             const Result& original = run.results[sheet.indexOf(result)];

@@ -162,7 +162,7 @@ private slots:
             QCOMPARE(image.size(), defaultExportSize);
             QVERIFY2(shows(image, spec == &orderMapChart || spec == &imageChart ? QColor(0x440154)
                                                                                 : Theme::current().devices[3]),
-                     spec->spec);
+                     spec->id);
             const QByteArray svg = exported("svg");
             QVERIFY(QSvgRenderer(svg).isValid());
             VERIFY_CONTAINS(svg.toStdString(), "&lt;b&gt;=1+1&lt;/b&gt; &amp;");

@@ -107,6 +107,14 @@ private slots:
 
     void argumentsAreNotSubstitutedAgain() { QCOMPARE(Text("%1 and %2, 5%", "%2", 7).english(), "%2 and 7, 5%"); }
 
+    void codeForOneNumberTypeRefusesAnother() {
+        const auto bytesAs = [](Scalar type) {
+            return withHostType<float, double>(type, [](auto zero) { return sizeof zero; });
+        };
+        QCOMPARE(bytesAs(Scalar::F64), 8U);
+        VERIFY_CONTAINS(thrownBy<Refusal>([&] { bytesAs(Scalar::U32); }), "no code for u32");
+    }
+
     void base64RoundTrips() {
         QCOMPARE(toBase64(std::as_bytes(std::span(std::string_view("fooba")))), "Zm9vYmE=");
         QVERIFY(!fromBase64("Zm9v!"));

@@ -73,7 +73,7 @@ private slots:
     void aUsersKernelAndARecordedOrderTravel() {
         m_server->install();
         const QString kernel = m_server->pathOf("it's $(a) kernel.cu");
-        QFile::copy(QFINDTESTDATA("data/textbook/add.cu"), kernel);
+        QFile::copy(dataFile("textbook/add.cu"), kernel);
         QCOMPARE(troubleIn(cli("run vector-add --host lab --device lab/opencl --size 1k --budget 0.01 --skip-limits "
                                "--out - --kernel \"" +
                                kernel + '"')),

@@ -1,0 +1,70 @@
+// Shows that the build's own checks can fail: that of the layers, and that of skipped tests.
+
+#include "core/platform/files.h"
+#include "tests/support/support.h"
+
+using namespace lanescope;
+using namespace lanescope::test;
+
+class GuardsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void includesAreHeldToTheLayers_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("header");
+        QTest::addColumn<QString>("complaint");
+        QTest::newRow("downwards") << "core/run/a.cpp" << "\"core/model/b.h\"" << "";
+        QTest::newRow("upwards") << "core/json/a.cpp" << "\"core/run/b.h\"" << "core/json may not use";
+        QTest::newRow("in brackets") << "core/json/a.h" << "<core/run/b.h>" << "core/json may not use";
+        QTest::newRow("relative") << "core/json/a.h" << "\"../run/b.h\"" << "core/json may not use";
+        QTest::newRow("roundabout") << "core/json/a.h" << "\"core/json/../run/b.h\"" << "core/json may not use";
+        QTest::newRow("a workload") << "kernels/framework/a.h" << "\"kernels/workloads/fft/b.h\"" << "may not use";
+        QTest::newRow("another page") << "app/gui/lab/lab_page.h" << "\"app/gui/history/b.h\"" << "may not use";
+        QTest::newRow("a new folder") << "core/novel/a.cpp" << "<vector>" << "is in no layer";
+        QTest::newRow("the system") << "app/cli/a.cpp" << "<unistd.h>" << "only a system's folder";
+        QTest::newRow("the system, in its place") << "core/platform/posix/a.cpp" << "<sys/mman.h>" << "";
+    }
+
+    void includesAreHeldToTheLayers() {
+        QFETCH(const QString, file);
+        QFETCH(const QString, header);
+        QFETCH(const QString, complaint);
+        const QTemporaryDir tree;
+        const auto write = [&](const QString& name, const QString& text) {
+            const std::filesystem::path path = tree.filePath(name).toStdString();
+            std::filesystem::create_directories(path.parent_path());
+            replaceFile(path, text.toStdString());
+        };
+        write("core/backends/cpu/CMakeLists.txt", "");
+        write("app/gui/history/history_page.h", "");
+        write(file, "#include " + header + '\n');
+        const Finished finished = execute({qEnvironmentVariable("CMAKE"), "-DPROJECT_SOURCE_DIR=" + tree.path(), "-P",
+                                           sourceFile("cmake/CheckLayers.cmake")});
+        QCOMPARE(finished.status, complaint.isEmpty() ? 0 : 1);
+        VERIFY_CONTAINS(finished.err, complaint.toStdString());
+    }
+
+    void aSkipIsNeitherAPassNorAnExcuseForAFailure() {
+        const QTemporaryDir skips;
+        const auto statusOf = [&](const char* script) {
+            return execute({sourceFile("tests/support/run-suite.sh"), "suite", "sh", "-c", script},
+                           {"SKIPS_FOLDER=" + skips.path()})
+                .status;
+        };
+        const auto ciAccepts = [&] {
+            return execute({sourceFile("tests/support/check-skips.sh"), skips.path(), sourceFile(".ci/allowed-skips")})
+                       .status == 0;
+        };
+        QCOMPARE(statusOf("echo 'SKIP   : a() There is no sshd.'; exit 77"), 1);
+        QCOMPARE(statusOf("echo 'SKIP   : a() There is no sshd.'"), 77);
+        QVERIFY(!ciAccepts());
+        QCOMPARE(statusOf("echo 'SKIP   : a() It needs root and namespaces.'"), 77);
+        QVERIFY(ciAccepts());
+        QCOMPARE(statusOf("echo 'PASS   : a()'"), 0);
+        QVERIFY(ciAccepts());
+    }
+};
+
+QTEST_GUILESS_MAIN(GuardsTest)
+#include "guards_test.moc"
