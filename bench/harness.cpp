@@ -1,11 +1,9 @@
 #include "bench/harness.h"
-
 #include "bench/measurements.h"
 #include "core/analysis/comparison.h"
 #include "core/measure/statistics.h"
 #include "core/model/strings.h"
 #include "core/platform/clock.h"
-
 #include <algorithm>
 #include <fmt/format.h>
 

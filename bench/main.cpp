@@ -7,7 +7,6 @@
 #include "core/run/device_choice.h"
 #include "core/run/listing.h"
 #include "core/run/worker_link.h"
-
 #include <algorithm>
 #include <fmt/format.h>
 

@@ -1,12 +1,10 @@
 #include "bench/measurements.h"
-
 #include "core/analysis/metrics.h"
 #include "core/model/strings.h"
 #include "core/platform/child_process.h"
 #include "core/platform/clock.h"
 #include "core/platform/files.h"
 #include "core/store/run_file.h"
-
 #include <Random123/philox.h>
 #include <algorithm>
 #include <fmt/format.h>

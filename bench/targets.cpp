@@ -1,7 +1,5 @@
 #include "bench/targets.h"
-
 #include "core/platform/files.h"
-
 #include "core/run/device_choice.h"
 #include <algorithm>
 #include <fmt/format.h>

@@ -9,12 +9,11 @@
 #include "core/model/strings.h"
 #include "core/platform/clock.h"
 #include "core/platform/files.h"
+#include "core/run/listing.h"
 #include "core/run/planning.h"
 #include "core/store/run_file.h"
 #include "core/tasks/run_plan.h"
 #include "kernels/catalogue.h"
-
-#include "core/run/listing.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>

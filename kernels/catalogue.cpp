@@ -1,5 +1,4 @@
 #include "kernels/catalogue.h"
-
 #include "core/model/sizes.h"
 #include <algorithm>
 

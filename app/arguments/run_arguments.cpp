@@ -1,12 +1,10 @@
 #include "app/arguments/run_arguments.h"
-#include "core/store/kernel_file.h"
-
+#include "app/arguments/self_description.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "core/platform/files.h"
-
-#include "app/arguments/self_description.h"
 #include "core/remote/ssh.h"
+#include "core/store/kernel_file.h"
 #include <CLI/CLI.hpp>
 #include <algorithm>
 

@@ -1,9 +1,7 @@
 #include "app/arguments/self_description.h"
-
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "kernels/catalogue.h"
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,13 +1,10 @@
 #include "app/cli/progress_line.h"
-
 #include "core/model/sizes.h"
 #include "core/model/table.h"
 #include "core/model/units.h"
 #include "core/platform/console.h"
-
-#include <fmt/core.h>
-
 #include <cmath>
+#include <fmt/core.h>
 #include <utility>
 
 namespace lanescope {

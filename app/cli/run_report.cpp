@@ -1,19 +1,16 @@
 #include "app/cli/run_report.h"
-
 #include "core/analysis/arrival.h"
+#include "core/analysis/run_digest.h"
+#include "core/analysis/scaling.h"
+#include "core/analysis/search.h"
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
 #include "core/model/table.h"
 #include "core/model/units.h"
-
-#include <fmt/core.h>
-
-#include "core/analysis/run_digest.h"
-#include "core/analysis/scaling.h"
-#include "core/analysis/search.h"
 #include "kernels/catalogue.h"
 #include <algorithm>
 #include <array>
+#include <fmt/core.h>
 #include <set>
 
 namespace lanescope {

@@ -1,9 +1,8 @@
-#include "app/gui/charts/chart_list.h"
-#include "app/gui/shell/startup.h"
-
 #include "app/gui/base/language.h"
 #include "app/gui/charts/chart.h"
+#include "app/gui/charts/chart_list.h"
 #include "app/gui/shell/main_window.h"
+#include "app/gui/shell/startup.h"
 #include "core/model/strings.h"
 #include <CLI/CLI.hpp>
 

@@ -1,8 +1,6 @@
 #include "app/worker/channel.h"
-
 #include "core/model/version.h"
 #include "core/platform/console.h"
-
 #include <thread>
 
 namespace lanescope {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/protocol/messages.h"
-
 #include <condition_variable>
 #include <cstdio>
 #include <deque>

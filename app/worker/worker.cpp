@@ -1,5 +1,4 @@
 #include "app/worker/worker.h"
-
 #include "app/worker/channel.h"
 #include "core/lab/launch.h"
 #include "core/model/strings.h"

@@ -1,7 +1,5 @@
 #include "core/analysis/arrival.h"
-
 #include "core/model/units.h"
-
 #include <algorithm>
 #include <limits>
 #include <queue>

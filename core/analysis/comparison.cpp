@@ -1,5 +1,4 @@
 #include "core/analysis/comparison.h"
-
 #include "core/analysis/speedup.h"
 #include <algorithm>
 

@@ -1,7 +1,6 @@
 #include "core/analysis/doctor.h"
-#include "core/platform/advice.h"
-
 #include "core/model/strings.h"
+#include "core/platform/advice.h"
 #include <algorithm>
 
 namespace lanescope {

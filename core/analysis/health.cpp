@@ -1,5 +1,4 @@
 #include "core/analysis/health.h"
-
 #include "core/model/strings.h"
 #include "core/model/units.h"
 #include <cmath>

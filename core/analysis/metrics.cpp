@@ -1,8 +1,6 @@
 #include "core/analysis/metrics.h"
-
-#include "core/model/strings.h"
-
 #include "core/model/sizes.h"
+#include "core/model/strings.h"
 #include <algorithm>
 #include <map>
 #include <set>

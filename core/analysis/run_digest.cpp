@@ -1,9 +1,7 @@
 #include "core/analysis/run_digest.h"
-
 #include "core/analysis/health.h"
 #include "core/model/sizes.h"
 #include "core/model/table.h"
-
 #include <algorithm>
 #include <array>
 #include <fmt/core.h>

@@ -1,9 +1,7 @@
 #include "core/analysis/scaling.h"
-
 #include "core/model/sizes.h"
-#include "core/model/units.h"
-
 #include "core/model/strings.h"
+#include "core/model/units.h"
 #include <algorithm>
 #include <cmath>
 #include <map>

@@ -1,5 +1,4 @@
 #include "core/analysis/search.h"
-
 #include "core/measure/statistics.h"
 #include "core/model/sizes.h"
 #include "core/model/strings.h"

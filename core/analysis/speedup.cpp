@@ -1,10 +1,8 @@
 #include "core/analysis/speedup.h"
-
+#include "core/analysis/scaling.h"
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
 #include "core/model/units.h"
-
-#include "core/analysis/scaling.h"
 #include <algorithm>
 #include <cmath>
 #include <set>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analysis/metrics.h"
-
 #include <map>
 #include <tuple>
 

@@ -1,5 +1,4 @@
 #include "core/analysis/verdict.h"
-
 #include "core/model/units.h"
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,4 @@
 #include "core/batch/allocation.h"
-
 #include "core/model/strings.h"
 #include "core/platform/console.h"
 #include <algorithm>

@@ -1,14 +1,12 @@
 #include "core/batch/batch.h"
-#include "core/model/choices.h"
-
 #include "core/batch/job_files.h"
 #include "core/json/codec.h"
 #include "core/json/fields.h"
+#include "core/model/choices.h"
 #include "core/model/strings.h"
 #include "core/platform/command.h"
 #include "core/platform/files.h"
 #include "core/remote/bundle.h"
-
 #include <algorithm>
 #include <fmt/format.h>
 #include <map>

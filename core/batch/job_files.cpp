@@ -1,5 +1,4 @@
 #include "core/batch/job_files.h"
-
 #include "core/model/strings.h"
 #include "core/platform/command.h"
 #include "core/remote/bundle.h"

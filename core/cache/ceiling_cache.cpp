@@ -1,5 +1,4 @@
 #include "core/cache/ceiling_cache.h"
-
 #include "core/cache/device_cache.h"
 #include "core/json/fields.h"
 

@@ -1,5 +1,4 @@
 #include "core/cache/device_cache.h"
-
 #include "core/json/fields.h"
 #include "core/platform/console.h"
 #include "core/platform/files.h"

@@ -1,5 +1,4 @@
 #include "core/cache/tuning_cache.h"
-
 #include "core/cache/device_cache.h"
 #include "core/json/fields.h"
 

@@ -1,8 +1,6 @@
 #include "core/device/compiler_output.h"
-
 #include "core/model/arithmetic.h"
 #include "core/model/strings.h"
-
 #include <ranges>
 
 namespace lanescope {

@@ -1,10 +1,8 @@
 #include "core/device/device.h"
-
 #include "core/model/result.h"
 #include "core/model/strings.h"
 #include "core/model/units.h"
 #include "core/platform/console.h"
-
 #include <algorithm>
 
 namespace lanescope {

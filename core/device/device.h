@@ -4,7 +4,6 @@
 
 #include "core/device/limits.h"
 #include "core/model/device_info.h"
-
 #include "core/model/machine_code.h"
 #include <map>
 #include <memory>

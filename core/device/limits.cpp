@@ -1,9 +1,7 @@
 #include "core/device/limits.h"
-
 #include "core/model/arithmetic.h"
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
-
 #include <algorithm>
 
 namespace lanescope {

@@ -4,7 +4,6 @@
 
 #include "core/dialect/dialect.h"
 #include "core/model/value.h"
-
 #include <optional>
 
 namespace lanescope {

@@ -1,11 +1,8 @@
 #include "core/device/thread_pool.h"
-
 #include "core/model/arithmetic.h"
-
-#include <omp.h>
-
 #include <algorithm>
 #include <atomic>
+#include <omp.h>
 
 namespace lanescope {
 

@@ -1,5 +1,4 @@
 #include "core/dialect/builtins.h"
-
 #include <algorithm>
 #include <array>
 

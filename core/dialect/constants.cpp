@@ -2,7 +2,6 @@
 
 #include "core/dialect/typing.h"
 #include "core/model/strings.h"
-
 #include <limits>
 #include <utility>
 

@@ -1,6 +1,5 @@
 #include "core/dialect/printer.h"
 #include "core/model/strings.h"
-
 #include <fmt/core.h>
 
 namespace lanescope {

@@ -3,7 +3,6 @@
 // A file cut into its top-level declarations, without understanding them. That is enough to leave out a .cu file's host
 // code, and whatever else one kernel does not need.
 #include "core/dialect/token.h"
-
 #include <set>
 #include <span>
 

@@ -2,9 +2,8 @@
 
 // One kernel source for OpenCL, CUDA and Vulkan. docs/kernels.md describes the subset of OpenCL C that it accepts.
 
-#include "core/model/text.h"
-
 #include "core/dialect/print_format.h"
+#include "core/model/text.h"
 #include "core/model/user_kernel.h"
 #include <cstdint>
 #include <map>

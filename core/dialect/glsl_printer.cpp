@@ -1,12 +1,10 @@
 // GLSL has no pointers. Here a pointer is a buffer, known while printing, and a uint that counts elements from the
 // buffer's start. A helper that takes pointers is printed once for each set of buffers that it is called with.
 
+#include "core/dialect/outline.h"
 #include "core/dialect/printer.h"
 #include "core/model/strings.h"
-
 #include <fmt/core.h>
-
-#include "core/dialect/outline.h"
 #include <map>
 #include <set>
 

@@ -1,7 +1,5 @@
 #include "core/dialect/token.h"
-
 #include "core/model/names.h"
-
 #include <algorithm>
 #include <utility>
 

@@ -2,7 +2,6 @@
 #include "core/dialect/declarations.h"
 #include "core/dialect/outline.h"
 #include "core/model/strings.h"
-
 #include <algorithm>
 #include <fmt/format.h>
 #include <utility>

@@ -1,7 +1,6 @@
 #include "core/dialect/builtins.h"
 #include "core/dialect/printer.h"
 #include "core/model/strings.h"
-
 #include <fmt/format.h>
 
 namespace lanescope {

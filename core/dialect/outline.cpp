@@ -1,5 +1,4 @@
 #include "core/dialect/outline.h"
-
 #include "core/dialect/declarations.h"
 #include "core/dialect/parser.h"
 #include "core/model/strings.h"

@@ -1,5 +1,4 @@
 #include "core/dialect/parser.h"
-
 #include <algorithm>
 #include <map>
 

@@ -1,6 +1,5 @@
 #include "core/dialect/parser.h"
 #include "core/model/strings.h"
-
 #include <algorithm>
 #include <cstring>
 #include <deque>

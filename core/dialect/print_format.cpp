@@ -1,7 +1,5 @@
 #include "core/dialect/print_format.h"
-
 #include "core/model/strings.h"
-
 #include <algorithm>
 #include <array>
 #include <bit>

@@ -1,12 +1,9 @@
 #include "core/dialect/printer.h"
-
 #include "core/dialect/parser.h"
-#include "core/model/strings.h"
-
-#include <fmt/core.h>
-
 #include "core/dialect/subset_macros.h"
+#include "core/model/strings.h"
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace lanescope::dialect {
 namespace {

@@ -1,5 +1,4 @@
 #include "core/dialect/subset_macros.h"
-
 #include <algorithm>
 #include <fmt/format.h>
 

@@ -2,9 +2,8 @@
 
 // The typed syntax tree. Every conversion that C makes silently is a node here, so printers need not know C's rules.
 
-#include "core/model/names.h"
-
 #include "core/dialect/print_format.h"
+#include "core/model/names.h"
 #include <cstdint>
 #include <deque>
 #include <list>

@@ -1,5 +1,4 @@
 #include "core/dialect/typing.h"
-
 #include <algorithm>
 #include <array>
 #include <utility>

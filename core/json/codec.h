@@ -4,7 +4,6 @@
 
 #include "core/model/result.h"
 #include "core/model/workload.h"
-
 #include <nlohmann/json_fwd.hpp>
 
 namespace lanescope {

@@ -3,7 +3,6 @@
 // Reading and writing single keys. This brings in the whole JSON library, so it is for .cpp files only.
 
 #include "core/json/codec.h"
-
 #include <nlohmann/json.hpp>
 
 namespace lanescope {

@@ -1,7 +1,6 @@
 #include "core/json/fields.h"
 #include "core/model/machine_code.h"
 #include "core/model/strings.h"
-
 #include <ranges>
 
 namespace lanescope {

@@ -1,6 +1,5 @@
 #include "core/json/base64.h"
 #include "core/json/fields.h"
-
 #include <algorithm>
 #include <cmath>
 

@@ -1,5 +1,4 @@
 #include "core/lab/findings.h"
-
 #include "core/dialect/declarations.h"
 #include <algorithm>
 

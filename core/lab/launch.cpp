@@ -1,5 +1,4 @@
 #include "core/lab/launch.h"
-
 #include "core/model/arithmetic.h"
 #include <algorithm>
 

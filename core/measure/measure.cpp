@@ -1,7 +1,5 @@
 #include "core/measure/measure.h"
-
 #include "core/measure/statistics.h"
-
 #include <algorithm>
 #include <cmath>
 #include <set>

@@ -1,5 +1,4 @@
 #include "core/measure/statistics.h"
-
 #include <algorithm>
 #include <cmath>
 

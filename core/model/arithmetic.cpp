@@ -1,7 +1,5 @@
 #include "core/model/arithmetic.h"
-
 #include "core/model/result.h"
-
 #include <limits>
 
 namespace lanescope {

@@ -1,9 +1,7 @@
 #include "core/model/device_info.h"
-
-#include <fmt/core.h>
-
 #include "core/model/strings.h"
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace lanescope {
 

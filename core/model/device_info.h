@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/model/backend.h"
+#include "core/model/ceilings.h"
 #include "core/model/text.h"
 #include "core/model/value.h"
-
-#include "core/model/ceilings.h"
 #include <optional>
 
 namespace lanescope {

@@ -1,5 +1,4 @@
 #include "core/model/point.h"
-
 #include "core/model/text.h"
 
 namespace lanescope {

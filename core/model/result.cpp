@@ -1,5 +1,4 @@
 #include "core/model/result.h"
-
 #include "core/model/strings.h"
 #include <algorithm>
 

@@ -2,7 +2,6 @@
 
 #include "core/model/device_info.h"
 #include "core/model/point.h"
-
 #include <map>
 #include <set>
 

@@ -1,8 +1,6 @@
 #include "core/model/sizes.h"
-
 #include "core/model/strings.h"
 #include "core/model/text.h"
-
 #include <algorithm>
 #include <array>
 #include <bit>

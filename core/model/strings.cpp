@@ -1,5 +1,4 @@
 #include "core/model/strings.h"
-
 #include <algorithm>
 
 namespace lanescope {

@@ -1,5 +1,4 @@
 #include "core/model/table.h"
-
 #include <algorithm>
 
 namespace lanescope {

@@ -1,9 +1,7 @@
 #include "core/model/units.h"
-
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <fmt/core.h>
 #include <initializer_list>
 
 namespace lanescope {

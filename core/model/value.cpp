@@ -1,10 +1,7 @@
 #include "core/model/value.h"
 #include "core/model/result.h"
-
 #include "core/model/strings.h"
-
 #include <fmt/core.h>
-
 #include <span>
 
 namespace lanescope {

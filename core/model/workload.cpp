@@ -1,7 +1,5 @@
 #include "core/model/workload.h"
-
 #include "core/model/strings.h"
-
 #include <algorithm>
 
 namespace lanescope {

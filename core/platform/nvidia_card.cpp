@@ -1,5 +1,4 @@
 #include "core/platform/nvidia_card.h"
-
 #include <fmt/core.h>
 
 namespace lanescope {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/model/device_info.h"
-
 #include <filesystem>
 
 namespace lanescope {

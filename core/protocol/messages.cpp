@@ -1,5 +1,4 @@
 #include "core/protocol/messages.h"
-
 #include "core/json/fields.h"
 
 namespace lanescope::protocol {

@@ -1,5 +1,4 @@
 #include "core/remote/bundle.h"
-
 #include "core/model/text.h"
 #include "core/platform/command.h"
 #include "core/platform/console.h"

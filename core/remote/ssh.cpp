@@ -1,10 +1,8 @@
 #include "core/remote/ssh.h"
-
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "core/platform/command.h"
 #include "core/platform/host.h"
-
 #include <fmt/format.h>
 #include <regex>
 #include <set>

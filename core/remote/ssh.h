@@ -3,7 +3,6 @@
 // Lanescope on another machine, reached through the user's own ssh.
 
 #include "core/model/device_info.h"
-
 #include <filesystem>
 #include <stop_token>
 

@@ -1,5 +1,4 @@
 #include "core/run/ceilings.h"
-
 #include "core/platform/clock.h"
 #include <algorithm>
 

@@ -1,7 +1,5 @@
 #include "core/run/device_choice.h"
-
 #include "core/model/strings.h"
-
 #include "core/remote/ssh.h"
 #include <algorithm>
 #include <set>

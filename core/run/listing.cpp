@@ -1,7 +1,5 @@
 #include "core/run/listing.h"
-
 #include "core/cache/ceiling_cache.h"
-
 #include "core/platform/temporary_file.h"
 #include "core/remote/bundle.h"
 #include "core/remote/ssh.h"

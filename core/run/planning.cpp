@@ -1,13 +1,11 @@
 #include "core/run/planning.h"
+#include "core/lab/launch.h"
 #include "core/model/choices.h"
-#include "core/store/history.h"
-
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
 #include "core/run/device_choice.h"
-
-#include "core/lab/launch.h"
 #include "core/run/settings.h"
+#include "core/store/history.h"
 #include <algorithm>
 #include <filesystem>
 #include <utility>

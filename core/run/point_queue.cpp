@@ -1,5 +1,4 @@
 #include "core/run/point_queue.h"
-
 #include <algorithm>
 #include <cmath>
 #include <set>

@@ -2,7 +2,6 @@
 
 #include "core/model/plan.h"
 #include "core/model/result.h"
-
 #include <list>
 #include <map>
 #include <set>

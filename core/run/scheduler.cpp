@@ -1,12 +1,10 @@
 #include "core/run/scheduler.h"
-
-#include "core/platform/clock.h"
-#include "core/platform/memory.h"
-#include "core/run/worker_pool.h"
-
 #include "core/analysis/verdict.h"
 #include "core/cache/ceiling_cache.h"
+#include "core/platform/clock.h"
+#include "core/platform/memory.h"
 #include "core/run/ceilings.h"
+#include "core/run/worker_pool.h"
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>

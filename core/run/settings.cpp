@@ -1,7 +1,6 @@
 #include "core/run/settings.h"
-#include "core/model/choices.h"
-
 #include "core/lab/launch.h"
+#include "core/model/choices.h"
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
 #include <algorithm>

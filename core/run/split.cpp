@@ -1,9 +1,7 @@
 #include "core/run/split.h"
-
 #include "core/measure/measure.h"
 #include "core/model/arithmetic.h"
 #include "core/run/device_choice.h"
-
 #include <algorithm>
 #include <cmath>
 #include <future>

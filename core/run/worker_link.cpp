@@ -1,10 +1,8 @@
 #include "core/run/worker_link.h"
-
 #include "core/model/units.h"
 #include "core/model/version.h"
 #include "core/platform/console.h"
 #include "core/platform/files.h"
-
 #include "core/remote/ssh.h"
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,6 @@
 
 #include "core/platform/child_process.h"
 #include "core/protocol/messages.h"
-
 #include "core/run/planning.h"
 #include <functional>
 #include <stop_token>

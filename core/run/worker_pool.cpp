@@ -1,5 +1,4 @@
 #include "core/run/worker_pool.h"
-
 #include "core/cache/tuning_cache.h"
 #include "core/remote/ssh.h"
 #include "core/run/split.h"

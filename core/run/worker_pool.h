@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/run/worker_link.h"
-
 #include <map>
 #include <memory>
 

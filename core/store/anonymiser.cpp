@@ -1,7 +1,5 @@
 #include "core/store/anonymiser.h"
-
 #include "core/model/strings.h"
-
 #include <cctype>
 #include <filesystem>
 

@@ -1,12 +1,9 @@
 #include "core/store/csv.h"
-#include <csv.h>
-
-#include "core/model/strings.h"
-
-#include <fmt/core.h>
-
 #include "core/analysis/scaling.h"
+#include "core/model/strings.h"
 #include <cmath>
+#include <csv.h>
+#include <fmt/core.h>
 #include <map>
 #include <utility>
 

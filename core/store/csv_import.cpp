@@ -1,12 +1,11 @@
 #include "core/store/csv_import.h"
-#include <csv.h>
-#include <memory>
-
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
 #include <algorithm>
 #include <cmath>
+#include <csv.h>
 #include <map>
+#include <memory>
 #include <ranges>
 
 namespace lanescope {

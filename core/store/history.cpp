@@ -1,5 +1,4 @@
 #include "core/store/history.h"
-
 #include "core/json/fields.h"
 #include "core/model/strings.h"
 #include "core/platform/files.h"

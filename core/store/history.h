@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/model/plan.h"
-
 #include <filesystem>
 
 namespace lanescope {

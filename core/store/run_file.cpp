@@ -1,11 +1,9 @@
 #include "core/store/run_file.h"
-
 #include "core/json/fields.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
-#include "core/platform/host.h"
-
 #include "core/platform/clock.h"
+#include "core/platform/host.h"
 #include "core/store/anonymiser.h"
 #include "core/store/csv_import.h"
 #include "core/store/history.h"

@@ -3,7 +3,6 @@
 #include "core/model/plan.h"
 #include "core/model/result.h"
 #include "core/platform/files.h"
-
 #include <functional>
 
 namespace lanescope {

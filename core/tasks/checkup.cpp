@@ -1,14 +1,12 @@
 #include "core/tasks/checkup.h"
-#include "core/run/planning.h"
-
 #include "core/analysis/doctor.h"
 #include "core/platform/clock.h"
 #include "core/platform/files.h"
 #include "core/run/device_choice.h"
+#include "core/run/planning.h"
 #include "core/store/anonymiser.h"
 #include "core/store/run_file.h"
 #include "core/tasks/checkup_summary.h"
-
 #include <condition_variable>
 #include <mutex>
 #include <thread>

@@ -4,7 +4,6 @@
 // kernels beside the libraries. What it writes is fit to attach to a bug report.
 
 #include "core/run/scheduler.h"
-
 #include <filesystem>
 
 namespace lanescope {

@@ -1,11 +1,9 @@
 #include "core/tasks/checkup_summary.h"
-
 #include "core/analysis/metrics.h"
 #include "core/analysis/run_digest.h"
 #include "core/model/sizes.h"
 #include "core/model/table.h"
 #include "core/run/device_choice.h"
-
 #include <algorithm>
 #include <fmt/core.h>
 #include <set>

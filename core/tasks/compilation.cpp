@@ -1,9 +1,7 @@
 #include "core/tasks/compilation.h"
-#include "core/model/choices.h"
-
 #include "core/cache/tuning_cache.h"
+#include "core/model/choices.h"
 #include "core/model/strings.h"
-
 #include <algorithm>
 
 namespace lanescope {

@@ -1,7 +1,5 @@
 #include "core/tasks/examination.h"
-
 #include "core/run/worker_link.h"
-
 #include <algorithm>
 #include <array>
 #include <ranges>

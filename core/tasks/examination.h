@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/lab/launch.h"
-
 #include <map>
 #include <stop_token>
 

@@ -1,10 +1,9 @@
 #include "core/tasks/sanitizer.h"
-#include "core/run/planning.h"
-
 #include "core/lab/findings.h"
 #include "core/platform/files.h"
 #include "core/platform/temporary_file.h"
 #include "core/platform/toolkits.h"
+#include "core/run/planning.h"
 #include "core/run/worker_pool.h"
 #include <algorithm>
 

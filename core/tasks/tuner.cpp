@@ -1,5 +1,4 @@
 #include "core/tasks/tuner.h"
-
 #include "core/analysis/search.h"
 #include "core/cache/tuning_cache.h"
 #include "core/platform/clock.h"

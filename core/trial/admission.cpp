@@ -1,5 +1,4 @@
 #include "core/trial/admission.h"
-
 #include "core/measure/measure.h"
 #include "core/model/units.h"
 #include <algorithm>

@@ -1,11 +1,9 @@
 #include "core/trial/point_runner.h"
-
 #include "core/measure/measure.h"
 #include "core/model/sizes.h"
+#include "core/model/strings.h"
 #include "core/model/units.h"
 #include "core/platform/memory.h"
-
-#include "core/model/strings.h"
 #include "core/platform/sensors.h"
 #include <algorithm>
 #include <utility>

@@ -2,9 +2,8 @@
 
 #include "core/device/device.h"
 #include "core/device/thread_pool.h"
-#include "core/model/workload.h"
-
 #include "core/measure/measurable.h"
+#include "core/model/workload.h"
 #include <functional>
 
 namespace lanescope {

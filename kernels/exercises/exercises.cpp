@@ -1,8 +1,7 @@
 #include "kernels/exercises/exercises.h"
-#include "kernels/framework/kernel_files.h"
-
 #include "core/tasks/sanitizer.h"
 #include "kernels/catalogue.h"
+#include "kernels/framework/kernel_files.h"
 #include <algorithm>
 #include <map>
 #include <ranges>

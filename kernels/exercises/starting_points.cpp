@@ -1,11 +1,10 @@
 #include "kernels/exercises/starting_points.h"
+#include "core/dialect/token.h"
 #include "kernels/catalogue.h"
 #include "kernels/framework/kernel_files.h"
-#include <ranges>
-
-#include "core/dialect/token.h"
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace lanescope {
 namespace {

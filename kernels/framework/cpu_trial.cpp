@@ -1,8 +1,6 @@
 #include "kernels/framework/cpu_trial.h"
-
 #include "core/platform/clock.h"
 #include "kernels/framework/processor.h"
-
 #include <algorithm>
 
 namespace lanescope {

@@ -1,5 +1,4 @@
 #include "kernels/framework/device_custom.h"
-
 #include "core/platform/temporary_file.h"
 #include <algorithm>
 

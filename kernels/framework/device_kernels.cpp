@@ -1,7 +1,6 @@
 #include "kernels/framework/device_kernels.h"
-#include "kernels/framework/kernel_files.h"
-
 #include "core/model/arithmetic.h"
+#include "kernels/framework/kernel_files.h"
 
 namespace lanescope {
 

@@ -1,10 +1,8 @@
 #include "kernels/framework/device_trial.h"
-
 #include "core/model/arithmetic.h"
 #include "core/model/sizes.h"
 #include "core/model/units.h"
 #include "core/platform/clock.h"
-
 #include <algorithm>
 #include <cmath>
 

@@ -1,5 +1,4 @@
 #include "kernels/framework/freivalds.h"
-
 #include "kernels/framework/random.h"
 #include <algorithm>
 #include <cmath>

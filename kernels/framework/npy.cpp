@@ -1,12 +1,9 @@
 #include "kernels/framework/npy.h"
-
 #include "core/model/arithmetic.h"
 #include "core/model/strings.h"
 #include "core/platform/files.h"
-
-#include <fmt/core.h>
-
 #include <bit>
+#include <fmt/core.h>
 
 namespace lanescope {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/value.h"
-
 #include <filesystem>
 #include <span>
 

@@ -1,12 +1,9 @@
 #include "kernels/framework/problem.h"
-
 #include "kernels/framework/npy.h"
 #include "kernels/framework/random.h"
-
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstring>
+#include <fmt/core.h>
 
 namespace lanescope {
 

@@ -1,7 +1,5 @@
 #include "kernels/framework/problem_trial.h"
-
 #include "core/model/arithmetic.h"
-
 #include <algorithm>
 
 namespace lanescope {

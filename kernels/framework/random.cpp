@@ -1,7 +1,5 @@
 #include "kernels/framework/random.h"
-
 #include <Random123/philox.h>
-
 #include <limits>
 
 namespace lanescope {

@@ -1,5 +1,4 @@
 #include "kernels/framework/registry.h"
-
 #include <utility>
 
 namespace lanescope {

@@ -1,11 +1,10 @@
 // The programs on a machine that is short of something, or set up unlike ours.
+#include "core/model/sizes.h"
 #include "core/platform/files.h"
 #include "core/protocol/messages.h"
 #include "core/store/csv.h"
 #include "core/store/run_file.h"
 #include "tests/support/support.h"
-
-#include "core/model/sizes.h"
 #include <QSettings>
 #include <QTemporaryDir>
 #include <array>

@@ -8,7 +8,6 @@
 
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl_layer.h>
-
 #include <array>
 #include <cstdlib>
 #include <cstring>

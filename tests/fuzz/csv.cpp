@@ -1,5 +1,4 @@
 #include "core/store/csv.h"
-
 #include "core/store/csv_import.h"
 #include "core/store/text_decoding.h"
 #include "tests/fuzz/fuzz.h"

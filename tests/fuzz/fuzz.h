@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/text.h"
-
 #include <cstdint>
 
 /// What each target defines.

@@ -1,5 +1,4 @@
 #include "core/model/sizes.h"
-
 #include "tests/fuzz/fuzz.h"
 
 void readUntrusted(std::string_view bytes) {

@@ -10,12 +10,10 @@
 #include "kernels/workloads/matmul/cpu_simd.h"
 #include "kernels/workloads/reduce/cpu_simd.h"
 #include "tests/support/support.h"
-
-#include <hwy/targets.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <hwy/targets.h>
 #include <numeric>
 #include <ranges>
 #include <rapidcheck.h>

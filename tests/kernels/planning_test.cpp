@@ -9,7 +9,6 @@
 #include "kernels/framework/device_trial.h"
 #include "kernels/framework/registry.h"
 #include "tests/support/support.h"
-
 #include <random>
 
 using namespace lanescope;

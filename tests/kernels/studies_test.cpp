@@ -1,7 +1,6 @@
 // What the case studies promise beyond their own checks, which the self-test runs.
 #include "core/platform/files.h"
 #include "tests/support/support.h"
-
 #include <QTemporaryDir>
 #include <set>
 

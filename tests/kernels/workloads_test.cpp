@@ -5,7 +5,6 @@
 #include "kernels/catalogue.h"
 #include "kernels/framework/kernel_files.h"
 #include "tests/support/support.h"
-
 #include <QTemporaryDir>
 #include <algorithm>
 #include <array>

@@ -8,7 +8,6 @@
 // waiting for a host function anyway.
 
 #include "tests/standin/machine.h"
-
 #include <algorithm>
 #include <bit>
 #include <chrono>

@@ -1,9 +1,7 @@
 #include "tests/standin/machine.h"
-
+#include <algorithm>
 #include <boost/context/fiber.hpp>
 #include <boost/context/pooled_fixedsize_stack.hpp>
-
-#include <algorithm>
 #include <chrono>
 #include <string_view>
 #include <vector>

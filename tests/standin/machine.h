@@ -3,10 +3,8 @@
 // The stand-in's "GPU": its memory, and its way of running a grid.
 
 #include "tests/standin/module_abi.h"
-
-#include <cuda.h>
-
 #include <cstddef>
+#include <cuda.h>
 
 namespace standin {
 

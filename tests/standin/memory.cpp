@@ -1,5 +1,4 @@
 #include "tests/standin/machine.h"
-
 #include <cstring>
 #include <map>
 #include <sys/mman.h>

@@ -4,14 +4,13 @@
 // STANDIN_CACHE is the folder for those libraries. Like the real one, it compiles nothing unless the system's loader
 // finds its library of built-ins by name.
 
-#include <nvrtc.h>
-
 #include <algorithm>
 #include <array>
 #include <cstring>
 #include <dlfcn.h>
 #include <filesystem>
 #include <fstream>
+#include <nvrtc.h>
 #include <regex>
 #include <spawn.h>
 #include <sstream>

@@ -3,7 +3,6 @@
 #include "core/backends/cuda/cuda_objects.h"
 #include "tests/support/drivers.h"
 #include "tests/support/support.h"
-
 #include <sys/wait.h>
 #include <thread>
 #include <unistd.h>

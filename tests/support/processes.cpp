@@ -1,5 +1,4 @@
 #include "tests/support/processes.h"
-
 #include "core/model/strings.h"
 #include "core/platform/files.h"
 

@@ -1,9 +1,7 @@
 #include "tests/support/ssh_server.h"
-
 #include "core/platform/files.h"
 #include "tests/support/processes.h"
 #include "tests/support/support.h"
-
 #include <QDir>
 #include <QStandardPaths>
 #include <csignal>

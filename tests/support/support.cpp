@@ -1,7 +1,6 @@
 #include "tests/support/support.h"
-#include "kernels/catalogue.h"
-
 #include "core/store/run_file.h"
+#include "kernels/catalogue.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>

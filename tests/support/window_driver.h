@@ -7,7 +7,6 @@
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
-
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,5 @@
 #include "app/gui/base/language.h"
-
 #include "app/gui/base/wording.h"
-
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>

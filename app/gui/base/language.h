@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/names.h"
-
 #include <QString>
 
 namespace lanescope {

@@ -1,7 +1,5 @@
 #include "app/gui/base/theme.h"
-
 #include "core/model/strings.h"
-
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>

@@ -1,5 +1,4 @@
 #include "app/gui/base/wording.h"
-
 #include "app/gui/base/language.h"
 #include "core/model/sizes.h"
 #include <QCoreApplication>

@@ -2,10 +2,9 @@
 
 // From core's strings to the window's.
 
+#include "core/analysis/health.h"
 #include "core/analysis/metrics.h"
 #include "core/model/units.h"
-
-#include "core/analysis/health.h"
 #include <QString>
 #include <array>
 

@@ -1,25 +1,22 @@
 #include "app/gui/benchmark/benchmark_page.h"
-#include "app/gui/charts/chart_list.h"
-
 #include "app/gui/base/wording.h"
+#include "app/gui/benchmark/details_pane.h"
+#include "app/gui/charts/chart_list.h"
 #include "app/gui/tables/table_view.h"
 #include "app/gui/tables/tables.h"
 #include "app/gui/widgets/chart_slot.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/save_dialog.h"
+#include "core/analysis/search.h"
 #include "core/platform/files.h"
 #include "core/store/csv.h"
-
+#include "kernels/catalogue.h"
 #include <QComboBox>
+#include <QFrame>
 #include <QMenu>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
-
-#include "app/gui/benchmark/details_pane.h"
-#include "core/analysis/search.h"
-#include "kernels/catalogue.h"
-#include <QFrame>
 #include <QWidget>
 #include <algorithm>
 

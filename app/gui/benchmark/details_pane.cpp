@@ -1,12 +1,10 @@
 #include "app/gui/benchmark/details_pane.h"
-#include "app/gui/charts/chart_list.h"
-
 #include "app/gui/base/wording.h"
+#include "app/gui/charts/chart_list.h"
 #include "app/gui/charts/chart_view.h"
 #include "app/gui/widgets/parts.h"
 #include "core/analysis/verdict.h"
 #include "kernels/catalogue.h"
-
 #include <QBoxLayout>
 #include <QWidget>
 

@@ -1,11 +1,9 @@
 #include "app/gui/charts/chart.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-#include "kernels/catalogue.h"
-
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
+#include "kernels/catalogue.h"
 #include <QCoreApplication>
 #include <algorithm>
 #include <array>

@@ -6,10 +6,9 @@
 #include "core/analysis/speedup.h"
 #include "core/model/units.h"
 #include <QCoreApplication>
+#include <QStringList>
 #include <functional>
 #include <set>
-
-#include <QStringList>
 
 namespace lanescope {
 

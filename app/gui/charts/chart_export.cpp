@@ -1,15 +1,12 @@
 #include "app/gui/charts/chart_export.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/charts/chart_view.h"
 #include "core/model/strings.h"
 #include "core/platform/files.h"
-
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPdfWriter>
 #include <QSvgGenerator>
-
 #include <algorithm>
 #include <cmath>
 

@@ -2,7 +2,6 @@
 
 #include "app/gui/charts/chart.h"
 #include "core/store/csv.h"
-
 #include <QImage>
 
 namespace lanescope {

@@ -1,5 +1,4 @@
 #include "app/gui/charts/chart_view.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/plots/panel_plot.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/gui/charts/chart.h"
-
 #include <QWidget>
 
 class QCustomPlot;

@@ -5,9 +5,7 @@
 #include "app/gui/charts/chart_list.h"
 #include "core/model/sizes.h"
 #include "kernels/catalogue.h"
-
 #include <QCoreApplication>
-
 #include <algorithm>
 #include <array>
 #include <cmath>

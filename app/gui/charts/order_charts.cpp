@@ -3,7 +3,6 @@
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_list.h"
-
 #include <QCoreApplication>
 #include <algorithm>
 #include <cmath>

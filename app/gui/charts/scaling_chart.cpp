@@ -2,7 +2,6 @@
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_list.h"
 #include "core/analysis/scaling.h"
-
 #include <QCoreApplication>
 
 namespace lanescope {

@@ -3,7 +3,6 @@
 #include "app/gui/charts/chart_list.h"
 #include "core/analysis/search.h"
 #include "core/model/sizes.h"
-
 #include <QCoreApplication>
 #include <algorithm>
 

@@ -1,9 +1,7 @@
 #include "app/gui/devices/ceilings_box.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/widgets/parts.h"
 #include "core/analysis/health.h"
-
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QSettings>

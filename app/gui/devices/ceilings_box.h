@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/device_info.h"
-
 #include <QWidget>
 
 namespace lanescope {

@@ -1,7 +1,5 @@
 #include "app/gui/devices/checkup_pane.h"
-
 #include "app/gui/widgets/parts.h"
-
 #include <QDesktopServices>
 #include <QPlainTextEdit>
 #include <QScrollBar>

@@ -1,10 +1,8 @@
 #include "app/gui/devices/device_card.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-#include "app/gui/widgets/parts.h"
-
 #include "app/gui/devices/ceilings_box.h"
+#include "app/gui/widgets/parts.h"
 #include "core/run/device_choice.h"
 #include <QLabel>
 #include <QProgressBar>

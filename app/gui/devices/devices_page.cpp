@@ -1,24 +1,22 @@
 #include "app/gui/devices/devices_page.h"
-#include "app/gui/charts/chart_list.h"
-#include "core/run/planning.h"
-
+#include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
+#include "app/gui/charts/chart_list.h"
+#include "app/gui/devices/checkup_pane.h"
 #include "app/gui/devices/device_card.h"
+#include "app/gui/devices/machine_row.h"
 #include "app/gui/devices/property_table.h"
 #include "app/gui/session/device_scanner.h"
 #include "app/gui/session/run_session.h"
 #include "app/gui/tables/table_view.h"
 #include "app/gui/widgets/chart_card.h"
 #include "app/gui/widgets/parts.h"
-#include "core/run/device_choice.h"
-#include "kernels/catalogue.h"
-
-#include "app/gui/base/theme.h"
-#include "app/gui/devices/checkup_pane.h"
-#include "app/gui/devices/machine_row.h"
 #include "core/analysis/doctor.h"
 #include "core/platform/files.h"
+#include "core/run/device_choice.h"
+#include "core/run/planning.h"
 #include "core/tasks/checkup.h"
+#include "kernels/catalogue.h"
 #include <QDateTime>
 #include <QDir>
 #include <QFrame>

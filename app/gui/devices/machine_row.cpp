@@ -1,9 +1,7 @@
 #include "app/gui/devices/machine_row.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/session/device_scanner.h"
 #include "app/gui/widgets/parts.h"
-
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLineEdit>

@@ -1,8 +1,6 @@
 #include "app/gui/devices/property_table.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-
 #include "app/gui/devices/property_titles.h"
 #include <QCoreApplication>
 #include <set>

@@ -1,7 +1,5 @@
 #include "app/gui/devices/property_titles.h"
-
 #include "app/gui/base/wording.h"
-
 #include <QCoreApplication>
 #include <map>
 

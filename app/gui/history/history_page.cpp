@@ -1,6 +1,4 @@
 #include "app/gui/history/history_page.h"
-#include "core/run/planning.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/history/history_tables.h"
 #include "app/gui/session/device_scanner.h"
@@ -10,9 +8,9 @@
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/save_dialog.h"
 #include "core/model/strings.h"
+#include "core/run/planning.h"
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
-
 #include <QBoxLayout>
 #include <QFile>
 #include <QFrame>

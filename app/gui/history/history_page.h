@@ -2,7 +2,6 @@
 
 #include "app/gui/widgets/page.h"
 #include "core/store/history.h"
-
 #include <thread>
 
 class QLineEdit;

@@ -6,7 +6,6 @@
 #include "app/gui/charts/chart.h"
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
-
 #include <QCoreApplication>
 #include <QDateTime>
 #include <algorithm>

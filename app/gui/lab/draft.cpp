@@ -1,8 +1,6 @@
 #include "app/gui/lab/draft.h"
-
 #include "app/gui/base/wording.h"
 #include "core/platform/files.h"
-
 #include <QDateTime>
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,10 +1,7 @@
 #include "app/gui/lab/kernel_editor.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-
 #include <QKeyEvent>
-
 #include <Qsci/qscilexer.h>
 #include <Qsci/qscistyle.h>
 #include <algorithm>

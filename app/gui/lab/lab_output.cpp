@@ -1,7 +1,6 @@
 #include "app/gui/lab/lab_output.h"
-#include "app/gui/charts/chart_list.h"
-
 #include "app/gui/base/wording.h"
+#include "app/gui/charts/chart_list.h"
 #include "app/gui/lab/lab_tables.h"
 #include "app/gui/tables/table_view.h"
 #include "app/gui/widgets/chart_card.h"
@@ -9,7 +8,6 @@
 #include "app/gui/widgets/machine_code_view.h"
 #include "app/gui/widgets/parts.h"
 #include "core/model/sizes.h"
-
 #include <QHeaderView>
 #include <QStackedWidget>
 #include <QVBoxLayout>

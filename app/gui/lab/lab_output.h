@@ -2,7 +2,6 @@
 
 #include "core/model/result.h"
 #include "core/tasks/examination.h"
-
 #include <QFrame>
 #include <map>
 

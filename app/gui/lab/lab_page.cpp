@@ -1,7 +1,4 @@
 #include "app/gui/lab/lab_page.h"
-#include "core/run/planning.h"
-#include "core/store/kernel_file.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/lab/kernel_editor.h"
 #include "app/gui/lab/lab_output.h"
@@ -15,9 +12,10 @@
 #include "app/gui/widgets/source_dialog.h"
 #include "core/analysis/speedup.h"
 #include "core/platform/files.h"
+#include "core/run/planning.h"
+#include "core/store/kernel_file.h"
 #include "core/tasks/sanitizer.h"
 #include "kernels/catalogue.h"
-
 #include <QFrame>
 #include <QGridLayout>
 #include <QMenu>

@@ -6,7 +6,6 @@
 #include "core/run/planning.h"
 #include "core/tasks/examination.h"
 #include "kernels/exercises/exercises.h"
-
 #include <QTimer>
 
 class QMenu;

@@ -1,7 +1,6 @@
 #include "app/gui/lab/lab_tables.h"
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-
 #include <QCoreApplication>
 #include <algorithm>
 #include <array>

@@ -1,5 +1,4 @@
 #include "app/gui/lab/launch_form.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/session/device_scanner.h"
@@ -7,7 +6,6 @@
 #include "app/gui/widgets/parts.h"
 #include "core/model/sizes.h"
 #include "kernels/catalogue.h"
-
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>

@@ -1,11 +1,9 @@
 #include "app/gui/lessons/figures.h"
-
 #include "app/gui/base/wording.h"
 #include "core/analysis/arrival.h"
 #include "core/analysis/scaling.h"
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
-
 #include <QCoreApplication>
 #include <QLocale>
 #include <QRegularExpression>

@@ -1,10 +1,8 @@
 #include "app/gui/lessons/handout.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_export.h"
 #include "kernels/catalogue.h"
-
 #include <QBuffer>
 #include <QRegularExpression>
 #include <QTextBlock>

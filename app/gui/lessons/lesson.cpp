@@ -1,14 +1,12 @@
 #include "app/gui/lessons/lesson.h"
 #include "app/gui/charts/chart_list.h"
-#include "core/model/choices.h"
-
 #include "app/gui/lessons/figures.h"
+#include "core/model/choices.h"
 #include "core/model/strings.h"
 #include "core/platform/files.h"
 #include "core/store/text_decoding.h"
 #include "kernels/catalogue.h"
 #include "kernels/exercises/exercises.h"
-
 #include <QDir>
 #include <QFile>
 #include <algorithm>

@@ -1,11 +1,9 @@
 #include "app/gui/lessons/lesson_state.h"
-#include "core/run/planning.h"
-
 #include "app/gui/base/wording.h"
 #include "core/model/strings.h"
 #include "core/run/device_choice.h"
+#include "core/run/planning.h"
 #include "kernels/catalogue.h"
-
 #include <QCoreApplication>
 #include <QRegularExpression>
 #include <algorithm>

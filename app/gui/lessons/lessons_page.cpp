@@ -1,5 +1,4 @@
 #include "app/gui/lessons/lessons_page.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/lessons/handout.h"
 #include "app/gui/lessons/slide_view.h"
@@ -11,7 +10,6 @@
 #include "app/gui/widgets/save_dialog.h"
 #include "core/platform/files.h"
 #include "core/store/run_file.h"
-
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QKeyEvent>

@@ -1,12 +1,10 @@
 #include "app/gui/lessons/slide_view.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_export.h"
 #include "app/gui/lessons/handout.h"
 #include "app/gui/widgets/chart_card.h"
 #include "app/gui/widgets/parts.h"
 #include "kernels/exercises/exercises.h"
-
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>

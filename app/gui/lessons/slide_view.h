@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/gui/lessons/lesson_state.h"
-
 #include <QFrame>
 
 class QLabel;

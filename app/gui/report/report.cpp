@@ -1,15 +1,13 @@
 #include "app/gui/report/report.h"
-#include "app/gui/charts/chart_list.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_export.h"
+#include "app/gui/charts/chart_list.h"
 #include "app/gui/tables/tables.h"
 #include "core/analysis/health.h"
 #include "core/model/sizes.h"
 #include "core/platform/files.h"
 #include "kernels/catalogue.h"
-
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QFileInfo>

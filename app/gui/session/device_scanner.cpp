@@ -1,8 +1,6 @@
 #include "app/gui/session/device_scanner.h"
-
 #include "core/remote/ssh.h"
 #include "core/run/listing.h"
-
 #include <QSettings>
 #include <algorithm>
 

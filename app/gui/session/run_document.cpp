@@ -1,5 +1,4 @@
 #include "app/gui/session/run_document.h"
-
 #include <algorithm>
 #include <utility>
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/result.h"
-
 #include <QObject>
 #include <QTimer>
 

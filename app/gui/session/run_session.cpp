@@ -1,9 +1,8 @@
 #include "app/gui/session/run_session.h"
-#include "core/tasks/run_plan.h"
-
 #include "app/gui/base/wording.h"
 #include "core/run/worker_pool.h"
 #include "core/store/run_file.h"
+#include "core/tasks/run_plan.h"
 #include "kernels/catalogue.h"
 #include <mutex>
 #include <thread>

@@ -2,7 +2,6 @@
 
 #include "app/gui/session/run_document.h"
 #include "core/run/point_queue.h"
-
 #include <QObject>
 #include <condition_variable>
 #include <mutex>

@@ -1,8 +1,6 @@
 #include "app/gui/session/saved_request.h"
-
 #include "app/gui/base/wording.h"
 #include "core/model/strings.h"
-
 #include <QSettings>
 #include <array>
 

@@ -1,8 +1,6 @@
 #include "app/gui/session/settings_file.h"
-
 #include "app/gui/base/wording.h"
 #include "core/platform/files.h"
-
 #include <QCoreApplication>
 #include <QSettings>
 

@@ -1,33 +1,29 @@
 #include "app/gui/shell/main_window.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/benchmark/benchmark_page.h"
+#include "app/gui/history/history_page.h"
+#include "app/gui/lab/lab_page.h"
+#include "app/gui/lessons/lessons_page.h"
+#include "app/gui/report/report.h"
 #include "app/gui/shell/status_strip.h"
 #include "app/gui/shell/tab_order.h"
 #include "app/gui/widgets/banner.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/plan_form.h"
+#include "app/gui/widgets/save_dialog.h"
 #include "core/store/csv.h"
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
-
 #include <QComboBox>
-#include <QEvent>
-
-#include <QSettings>
-#include <QShortcut>
-#include <QStackedWidget>
-
-#include "app/gui/history/history_page.h"
-#include "app/gui/lab/lab_page.h"
-#include "app/gui/lessons/lessons_page.h"
-#include "app/gui/report/report.h"
-#include "app/gui/widgets/save_dialog.h"
 #include <QDragEnterEvent>
+#include <QEvent>
 #include <QFrame>
 #include <QLabel>
 #include <QMenu>
 #include <QMimeData>
+#include <QSettings>
+#include <QShortcut>
+#include <QStackedWidget>
 #include <algorithm>
 #include <map>
 #include <utility>

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "app/arguments/run_arguments.h"
+#include "app/gui/base/language.h"
 #include "app/gui/base/theme.h"
 #include "app/gui/session/device_scanner.h"
 #include "app/gui/session/run_session.h"
 #include "app/gui/shell/pages.h"
-
-#include "app/gui/base/language.h"
 #include "core/run/planning.h"
 #include <QButtonGroup>
 #include <QWidget>

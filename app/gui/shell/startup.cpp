@@ -1,24 +1,21 @@
 #include "app/gui/shell/startup.h"
-#include "app/gui/charts/chart_list.h"
-#include "core/model/choices.h"
-#include "core/run/planning.h"
-
+#include "app/gui/base/language.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_export.h"
-#include "app/gui/shell/main_window.h"
-#include "core/model/strings.h"
-#include "core/platform/console.h"
-#include "core/store/run_file.h"
-#include "kernels/catalogue.h"
-
-#include <QApplication>
-#include <QBuffer>
-#include <QTimer>
-
-#include "app/gui/base/language.h"
+#include "app/gui/charts/chart_list.h"
 #include "app/gui/lessons/lesson.h"
 #include "app/gui/report/report.h"
 #include "app/gui/session/settings_file.h"
+#include "app/gui/shell/main_window.h"
+#include "core/model/choices.h"
+#include "core/model/strings.h"
+#include "core/platform/console.h"
+#include "core/run/planning.h"
+#include "core/store/run_file.h"
+#include "kernels/catalogue.h"
+#include <QApplication>
+#include <QBuffer>
+#include <QTimer>
 #include <algorithm>
 #include <array>
 

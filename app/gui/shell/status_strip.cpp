@@ -1,14 +1,11 @@
 #include "app/gui/shell/status_strip.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/session/device_scanner.h"
 #include "app/gui/session/run_session.h"
 #include "app/gui/widgets/parts.h"
 #include "core/model/sizes.h"
-
 #include <QProgressBar>
 #include <QtMath>
-
 #include <algorithm>
 
 namespace lanescope {

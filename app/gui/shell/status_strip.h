@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/run/point_queue.h"
-
 #include <QFrame>
 
 class QLabel;

@@ -1,5 +1,4 @@
 #include "app/gui/shell/tab_order.h"
-
 #include <QLayout>
 #include <QWidget>
 

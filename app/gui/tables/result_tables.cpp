@@ -1,11 +1,9 @@
-#include "app/gui/tables/tables.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-#include "core/model/sizes.h"
-
+#include "app/gui/tables/tables.h"
 #include "core/analysis/scaling.h"
 #include "core/analysis/verdict.h"
+#include "core/model/sizes.h"
 #include "kernels/catalogue.h"
 #include <QCoreApplication>
 

@@ -1,8 +1,6 @@
 #include "app/gui/tables/table_model.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-
 #include <algorithm>
 
 namespace lanescope {

@@ -2,7 +2,6 @@
 
 #include <QAbstractTableModel>
 #include <QColor>
-
 #include <optional>
 
 namespace lanescope {

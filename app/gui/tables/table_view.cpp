@@ -1,5 +1,4 @@
 #include "app/gui/tables/table_view.h"
-
 #include <QHeaderView>
 #include <QScrollBar>
 #include <algorithm>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/gui/tables/table_model.h"
-
 #include <QSortFilterProxyModel>
 #include <QTableView>
 

@@ -1,7 +1,5 @@
 #include "app/gui/threads/replay_bar.h"
-
 #include "app/gui/widgets/parts.h"
-
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QSlider>

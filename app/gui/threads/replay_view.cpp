@@ -1,10 +1,8 @@
 #include "app/gui/threads/replay_view.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/threads/replay_bar.h"
 #include "app/gui/threads/thread_map.h"
 #include "app/gui/widgets/parts.h"
-
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QScopedValueRollback>

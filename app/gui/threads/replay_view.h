@@ -2,7 +2,6 @@
 
 #include "app/gui/charts/chart.h"
 #include "app/gui/threads/ticket_model.h"
-
 #include <QFrame>
 
 class QLabel;

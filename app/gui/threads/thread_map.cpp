@@ -1,11 +1,9 @@
 #include "app/gui/threads/thread_map.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/plots/panel_plot.h"
 #include "app/gui/charts/plots/text_elements.h"
 #include "core/model/arithmetic.h"
-
 #include <QToolTip>
 #include <algorithm>
 #include <array>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analysis/arrival.h"
-
 #include <QWidget>
 
 namespace lanescope {

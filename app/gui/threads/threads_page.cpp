@@ -1,14 +1,12 @@
 #include "app/gui/threads/threads_page.h"
-#include "app/gui/charts/chart_list.h"
-
 #include "app/gui/base/wording.h"
+#include "app/gui/charts/chart_list.h"
 #include "app/gui/session/run_session.h"
 #include "app/gui/threads/replay_view.h"
 #include "app/gui/widgets/banner.h"
 #include "app/gui/widgets/chart_slot.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/plan_form.h"
-
 #include <QBoxLayout>
 #include <QWidget>
 #include <algorithm>

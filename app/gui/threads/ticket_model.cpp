@@ -1,5 +1,4 @@
 #include "app/gui/threads/ticket_model.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/chart.h"
 

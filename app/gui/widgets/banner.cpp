@@ -1,7 +1,5 @@
 #include "app/gui/widgets/banner.h"
-
 #include "app/gui/widgets/parts.h"
-
 #include <QAccessible>
 #include <QStyle>
 

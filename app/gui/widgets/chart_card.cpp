@@ -1,11 +1,9 @@
 #include "app/gui/widgets/chart_card.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_export.h"
 #include "app/gui/widgets/banner.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/save_dialog.h"
-
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>

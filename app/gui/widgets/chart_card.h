@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/gui/charts/chart_view.h"
-
 #include <QFrame>
 
 class QPushButton;

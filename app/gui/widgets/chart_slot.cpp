@@ -1,9 +1,7 @@
 #include "app/gui/widgets/chart_slot.h"
-#include "app/gui/charts/chart_list.h"
-
 #include "app/gui/base/wording.h"
+#include "app/gui/charts/chart_list.h"
 #include "app/gui/widgets/parts.h"
-
 #include <QComboBox>
 #include <QSettings>
 

@@ -1,10 +1,7 @@
 #include "app/gui/widgets/check_list.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/widgets/parts.h"
-
 #include <QCheckBox>
-
 #include <algorithm>
 
 namespace lanescope {

@@ -1,7 +1,5 @@
 #include "app/gui/widgets/code_view.h"
-
 #include "app/gui/base/theme.h"
-
 #include <QFontDatabase>
 #include <QKeyEvent>
 #include <Qsci/qscilexercpp.h>

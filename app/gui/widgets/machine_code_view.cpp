@@ -1,13 +1,11 @@
 #include "app/gui/widgets/machine_code_view.h"
-#include "core/run/planning.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/session/device_scanner.h"
 #include "app/gui/session/run_session.h"
 #include "app/gui/widgets/code_view.h"
 #include "app/gui/widgets/parts.h"
+#include "core/run/planning.h"
 #include "kernels/catalogue.h"
-
 #include <QSettings>
 #include <QStyle>
 #include <algorithm>

@@ -3,7 +3,6 @@
 #include "app/gui/session/latest_job.h"
 #include "core/run/planning.h"
 #include "core/tasks/compilation.h"
-
 #include <QWidget>
 
 class QComboBox;

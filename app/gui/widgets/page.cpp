@@ -1,12 +1,10 @@
 #include "app/gui/widgets/page.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/session/run_session.h"
 #include "app/gui/widgets/banner.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/plan_form.h"
 #include "kernels/catalogue.h"
-
 #include <QEvent>
 
 namespace lanescope {

@@ -2,7 +2,6 @@
 
 #include "app/gui/session/run_document.h"
 #include "core/run/planning.h"
-
 #include <QWidget>
 
 class QLabel;

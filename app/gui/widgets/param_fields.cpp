@@ -1,9 +1,7 @@
 #include "app/gui/widgets/param_fields.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/widgets/parts.h"
 #include "core/model/strings.h"
-
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>

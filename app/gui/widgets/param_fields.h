@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/workload.h"
-
 #include <QWidget>
 #include <map>
 

@@ -1,9 +1,6 @@
 #include "app/gui/widgets/parts.h"
-
 #include "app/gui/base/wording.h"
-
 #include <QScrollArea>
-
 #include <utility>
 
 namespace lanescope {

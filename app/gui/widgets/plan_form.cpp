@@ -1,19 +1,17 @@
 #include "app/gui/widgets/plan_form.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/session/device_scanner.h"
 #include "app/gui/session/run_session.h"
 #include "app/gui/session/saved_request.h"
 #include "app/gui/widgets/check_list.h"
+#include "app/gui/widgets/param_fields.h"
 #include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/source_dialog.h"
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
 #include "core/run/device_choice.h"
 #include "kernels/catalogue.h"
-
-#include "app/gui/widgets/param_fields.h"
-#include "app/gui/widgets/source_dialog.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>

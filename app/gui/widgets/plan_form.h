@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/run/planning.h"
-
 #include <QFrame>
 
 class QCheckBox;

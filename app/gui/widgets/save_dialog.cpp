@@ -1,8 +1,6 @@
 #include "app/gui/widgets/save_dialog.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/widgets/banner.h"
-
 #include "core/store/history.h"
 #include <QFileDialog>
 #include <QSettings>

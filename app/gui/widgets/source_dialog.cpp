@@ -1,13 +1,11 @@
 #include "app/gui/widgets/source_dialog.h"
-#include "kernels/framework/kernel_files.h"
-
 #include "app/gui/base/wording.h"
 #include "app/gui/widgets/code_view.h"
 #include "app/gui/widgets/machine_code_view.h"
 #include "app/gui/widgets/parts.h"
 #include "core/model/strings.h"
 #include "kernels/catalogue.h"
-
+#include "kernels/framework/kernel_files.h"
 #include <QBoxLayout>
 #include <QDialog>
 #include <QScreen>

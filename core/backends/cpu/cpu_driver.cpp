@@ -2,7 +2,6 @@
 #include "core/model/strings.h"
 #include "core/platform/host.h"
 #include "core/platform/memory.h"
-
 #include <algorithm>
 #include <hwloc.h>
 #include <hwy/targets.h>

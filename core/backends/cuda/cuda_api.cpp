@@ -1,5 +1,4 @@
 #include "core/backends/cuda/cuda_api.h"
-
 #include "core/model/result.h"
 #include "core/platform/host.h"
 

@@ -3,7 +3,6 @@
 // The CUDA driver, loaded at run time so that the worker starts without it and can say what is missing.
 
 #include "core/platform/shared_library.h"
-
 #include <cuda.h>
 
 // NVIDIA's headers turn many names into versioned ones (cuMemAlloc into cuMemAlloc_v2), and it is those that a library

@@ -1,5 +1,4 @@
 #include "core/backends/cuda/cuda_objects.h"
-
 #include "core/backends/cuda/nvrtc_compiler.h"
 #include "core/backends/driver.h"
 

@@ -1,12 +1,9 @@
 #include "core/backends/cuda/cuda_objects.h"
-
-#include "core/model/arithmetic.h"
-
-#include <fmt/core.h>
-
 #include "core/backends/cuda/nvrtc_compiler.h"
+#include "core/model/arithmetic.h"
 #include <array>
 #include <bit>
+#include <fmt/core.h>
 #include <utility>
 
 namespace lanescope::cuda {

@@ -1,9 +1,7 @@
 #include "core/backends/cuda/cuda_objects.h"
-
 #include "core/model/arithmetic.h"
 #include "core/model/result.h"
 #include "core/platform/clock.h"
-
 #include <cstring>
 #include <thread>
 #include <utility>

@@ -1,5 +1,4 @@
 #include "core/backends/cuda/nvrtc_compiler.h"
-
 #include "core/backends/cuda/cuda_api.h"
 #include "core/device/compiler_output.h"
 #include "core/model/strings.h"
@@ -7,7 +6,6 @@
 #include "core/platform/files.h"
 #include "core/platform/temporary_file.h"
 #include "core/platform/toolkits.h"
-
 #include <algorithm>
 #include <fmt/core.h>
 #include <nvrtc.h>

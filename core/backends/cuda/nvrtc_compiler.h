@@ -2,7 +2,6 @@
 
 #include "core/dialect/dialect.h"
 #include "core/model/machine_code.h"
-
 #include <memory>
 
 namespace lanescope::cuda {

@@ -1,7 +1,6 @@
 // Intel's `ocloc`, which is its OpenCL driver's compiler as a program.
 
 #include "core/backends/opencl/opencl.h"
-
 #include "core/device/compiler_output.h"
 #include "core/model/arithmetic.h"
 #include "core/platform/command.h"

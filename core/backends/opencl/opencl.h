@@ -5,10 +5,8 @@
 #define CL_HPP_ENABLE_EXCEPTIONS
 #define CL_HPP_MINIMUM_OPENCL_VERSION 120
 #define CL_HPP_TARGET_OPENCL_VERSION 120
-#include <CL/opencl.hpp>
-
 #include "core/device/device.h"
-
+#include <CL/opencl.hpp>
 #include <functional>
 #include <map>
 

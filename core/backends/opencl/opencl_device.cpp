@@ -1,12 +1,10 @@
-#include "core/backends/opencl/opencl.h"
-#include "core/platform/driver_files.h"
-
 #include "core/backends/driver.h"
+#include "core/backends/opencl/opencl.h"
 #include "core/device/compiler_output.h"
 #include "core/model/arithmetic.h"
 #include "core/model/result.h"
 #include "core/model/strings.h"
-
+#include "core/platform/driver_files.h"
 #include <random>
 
 namespace lanescope {

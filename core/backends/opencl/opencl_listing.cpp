@@ -1,8 +1,6 @@
 #include "core/backends/opencl/opencl.h"
-
 #include "core/model/arithmetic.h"
 #include "core/model/strings.h"
-
 #include <algorithm>
 #include <array>
 

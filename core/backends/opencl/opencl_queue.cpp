@@ -1,5 +1,4 @@
 #include "core/backends/opencl/opencl.h"
-
 #include <algorithm>
 #include <utility>
 

@@ -1,5 +1,4 @@
 #include "core/backends/vulkan/features.h"
-
 #include <algorithm>
 #include <map>
 #include <utility>

@@ -1,5 +1,4 @@
 #include "core/backends/vulkan/memory_types.h"
-
 #include <tuple>
 
 namespace lanescope::vulkan {

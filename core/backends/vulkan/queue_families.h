@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/device/device.h"
-
 #include <array>
 
 namespace lanescope::vulkan {

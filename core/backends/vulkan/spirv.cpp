@@ -1,13 +1,10 @@
 #include "core/backends/vulkan/spirv.h"
-
 #include "core/model/strings.h"
 #include "core/model/text.h"
-
+#include <climits>
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>
 #include <glslang/SPIRV/GlslangToSpv.h>
-
-#include <climits>
 
 namespace lanescope::vulkan {
 

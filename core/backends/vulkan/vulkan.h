@@ -3,7 +3,6 @@
 // The Vulkan backend's own types.
 
 #include "core/backends/vulkan/features.h"
-
 #include <mutex>
 
 namespace lanescope::vulkan {

@@ -1,7 +1,6 @@
-#include "core/backends/vulkan/vulkan.h"
-
 #include "core/backends/driver.h"
 #include "core/backends/vulkan/spirv.h"
+#include "core/backends/vulkan/vulkan.h"
 #include "core/model/result.h"
 #include "core/platform/console.h"
 #include "core/platform/driver_files.h"

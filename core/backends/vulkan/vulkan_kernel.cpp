@@ -1,9 +1,7 @@
-#include "core/backends/vulkan/vulkan.h"
-
 #include "core/backends/vulkan/spirv.h"
+#include "core/backends/vulkan/vulkan.h"
 #include "core/device/compiler_output.h"
 #include "core/model/arithmetic.h"
-
 #include <algorithm>
 
 namespace lanescope::vulkan {

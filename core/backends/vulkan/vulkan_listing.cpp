@@ -1,13 +1,10 @@
 #include "core/backends/vulkan/vulkan.h"
-
 #include "core/model/strings.h"
 #include "core/platform/console.h"
-
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <fmt/core.h>
 #include <mutex>
 #include <utility>
 

@@ -1,8 +1,6 @@
 #include "core/backends/vulkan/vulkan.h"
-
 #include "core/model/arithmetic.h"
 #include "core/platform/clock.h"
-
 #include <algorithm>
 #include <array>
 #include <cstring>

@@ -1,15 +1,12 @@
 #include "core/platform/child_process.h"
-
 #include "core/model/strings.h"
 #include "core/model/text.h"
-
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/socket.h>

@@ -1,9 +1,8 @@
 #include "core/platform/command.h"
-#include "core/model/text.h"
-#include <unistd.h>
-
 #include "core/model/strings.h"
+#include "core/model/text.h"
 #include "core/platform/child_process.h"
+#include <unistd.h>
 
 namespace lanescope {
 

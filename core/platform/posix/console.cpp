@@ -1,5 +1,4 @@
 #include "core/platform/console.h"
-
 #include <array>
 #include <atomic>
 #include <csignal>

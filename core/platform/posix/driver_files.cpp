@@ -1,9 +1,7 @@
 #include "core/platform/driver_files.h"
-
 #include "core/model/strings.h"
 #include "core/platform/console.h"
 #include "core/platform/files.h"
-
 #include <cstdlib>
 #include <set>
 #include <unistd.h>

@@ -1,9 +1,7 @@
 #include "core/platform/files.h"
-
 #include "core/model/text.h"
-#include "core/platform/console.h"
-
 #include "core/model/units.h"
+#include "core/platform/console.h"
 #include <array>
 #include <unistd.h>
 

@@ -1,8 +1,6 @@
 #include "core/platform/graphics_cards.h"
-
 #include "core/model/strings.h"
 #include "core/platform/files.h"
-
 #include <algorithm>
 #include <map>
 #include <unistd.h>

@@ -1,10 +1,8 @@
 #include "core/platform/host.h"
-
 #include "core/model/strings.h"
 #include "core/platform/clock.h"
 #include "core/platform/files.h"
 #include "core/platform/memory.h"
-
 #include <cmath>
 #include <fmt/chrono.h>
 #include <pwd.h>

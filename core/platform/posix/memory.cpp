@@ -1,9 +1,7 @@
 #include "core/platform/memory.h"
-
 #include "core/model/arithmetic.h"
 #include "core/model/strings.h"
 #include "core/platform/files.h"
-
 #include <algorithm>
 #include <cstdlib>
 #include <sys/mman.h>

@@ -1,5 +1,4 @@
 #include "core/platform/sensors.h"
-
 #include "core/model/arithmetic.h"
 #include "core/model/strings.h"
 #include "core/platform/files.h"

@@ -1,11 +1,9 @@
 #include "core/platform/shared_library.h"
-#include <fmt/core.h>
-
 #include "core/model/text.h"
-
 #include "core/platform/files.h"
 #include "core/platform/toolkits.h"
 #include <dlfcn.h>
+#include <fmt/core.h>
 #include <link.h>
 
 namespace lanescope {

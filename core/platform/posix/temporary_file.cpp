@@ -1,13 +1,10 @@
 #include "core/platform/temporary_file.h"
-
 #include "core/model/text.h"
 #include "core/platform/console.h"
-
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
+#include <fcntl.h>
 #include <system_error>
+#include <unistd.h>
 
 namespace lanescope {
 

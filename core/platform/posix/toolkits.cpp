@@ -1,9 +1,7 @@
 #include "core/platform/toolkits.h"
-
 #include "core/model/strings.h"
 #include "core/platform/console.h"
 #include "core/platform/files.h"
-
 #include <map>
 #include <ranges>
 #include <unistd.h>

@@ -1,5 +1,4 @@
 #include "kernels/framework/studies/cpu_study.h"
-
 #include "kernels/framework/cpu_trial.h"
 #include <algorithm>
 #include <numeric>

@@ -1,5 +1,4 @@
 #include "kernels/framework/studies/device_study.h"
-
 #include "kernels/framework/device_trial.h"
 #include <map>
 

@@ -4,7 +4,6 @@
 // member functions, and an object of that class is one thread.
 
 #include "core/model/value.h"
-
 #include <algorithm>
 #include <atomic>
 #include <map>

@@ -5,7 +5,6 @@
 
 #include "core/model/arithmetic.h"
 #include "kernels/framework/problem.h"
-
 #include <functional>
 
 namespace lanescope {

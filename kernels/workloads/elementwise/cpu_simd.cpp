@@ -1,13 +1,11 @@
 #include "kernels/workloads/elementwise/cpu_simd.h"
-
 #include "kernels/framework/processor.h"
 
 // Highway includes this file once more for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/workloads/elementwise/cpu_simd.cpp"
-#include <hwy/foreach_target.h>
-
 #include <hwy/cache_control.h>
+#include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();

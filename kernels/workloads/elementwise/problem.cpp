@@ -1,5 +1,4 @@
 #include "kernels/workloads/elementwise/problem.h"
-
 #include <algorithm>
 #include <cmath>
 #include <limits>

@@ -1,9 +1,8 @@
 #include "kernels/workloads/fft/device_plan.h"
-#include "kernels/framework/wide.h"
-
 #include "core/model/arithmetic.h"
 #include "core/model/strings.h"
 #include "kernels/framework/problem.h"
+#include "kernels/framework/wide.h"
 #include <array>
 #include <complex>
 #include <cstring>

@@ -1,8 +1,7 @@
+#include "core/cache/device_cache.h"
 #include "kernels/framework/cpu_trial.h"
 #include "kernels/framework/registry.h"
 #include "kernels/workloads/fft/problem.h"
-
-#include "core/cache/device_cache.h"
 #include <fftw3.h>
 
 namespace lanescope::fft {

@@ -2,7 +2,6 @@
 #include "kernels/framework/device_trial.h"
 #include "kernels/framework/registry.h"
 #include "kernels/workloads/fft/problem.h"
-
 #include <cufft.h>
 
 namespace lanescope::fft {

@@ -2,9 +2,8 @@
 // cost n², so a few elements of y are, and a few of x are recomputed from y, in each of which all of y takes part.
 
 #include "kernels/workloads/fft/problem.h"
-#include "kernels/framework/wide.h"
-
 #include "kernels/framework/random.h"
+#include "kernels/framework/wide.h"
 #include <algorithm>
 #include <cmath>
 #include <fmt/format.h>

@@ -1,5 +1,4 @@
 #include "kernels/workloads/hello/problem.h"
-
 #include "core/model/strings.h"
 #include <algorithm>
 #include <array>

@@ -1,7 +1,6 @@
 #include "kernels/framework/cpu_trial.h"
 #include "kernels/framework/registry.h"
 #include "kernels/workloads/lu/problem.h"
-
 #include <cblas.h>
 #define HAVE_LAPACK_CONFIG_H
 #define LAPACK_COMPLEX_CPP

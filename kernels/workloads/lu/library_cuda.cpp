@@ -5,7 +5,6 @@
 #include "kernels/framework/registry.h"
 #include "kernels/workloads/lu/device_rows.h"
 #include "kernels/workloads/lu/problem.h"
-
 #include <cusolverDn.h>
 
 namespace lanescope::lu {

@@ -2,7 +2,6 @@
 // scale; L's entries must then be at most 1, or a wild factorisation could excuse itself.
 
 #include "kernels/workloads/lu/problem.h"
-
 #include "kernels/framework/freivalds.h"
 #include <algorithm>
 #include <cmath>

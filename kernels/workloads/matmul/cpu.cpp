@@ -3,7 +3,6 @@
 #include "kernels/framework/registry.h"
 #include "kernels/workloads/matmul/cpu_simd.h"
 #include "kernels/workloads/matmul/problem.h"
-
 #include <algorithm>
 
 namespace lanescope::matmul {

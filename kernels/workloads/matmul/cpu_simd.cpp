@@ -3,18 +3,15 @@
 // the core's own caches.
 
 #include "kernels/workloads/matmul/cpu_simd.h"
-
 #include "core/model/arithmetic.h"
 #include "kernels/framework/processor.h"
-
 #include <algorithm>
 
 // Highway includes this file once more for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/workloads/matmul/cpu_simd.cpp"
-#include <hwy/foreach_target.h>
-
 #include <hwy/cache_control.h>
+#include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 #ifndef LANESCOPE_MATMUL_PASS

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/device/thread_pool.h"
-
 #include <cstddef>
 
 namespace lanescope::matmul {

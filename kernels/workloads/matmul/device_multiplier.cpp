@@ -1,5 +1,4 @@
 #include "kernels/workloads/matmul/device_multiplier.h"
-
 #include "core/model/arithmetic.h"
 #include "core/model/sizes.h"
 #include <algorithm>

@@ -1,7 +1,5 @@
 #include "kernels/workloads/matmul/device_steps.h"
-
 #include "core/model/arithmetic.h"
-
 #include <numeric>
 
 namespace lanescope::matmul {

@@ -1,7 +1,6 @@
 #include "kernels/framework/cpu_trial.h"
 #include "kernels/framework/registry.h"
 #include "kernels/workloads/matmul/problem.h"
-
 #include <cblas.h>
 
 namespace lanescope::matmul {

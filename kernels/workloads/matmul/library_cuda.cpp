@@ -2,9 +2,7 @@
 #include "core/backends/cuda/cuda_objects.h"
 #include "kernels/framework/registry.h"
 #include "kernels/workloads/matmul/device_steps.h"
-
 #include <cublas_v2.h>
-
 #include <utility>
 
 namespace lanescope::matmul {

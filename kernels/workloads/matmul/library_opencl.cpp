@@ -1,7 +1,6 @@
 #include "core/backends/opencl/opencl.h"
 #include "kernels/framework/registry.h"
 #include "kernels/workloads/matmul/device_steps.h"
-
 #include <clblast.h>
 
 namespace lanescope::matmul {

@@ -1,13 +1,10 @@
 // Freivalds' check: for a random x, c x must equal a (b x). It costs n² and every element of c takes part.
 
 #include "kernels/workloads/matmul/problem.h"
-
 #include "kernels/framework/freivalds.h"
-
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <fmt/core.h>
 #include <limits>
 
 namespace lanescope {

@@ -1,5 +1,4 @@
 #include "kernels/workloads/memory_access/problem.h"
-
 #include "kernels/framework/random.h"
 #include <bit>
 

@@ -1,5 +1,4 @@
 #include "kernels/workloads/monte_carlo_pi/problem.h"
-
 #include <Random123/philox.h>
 #include <atomic>
 

@@ -1,5 +1,4 @@
 #include "kernels/workloads/pipeline/problem.h"
-
 #include "core/model/arithmetic.h"
 #include <algorithm>
 #include <array>

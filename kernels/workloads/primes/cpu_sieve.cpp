@@ -2,7 +2,6 @@
 // divide. A prime's multiples then repeat every p bytes, eight in each turn, always at the same places and bits.
 
 #include "kernels/workloads/primes/cpu_sieve.h"
-
 #include "core/model/arithmetic.h"
 #include "kernels/workloads/primes/problem.h"
 #include <algorithm>

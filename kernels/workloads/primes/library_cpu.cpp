@@ -1,7 +1,6 @@
 #include "kernels/framework/cpu_trial.h"
 #include "kernels/framework/registry.h"
 #include "kernels/workloads/primes/problem.h"
-
 #include <primesieve.hpp>
 
 namespace lanescope::primes {

@@ -1,12 +1,10 @@
 #include "kernels/workloads/reduce/cpu_simd.h"
-
 #include <numeric>
 
 // Highway includes this file once more for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/workloads/reduce/cpu_simd.cpp"
 #include <hwy/foreach_target.h>
-
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();

@@ -1,5 +1,4 @@
 #include "kernels/workloads/reduce/cub_module.h"
-
 #include <cub/device/device_reduce.cuh>
 
 int lanescopeCubSum(int type, const void* values, void* sum, std::int64_t count, void* workspace,

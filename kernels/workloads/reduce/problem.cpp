@@ -1,5 +1,4 @@
 #include "kernels/workloads/reduce/problem.h"
-
 #include "kernels/framework/random.h"
 #include <atomic>
 #include <limits>

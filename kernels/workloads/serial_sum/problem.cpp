@@ -1,5 +1,4 @@
 #include "kernels/workloads/serial_sum/problem.h"
-
 #include "core/model/arithmetic.h"
 #include <algorithm>
 #include <array>

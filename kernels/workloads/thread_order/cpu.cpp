@@ -4,7 +4,6 @@
 #include "kernels/framework/cpu_trial.h"
 #include "kernels/framework/registry.h"
 #include "kernels/workloads/thread_order/problem.h"
-
 #include <atomic>
 #include <chrono>
 

@@ -1,5 +1,4 @@
 #include "kernels/workloads/thread_order/problem.h"
-
 #include <algorithm>
 #include <cmath>
 

@@ -1,7 +1,6 @@
 #include "core/model/strings.h"
 #include "core/platform/files.h"
 #include "tests/support/support.h"
-
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,12 +1,11 @@
 #include "app/gui/base/theme.h"
 #include "app/gui/charts/chart_export.h"
 #include "app/gui/charts/chart_list.h"
+#include "app/gui/report/report.h"
 #include "app/gui/tables/tables.h"
 #include "core/model/strings.h"
 #include "core/store/run_file.h"
 #include "tests/support/support.h"
-
-#include "app/gui/report/report.h"
 #include <QAbstractItemModelTester>
 #include <QSvgRenderer>
 #include <algorithm>

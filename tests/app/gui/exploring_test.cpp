@@ -7,7 +7,6 @@
 #include "core/store/csv.h"
 #include "core/store/history.h"
 #include "tests/support/window_driver.h"
-
 #include <QDropEvent>
 #include <QMimeData>
 #include <QSlider>

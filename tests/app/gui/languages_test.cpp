@@ -4,10 +4,9 @@
 #include "app/gui/lessons/figures.h"
 #include "app/gui/lessons/lessons_page.h"
 #include "tests/support/window_driver.h"
-#include <ranges>
-
 #include <QXmlStreamReader>
 #include <algorithm>
+#include <ranges>
 
 using namespace lanescope;
 using namespace lanescope::test;

@@ -4,7 +4,6 @@
 #include "core/platform/files.h"
 #include "core/store/run_file.h"
 #include "tests/support/window_driver.h"
-
 #include <rapidcheck.h>
 
 using namespace lanescope;

@@ -9,7 +9,6 @@
 #include "core/store/csv.h"
 #include "core/store/history.h"
 #include "tests/support/window_driver.h"
-
 #include <QJsonDocument>
 
 using namespace lanescope;

@@ -4,7 +4,6 @@
 #include "core/store/run_file.h"
 #include "tests/support/processes.h"
 #include "tests/support/window_driver.h"
-
 #include <algorithm>
 #include <csignal>
 #include <malloc.h>

@@ -1,16 +1,15 @@
 // Drives the real window with mouse and keys, on real devices.
 
+#include "app/gui/charts/chart_export.h"
 #include "app/gui/charts/chart_list.h"
 #include "app/gui/widgets/code_view.h"
 #include "tests/support/window_driver.h"
-#include <ranges>
-
-#include "app/gui/charts/chart_export.h"
 #include <QClipboard>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QSvgRenderer>
 #include <QToolTip>
+#include <ranges>
 
 using namespace lanescope;
 using namespace lanescope::test;

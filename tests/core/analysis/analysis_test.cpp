@@ -1,7 +1,6 @@
 #include "core/analysis/arrival.h"
 #include "core/analysis/speedup.h"
 #include "tests/support/support.h"
-
 #include <cmath>
 
 using namespace lanescope;

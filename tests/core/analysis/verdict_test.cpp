@@ -7,7 +7,6 @@
 #include "core/run/ceilings.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
-
 #include <QTemporaryDir>
 #include <algorithm>
 #include <cmath>

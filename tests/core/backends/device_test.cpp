@@ -2,13 +2,12 @@
 
 #include "core/measure/measure.h"
 #include "core/platform/files.h"
+#include "core/platform/temporary_file.h"
 #include "kernels/catalogue.h"
 #include "kernels/framework/device_trial.h"
 #include "kernels/workloads/elementwise/problem.h"
 #include "tests/support/drivers.h"
 #include "tests/support/support.h"
-
-#include "core/platform/temporary_file.h"
 #include <algorithm>
 #include <numeric>
 

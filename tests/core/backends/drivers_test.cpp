@@ -8,7 +8,6 @@
 #include "core/run/worker_pool.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
-
 #include <QTemporaryDir>
 
 using namespace lanescope;

@@ -5,7 +5,6 @@
 #include "core/model/strings.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
-
 #include <QDir>
 #include <algorithm>
 

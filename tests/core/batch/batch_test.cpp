@@ -4,7 +4,6 @@
 #include "core/platform/files.h"
 #include "core/remote/bundle.h"
 #include "tests/support/support.h"
-
 #include <QDir>
 #include <QStandardPaths>
 #include <QTemporaryDir>

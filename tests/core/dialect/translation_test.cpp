@@ -1,11 +1,10 @@
 // Generated kernels must give the same output on PoCL, which compiles them as they are, and through our printers.
 #include "core/run/device_choice.h"
+#include "core/run/listing.h"
 #include "core/run/planning.h"
 #include "core/run/worker_pool.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
-
-#include "core/run/listing.h"
 #include <fmt/format.h>
 #include <rapidcheck.h>
 

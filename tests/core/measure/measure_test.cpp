@@ -7,7 +7,6 @@
 #include "core/trial/point_runner.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
-
 #include <algorithm>
 #include <rapidcheck.h>
 #include <set>

@@ -5,7 +5,6 @@
 #include "core/platform/files.h"
 #include "core/platform/memory.h"
 #include "tests/support/support.h"
-
 #include <algorithm>
 #include <rapidcheck.h>
 

@@ -11,7 +11,6 @@
 #include "kernels/catalogue.h"
 #include "tests/support/ssh_server.h"
 #include "tests/support/support.h"
-
 #include <QDir>
 #include <map>
 

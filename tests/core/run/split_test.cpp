@@ -6,7 +6,6 @@
 #include "core/store/csv.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
-
 #include <algorithm>
 #include <array>
 #include <map>

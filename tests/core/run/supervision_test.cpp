@@ -2,14 +2,13 @@
 
 #include "core/model/strings.h"
 #include "core/platform/files.h"
+#include "core/run/listing.h"
 #include "core/run/planning.h"
 #include "core/store/run_file.h"
 #include "core/tasks/run_plan.h"
 #include "kernels/catalogue.h"
-#include "tests/support/support.h"
-
-#include "core/run/listing.h"
 #include "tests/support/processes.h"
+#include "tests/support/support.h"
 #include <algorithm>
 #include <csignal>
 

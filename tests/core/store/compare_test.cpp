@@ -8,7 +8,6 @@
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
-
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -4,9 +4,8 @@
 #include "core/store/run_file.h"
 #include "core/store/text_decoding.h"
 #include "tests/support/support.h"
-#include <QStringEncoder>
-
 #include <QRegularExpression>
+#include <QStringEncoder>
 #include <rapidcheck.h>
 
 using namespace lanescope;

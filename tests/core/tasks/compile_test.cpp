@@ -5,7 +5,6 @@
 #include "core/tasks/compilation.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
-
 #include <QJsonArray>
 #include <set>
 

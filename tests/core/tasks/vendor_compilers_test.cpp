@@ -4,7 +4,6 @@
 #include "kernels/catalogue.h"
 #include "kernels/framework/kernel_files.h"
 #include "tests/support/support.h"
-
 #include <QJsonArray>
 #include <climits>
 #include <set>

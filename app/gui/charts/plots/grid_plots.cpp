@@ -1,13 +1,11 @@
 // The plots that draw a cell for each thread or element.
 
-#include "app/gui/charts/plots/panel_plot.h"
-
+#include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
+#include "app/gui/charts/plots/panel_plot.h"
 #include "app/gui/charts/plots/text_elements.h"
 #include "core/model/arithmetic.h"
 #include "core/model/sizes.h"
-
-#include "app/gui/base/theme.h"
 #include <algorithm>
 #include <bit>
 #include <cmath>

@@ -1,9 +1,7 @@
 #include "app/gui/charts/plots/panel_plot.h"
-
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/plots/text_elements.h"
-
 #include <algorithm>
 #include <bit>
 #include <cmath>

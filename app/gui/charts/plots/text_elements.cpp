@@ -1,5 +1,4 @@
 #include "app/gui/charts/plots/text_elements.h"
-
 #include "app/gui/base/theme.h"
 
 namespace lanescope {

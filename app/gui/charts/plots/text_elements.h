@@ -3,7 +3,6 @@
 // Parts of a chart that QCustomPlot's own do not cover: text that wraps, and a legend that flows.
 
 #include "app/gui/charts/chart.h"
-
 #include <qcustomplot.h>
 
 namespace lanescope {
