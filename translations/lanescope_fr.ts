@@ -1411,8 +1411,8 @@
         <translation>une ligne a plus de %1 cellules</translation>
     </message>
     <message>
-        <source>a quotation mark is never closed</source>
-        <translation>un guillemet n’est jamais fermé</translation>
+        <source>a quotation mark is never closed, or text follows it in its cell</source>
+        <translation>un guillemet n’est jamais fermé, ou du texte le suit dans sa cellule</translation>
     </message>
     <message>
         <source>%1 is empty</source>

@@ -1411,8 +1411,8 @@
         <translation>行のセルが %1 個を超えています</translation>
     </message>
     <message>
-        <source>a quotation mark is never closed</source>
-        <translation>引用符が閉じられていません</translation>
+        <source>a quotation mark is never closed, or text follows it in its cell</source>
+        <translation>引用符が閉じられていません。または、セル内で引用符の後に文字が続いています</translation>
     </message>
     <message>
         <source>%1 is empty</source>

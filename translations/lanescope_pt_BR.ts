@@ -1411,8 +1411,8 @@
         <translation>uma linha tem mais de %1 células</translation>
     </message>
     <message>
-        <source>a quotation mark is never closed</source>
-        <translation>há aspas que nunca são fechadas</translation>
+        <source>a quotation mark is never closed, or text follows it in its cell</source>
+        <translation>há aspas que nunca são fechadas, ou há texto depois delas na célula</translation>
     </message>
     <message>
         <source>%1 is empty</source>

@@ -1411,8 +1411,8 @@
         <translation>в строке больше %1 [[1|ячейки|ячеек|ячеек]]</translation>
     </message>
     <message>
-        <source>a quotation mark is never closed</source>
-        <translation>кавычка не закрыта</translation>
+        <source>a quotation mark is never closed, or text follows it in its cell</source>
+        <translation>кавычка не закрыта или после неё в ячейке идёт текст</translation>
     </message>
     <message>
         <source>%1 is empty</source>

@@ -27,23 +27,18 @@ public:
     /// On which the last record began.
     std::size_t line() const { return m_line; }
 
+    /// A quotation mark that is out of place is taken as text, but not where that would swallow the next line.
     std::vector<std::string> next() {
-        csv_parser parser{};
-        csv_init(&parser, CSV_REPALL_NL);
-        const std::unique_ptr<csv_parser, void (*)(csv_parser*)> freed(&parser, csv_free);
-        csv_set_delim(&parser, static_cast<unsigned char>(m_separator));
-        csv_set_blk_size(&parser, 1 << 16);
-
-        Record record;
         m_line = m_linesRead + 1;
-        while (!record.isWhole && !atEnd()) {
-            for (const std::string_view part : {takeLine(), std::string_view("\n")})
-                csv_parse(&parser, part.data(), part.size(), Record::addCell, Record::end, &record);
-            if (record.cells.size() > mostCells)
-                throw Error(Text(LS_TEXT("Core", "a row has more than %1 cells"), mostCells));
+        const RecordReader start = *this;
+        Record record = read(false);
+        if (!record.isWhole) {
+            RecordReader strict = start;
+            record = strict.read(true);
+            if (!record.isWhole)
+                throw Error(Text(LS_TEXT("Core", "a quotation mark is never closed, or text follows it in its cell")));
+            *this = strict;
         }
-        if (!record.isWhole)
-            throw Error(Text(LS_TEXT("Core", "a quotation mark is never closed")));
         return std::move(record.cells);
     }
 
@@ -58,6 +53,24 @@ private:
         }
         static void end(int /*terminator*/, void* record) { static_cast<Record*>(record)->isWhole = true; }
     };
+
+    /// Only a strict reading goes on past the first line.
+    Record read(bool strict) {
+        csv_parser parser{};
+        csv_init(&parser, CSV_REPALL_NL | (strict ? CSV_STRICT : 0));
+        const std::unique_ptr<csv_parser, void (*)(csv_parser*)> freed(&parser, csv_free);
+        csv_set_delim(&parser, static_cast<unsigned char>(m_separator));
+        csv_set_blk_size(&parser, 1 << 16);
+        Record record;
+        do {
+            for (const std::string_view part : {takeLine(), std::string_view("\n")})
+                if (csv_parse(&parser, part.data(), part.size(), Record::addCell, Record::end, &record) != part.size())
+                    return {};
+            if (record.cells.size() > mostCells)
+                throw Error(Text(LS_TEXT("Core", "a row has more than %1 cells"), mostCells));
+        } while (strict && !record.isWhole && !atEnd());
+        return record;
+    }
 
     std::string_view takeLine() {
         const std::string_view line = m_text.substr(0, m_text.find_first_of("\r\n"));
@@ -246,17 +259,17 @@ Header findHeader(std::string_view text) {
     Header best{{text, ','}};
     for (const char separator : {',', ';', '\t'}) {
         RecordReader reader(text, separator);
-        try {
-            while (!reader.atEnd() && reader.line() < mostLinesBeforeHeader) {
+        while (!reader.atEnd() && reader.line() < mostLinesBeforeHeader) {
+            try {
                 const std::vector<std::string> cells = reader.next();
                 const Columns columns = columnsIn(cells);
                 const auto matches = std::ranges::count_if(
                     requiredColumns, [&](std::string_view column) { return columns.contains(column); });
                 if (matches > best.matches)
                     best = {reader, columns, cells.size(), matches};
+            } catch (const Error&) {
+                continue; // a title may be anything, and reading the rows will report a row
             }
-        } catch (const Error&) {
-            continue; // under the right separator, reading the rows will report it
         }
     }
     return best;

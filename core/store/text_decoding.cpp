@@ -1,12 +1,24 @@
 #include "core/store/text_decoding.h"
 #include "core/model/arithmetic.h"
 #include "core/model/text.h"
+#include <algorithm>
 #include <span>
 #include <unicode/errorcode.h>
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 
 namespace lanescope {
+
+/// ICU tells the Latin alphabets apart by their plain letters, which in a table or a program says nothing, and takes
+/// some base64 for EBCDIC. So those encodings are not opened, nor one that it offers merely as possible.
+static bool isOpened(const UCharsetMatch* match) {
+    constexpr std::int32_t merelyPossible = 10;
+    icu::ErrorCode error;
+    const std::string_view name = ucsdet_getName(match, error);
+    return name == "ISO-8859-1" || name == "windows-1252" ||
+           (ucsdet_getConfidence(match, error) > merelyPossible && !name.starts_with("IBM") && name != "ISO-8859-2" &&
+            name != "windows-1250" && name != "ISO-8859-9" && name != "windows-1254");
+}
 
 std::string decodeText(std::string_view bytes, const std::string& name) {
     // ICU is sure of UTF-8 only from the fourth character beyond ASCII, and with fewer may take English prose for
@@ -20,13 +32,15 @@ std::string decodeText(std::string_view bytes, const std::string& name) {
     ucsdet_setText(detector.getAlias(), sample.data(), static_cast<std::int32_t>(sample.size()), error);
     std::int32_t count = 0;
     const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, error);
-    // The likeliest that ICU can also decode. It may take base64 for a kind of EBCDIC that it has no converter for.
-    for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
-        icu::UnicodeString text(bytes.data(), static_cast<std::int32_t>(bytes.size()), ucsdet_getName(match, error));
-        if (std::string utf8; text.isBogus() == 0)
-            return text.findAndReplace(u"\ufeff", u"").toUTF8String(utf8);
-    }
-    throw UsageError(Text(LS_TEXT("Core", "\"%1\" is not text in any known encoding. Save it as UTF-8."), name));
+    const std::span ranked(matches, static_cast<std::size_t>(count));
+    const auto best = std::ranges::find_if(ranked, isOpened);
+    if (best == ranked.end())
+        throw UsageError(Text(LS_TEXT("Core", "\"%1\" is not text in any known encoding. Save it as UTF-8."), name));
+
+    std::string text;
+    return icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), ucsdet_getName(*best, error))
+        .findAndReplace(u"\ufeff", u"")
+        .toUTF8String(text);
 }
 
 } // namespace lanescope

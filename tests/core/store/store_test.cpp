@@ -67,6 +67,19 @@ private slots:
                              text.toStdString());
     }
 
+    void aSmallSheetKeepsItsLatin1NamesAndItsOddTitle() {
+        for (const QString name : {"Søren", "Peña", "São João", "élève", "µs", "Ýmir", "27\" screen"})
+            for (const int rows : {1, 3, 12, 60, 600}) {
+                QString sheet = "\"Results\" of Monday\n\"Mine\";;;\n"
+                                "workload,variant,device,device_name,size,precision,params,status,seconds_median\n";
+                for (int size = 64; size < 64 + rows; ++size)
+                    sheet += QString("matmul,naive,cpu,%1,%2,f32,,ok,0.001\n").arg(name).arg(size);
+                const Run run = parseRun(sheet.toLatin1().toStdString(), "x").run;
+                QCOMPARE(run.devices.at(0).name, name.toStdString());
+                QCOMPARE(run.results.size(), rows);
+            }
+    }
+
     /// Pictures are kept as base64, whose repeats can look like the words of some language in some encoding.
     void asciiIsNeverTakenForSomethingElse() {
         QVERIFY(rc::check([](const std::vector<unsigned char>& pixel) {
