@@ -2,7 +2,10 @@
 cmake_minimum_required(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/Layers.cmake")
 
-set(system_header "^(sys/|linux/|(unistd|fcntl|dlfcn|link|poll|pthread|pwd|sched|signal|spawn|windows)[.]h$)")
+set(system_names dirent dlfcn fcntl fnmatch ftw glob grp link netdb poll pthread pwd sched semaphore signal spawn syslog termios
+    unistd utime windows)
+list(JOIN system_names | system_names)
+set(system_header "^(arpa/|linux/|net/|netinet/|sys/|(${system_names})[.]h$)")
 
 # The innermost layer that holds the file, or nothing.
 function(layer_of out path)
@@ -14,7 +17,9 @@ endfunction()
 
 set(patterns)
 foreach(top app core kernels)
-    list(APPEND patterns "${PROJECT_SOURCE_DIR}/${top}/*.h" "${PROJECT_SOURCE_DIR}/${top}/*.cpp")
+    foreach(ending cpp h inc)
+        list(APPEND patterns "${PROJECT_SOURCE_DIR}/${top}/*.${ending}")
+    endforeach()
 endforeach()
 file(GLOB_RECURSE files RELATIVE "${PROJECT_SOURCE_DIR}" ${patterns})
 
@@ -30,6 +35,10 @@ foreach(file IN LISTS files)
     foreach(header IN LISTS headers)
         if(header MATCHES "${system_header}" AND NOT file MATCHES "^core/platform/[^/]+/")
             string(APPEND faults "  ${file} includes ${header}, which only a system's folder in core/platform may\n")
+        elseif(header MATCHES "^Q" AND NOT file MATCHES "^app/gui/")
+            string(APPEND faults "  ${file} includes ${header}, and only app/gui may use Qt\n")
+        elseif(header MATCHES "^core/backends/.*/" AND file MATCHES "^kernels/" AND NOT file MATCHES "/library_[^/]*$")
+            string(APPEND faults "  ${file} includes ${header}, which only a library variant may\n")
         elseif(header MATCHES "^(app|bench|core|kernels|tests|[.]+)/")
             layer_of(theirs "${header}")
             if(NOT theirs IN_LIST reach_${own} OR header MATCHES "[.]/")

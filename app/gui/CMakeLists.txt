@@ -2,7 +2,7 @@ set(CMAKE_AUTOMOC ON)
 
 file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER gui_sources EXCLUDE REGEX "/main\\.cpp$")
-add_library(lanescope_gui STATIC ${gui_sources} )
+add_library(lanescope_gui STATIC ${gui_sources})
 target_link_libraries(lanescope_gui
     PUBLIC lanescope_arguments lanescope_exercises Qt6::Widgets Qt6::Svg Qt6::PrintSupport "${QCUSTOMPLOT_LIBRARY}" "${QSCINTILLA_LIBRARY}")
 target_compile_definitions(lanescope_gui PUBLIC QCUSTOMPLOT_USE_LIBRARY)

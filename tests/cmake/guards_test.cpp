@@ -22,6 +22,9 @@ private slots:
         QTest::newRow("a workload") << "kernels/framework/a.h" << "\"kernels/workloads/fft/b.h\"" << "may not use";
         QTest::newRow("another page") << "app/gui/lab/lab_page.h" << "\"app/gui/history/b.h\"" << "may not use";
         QTest::newRow("a new folder") << "core/novel/a.cpp" << "<vector>" << "is in no layer";
+        QTest::newRow("Qt") << "core/model/a.inc" << "<QString>" << "only app/gui";
+        QTest::newRow("a backend") << "kernels/workloads/a/device.cpp" << "\"core/backends/cpu/b.h\""
+                                   << "only a library";
         QTest::newRow("the system") << "app/cli/a.cpp" << "<unistd.h>" << "only a system's folder";
         QTest::newRow("the system, in its place") << "core/platform/posix/a.cpp" << "<sys/mman.h>" << "";
     }
