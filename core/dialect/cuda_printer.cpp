@@ -98,7 +98,8 @@ class CudaPrinter final : public Printer {
 
     std::optional<std::string> printOwn(const Expression& node) override {
         switch (node.kind) {
-        case Expression::Convert:
+        case Expression::Convert: // C++ could read (int(x)) as a cast to a function's type
+            return fmt::format("(({})({}))", typeName(node.type), print(node.operands[0]));
         case Expression::Compose: // in brackets, or C++ could take it for a declaration
             return fmt::format("({}({}))", typeName(node.type), join(printOperands(node), ", "));
         case Expression::Print: return printfCall(formatOf(node), node);

@@ -68,6 +68,38 @@ bool isForDevice(const Declaration& declaration) {
                                [&](std::string_view word) { return declaration.has(word); });
 }
 
+bool hasKernelInNamespace(const Tokens& tokens) {
+    return std::ranges::any_of(declarationsIn(tokens), [](const Declaration& declaration) {
+        return declaration.tokens.front().is("namespace") && declaration.has("__global__");
+    });
+}
+
+/// Takes the file's own namespaces' names away, where they open and where they qualify, which leaves them anonymous.
+Tokens withoutNamespaces(const Tokens& tokens) {
+    std::set<std::string> own;
+    Tokens kept;
+    const auto isAt = [&](std::size_t at, std::string_view spelling) {
+        return at < tokens.size() && tokens[at].is(spelling);
+    };
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        std::size_t end = at + 1;
+        while (isAt(at, "namespace") && end < tokens.size() &&
+               (tokens[end].kind == Token::Identifier || isAt(end, ":")))
+            ++end;
+        if (end > at + 1 && isAt(end, "{")) {
+            kept.push_back(tokens[at]);
+            while (at + 1 < end)
+                if (tokens[++at].kind == Token::Identifier)
+                    own.insert(tokens[at].text);
+        } else if (own.contains(tokens[at].text) && isAt(at + 1, ":") && isAt(at + 2, ":")) {
+            at += 2;
+        } else {
+            kept.push_back(tokens[at]);
+        }
+    }
+    return kept;
+}
+
 } // namespace
 
 bool Declaration::has(std::string_view word) const {
@@ -125,11 +157,27 @@ std::vector<Declaration> neededBy(const std::string& entry, std::vector<Declarat
 }
 
 Tokens tokensOf(const std::string& text, Language language, Defines defines) {
+    // What every compiler of the language has defined. One that stands for itself gets its value in a later stage.
+    if (language != Language::Glsl)
+        defines.insert({{"INT_MAX", "2147483647"},
+                        {"INT_MIN", "(-2147483647 - 1)"},
+                        {"UINT_MAX", "4294967295u"},
+                        {"INFINITY", "INFINITY"},
+                        {"M_PI", "M_PI"}});
     if (language == Language::Cuda)
-        defines.insert({{"__CUDACC__", "1"}, {"__NVCC__", "1"}, {"__CUDA_ARCH__", "750"}});
+        defines.insert({{"__CUDACC__", "1"},
+                        {"__NVCC__", "1"},
+                        {"__CUDA_ARCH__", "750"},
+                        {"__CUDACC_VER_MAJOR__", "12"},
+                        {"CUDART_VERSION", "12000"},
+                        {"__cplusplus", "201703L"}});
     else if (language == Language::OpenCl)
-        defines.insert({"__OPENCL_VERSION__", "120"});
-    return preprocess(tokenize(text), defines);
+        defines.insert({{"__OPENCL_VERSION__", "120"},
+                        {"FLT_MAX", "FLT_MAX"},
+                        {"FLT_MIN", "FLT_MIN"},
+                        {"FLT_EPSILON", "FLT_EPSILON"}});
+    Tokens tokens = preprocess(tokenize(text), defines);
+    return language == Language::Cuda && hasKernelInNamespace(tokens) ? withoutNamespaces(tokens) : tokens;
 }
 
 } // namespace lanescope::dialect

@@ -143,9 +143,14 @@ class GlslPrinter final : public Printer {
 
     std::string printBuiltin(const Expression& call) {
         const Builtin& builtin = *call.builtin;
-        if (builtin.kind == Builtin::Real && call.type.base == Base::Double)
+        if (call.type.base == Base::Double && (builtin.name == "fmin" || builtin.name == "fmax")) {
+            if (m_printed.insert("double extremes").second)
+                m_helpers += "double lsFmin(double a, double b) { return isnan(a) || b < a ? b : a; }\n"
+                             "double lsFmax(double a, double b) { return isnan(a) || b > a ? b : a; }\n";
+        } else if (builtin.kind == Builtin::Real && call.type.base == Base::Double) {
             throw Problem(call.line,
                           Text(LS_TEXT("Core", "Vulkan has no %1."), std::string(builtin.name) + "(double)"));
+        }
         if (builtin.glsl.empty())
             throw Problem(call.line, Text(LS_TEXT("Core", "Vulkan has no %1."), builtin.name));
         if (!builtin.glslExtension.empty())

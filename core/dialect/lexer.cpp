@@ -67,6 +67,9 @@ private:
                 throw Problem(m_lines[m_at], Text(LS_TEXT("Core", "this comment never ends.")));
             return end + 2;
         }
+        for (const std::string_view space : {"\u00a0", "\u2009", "\u200b", "\u202f", "\u3000"}) // as web pages have
+            if (text.starts_with(space))
+                return space.size();
         return std::string_view(" \t\r\n\f\v").find(text.front()) != std::string_view::npos ? 1 : 0;
     }
 

@@ -70,8 +70,11 @@ class OpenClPrinter final : public Printer {
             return fmt::format("(({})({}))", typeName(node.type), join(printOperands(node), ", "));
         case Expression::Print: {
             PrintFormat format = formatOf(node);
-            for (PrintFormat::Field& field : format.fields)
+            for (PrintFormat::Field& field : format.fields) {
                 field.conversion = replaced(field.conversion, "ll", "l");
+                if (field.type == PrintFormat::Field::Double) // or PoCL rounds it to a float
+                    field.conversion.insert(field.conversion.size() - 1, "l");
+            }
             return printfCall(format, node);
         }
         case Expression::BuiltinCall: return printBuiltin(node);
@@ -93,7 +96,8 @@ class OpenClPrinter final : public Printer {
                                          : "barrier(CLK_LOCAL_MEM_FENCE)";
         if (builtin.kind == Builtin::Position)
             arguments = std::to_string(call.text.front() - 'x');
-        return fmt::format("(({}){}({}{}))", call.type.name(), builtin.name, builtin.kind == Builtin::Atomic ? "&" : "",
+        const std::string_view name = builtin.name == "abs" && call.type.isFloating() ? "fabs" : builtin.name;
+        return fmt::format("(({}){}({}{}))", call.type.name(), name, builtin.kind == Builtin::Atomic ? "&" : "",
                            arguments);
     }
 

@@ -20,7 +20,7 @@ int precedenceOf(const Token& token) {
 } // namespace
 
 Expression Parser::expression() {
-    Nesting nesting(*this);
+    Nesting nesting(*this, 0);
     Expression left = assignment();
     for (; accept(","); nesting.deeper())
         left = makeBinary(",", std::move(left), assignment());
@@ -28,8 +28,8 @@ Expression Parser::expression() {
 }
 
 Expression Parser::assignment() {
-    const Nesting nesting(*this);
     Expression left = binary(1);
+    const Nesting nesting(*this);
     if (accept("?")) {
         Expression yes = expression();
         expect(":");
@@ -42,7 +42,7 @@ Expression Parser::assignment() {
 }
 
 Expression Parser::binary(int minimumPrecedence) {
-    Nesting nesting(*this);
+    Nesting nesting(*this, 0);
     Expression left = unary();
     for (; precedenceOf(peek()) >= minimumPrecedence; nesting.deeper()) {
         const Token& op = next();
@@ -69,13 +69,14 @@ Expression Parser::cast() {
     const int line = next().line;
     const Type type = withPointer(specifiers());
     expect(")");
-    if (!type.isPointer && type.width > 1 && peek().is("(") && !startsType(peek(1)))
+    const bool castFollows = startsType(peek(1)) && !peek(2).is("("); // float(x) is a value
+    if (!type.isPointer && type.width > 1 && peek().is("(") && !castFollows)
         return postfix(makeCompose(type, arguments(), line));
     return makeCast(unary(), type);
 }
 
 Expression Parser::postfix(Expression operand) {
-    for (Nesting nesting(*this);; nesting.deeper()) {
+    for (Nesting nesting(*this, 0);; nesting.deeper()) {
         if (accept("[")) {
             operand = makeIndex(std::move(operand), expression());
             expect("]");
@@ -105,8 +106,9 @@ Expression Parser::primary() {
         expect("(");
         const Type type = specifiers();
         expect(")");
-        return convert(makeInteger(static_cast<std::int64_t>(type.elementBytes()), name.line),
-                       {.base = m_options.cuda ? Base::Ulong : Base::Uint});
+        return convert(
+            makeInteger(type.base == Base::Bool ? 1 : static_cast<std::int64_t>(type.elementBytes()), name.line),
+            {.base = m_options.cuda ? Base::Ulong : Base::Uint});
     }
     if (auto form = m_options.cuda ? cudaForm(name) : std::nullopt)
         return std::move(*form);

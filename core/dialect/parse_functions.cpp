@@ -15,6 +15,26 @@ constexpr auto refusedWords =
     names("struct", "class", "enum", "template", "auto", "switch", "case", "default", "goto", "char", "uchar", "short",
           "ushort", "half", "image2d_t", "image3d_t", "sampler_t", "asm", "->", "#");
 
+/// CUDA has these for several types, so a function of the user's with that name only adds to them.
+bool isOverloadedInCuda(const Builtin& builtin) {
+    return (builtin.kind == Builtin::Numeric || builtin.kind == Builtin::Floating || builtin.kind == Builtin::Real) &&
+           builtin.name != "clamp" && builtin.name != "mad";
+}
+
+bool takesExactly(const Function& function, const std::vector<Expression>& arguments) {
+    return std::ranges::equal(function.parameters, arguments,
+                              [](const Variable* parameter, const Expression& argument) {
+                                  return parameter->type.element() == argument.type.element();
+                              });
+}
+
+/// CUDA's min and max of reals pass over a NaN, as fmin and fmax do.
+const Builtin& asInCuda(const Builtin& builtin, const std::vector<Expression>& arguments) {
+    const bool ofReals = std::ranges::any_of(arguments, [](const Expression& one) { return one.type.isFloating(); });
+    return ofReals && (builtin.name == "min" || builtin.name == "max") ? *findBuiltin('f' + std::string(builtin.name))
+                                                                       : builtin;
+}
+
 } // namespace
 
 Parser::Detour::Detour(Parser& parser, const Declaration& to, int fromLine, Function* function)
@@ -45,8 +65,11 @@ void Parser::program() {
             typeDefinition();
         } else if (declaration.function == nullptr || declaration.definesFunction()) {
             for (const std::string& name : declaration.names)
-                if (!m_definitions.emplace(name, declaration).second && declaration.function != nullptr)
+                if (const auto [known, isNew] = m_definitions.emplace(name, declaration);
+                    !isNew && declaration.function != nullptr)
                     outsideSubset(first.line, Text(LS_TEXT("Core", "a second function called %1"), name));
+                else if (!isNew && declaration.has("=") && known->second.has("="))
+                    outsideSubset(first.line, Text(LS_TEXT("Core", "a second constant called %1"), name));
         }
     }
     const auto entry = m_definitions.find(m_options.entry);
@@ -161,16 +184,29 @@ Expression Parser::call(const Token& name) {
     std::vector<Expression> given = arguments();
     const bool addsFloats = !isOwn && m_options.cuda && name.is("atomic_add") && !given.empty() &&
                             given[0].type.element() == Type{.base = Base::Float};
+    const auto callBuiltin = [&] {
+        return makeBuiltinCall(m_options.cuda ? asInCuda(*builtin, given) : *builtin, given, name.line);
+    };
     if (!isOwn && !addsFloats)
-        return makeBuiltinCall(*builtin, std::move(given), name.line);
+        return callBuiltin();
     if (m_function == nullptr)
         outsideSubset(name.line, Text(LS_TEXT("Core", "a call outside a function")));
     std::vector<Space> spaces(given.size());
     std::ranges::transform(given, spaces.begin(), [](const Expression& argument) {
         return argument.type.isValue() ? Space::Private : argument.type.space;
     });
-    return makeCall(instance(addsFloats ? Token{.text = "lsAtomicAdd", .line = name.line} : name, spaces),
-                    std::move(given), name.line);
+    const Function& own = instance(addsFloats ? Token{.text = "lsAtomicAdd", .line = name.line} : name, spaces);
+    if (m_options.cuda && builtin != nullptr && isOverloadedInCuda(*builtin) && given.size() == builtin->arguments &&
+        !takesExactly(own, given)) {
+        if (std::ranges::any_of(given, [&](const Expression& argument) {
+                return !argument.type.isScalar() || argument.type.base != given.front().type.base;
+            }))
+            throw Problem(
+                name.line,
+                Text(LS_TEXT("Core", "this could mean your own %1 or CUDA's. Give yours another name."), name.text));
+        return callBuiltin();
+    }
+    return makeCall(own, std::move(given), name.line);
 }
 
 } // namespace lanescope::dialect

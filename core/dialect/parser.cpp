@@ -28,8 +28,9 @@ std::int64_t Parser::constantOf(Tokens tokens, int line) {
     return constantValue(value);
 }
 
-void Parser::Nesting::deeper() {
-    if (++m_parser.m_depth > maxNesting)
+void Parser::Nesting::deeper(int levels) {
+    m_parser.m_depth += levels;
+    if (m_parser.m_depth > maxNesting)
         throw Problem(m_parser.peek().line, Text(LS_TEXT("Core", "this is nested too deeply.")));
 }
 

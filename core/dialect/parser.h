@@ -30,11 +30,12 @@ private:
     /// Bounds the depth of the tree, and so the recursion of everything that walks it.
     class Nesting {
     public:
-        explicit Nesting(Parser& parser) : m_parser(parser), m_outer(parser.m_depth) { deeper(); }
+        /// With no `levels` it only undoes what deeper() adds.
+        explicit Nesting(Parser& parser, int levels = 1) : m_parser(parser), m_outer(parser.m_depth) { deeper(levels); }
         ~Nesting() { m_parser.m_depth = m_outer; }
         Nesting(const Nesting&) = delete;
         Nesting& operator=(const Nesting&) = delete;
-        void deeper();
+        void deeper(int levels = 1);
 
     private:
         Parser& m_parser;

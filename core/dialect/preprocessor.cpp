@@ -16,6 +16,16 @@ constexpr std::size_t maxExpandedTokens = 200'000;
 constexpr int maxMacroNesting = 100;
 constexpr std::size_t longestMadeToken = 256; // by # and ##
 
+constexpr auto floatHeader =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"FLT_MAX", "3.402823466e38f"},
+                                                                  {"FLT_MIN", "1.175494351e-38f"},
+                                                                  {"FLT_EPSILON", "1.192092896e-7f"},
+                                                                  {"FLT_MANT_DIG", "24"},
+                                                                  {"DBL_MAX", "1.7976931348623157e308"},
+                                                                  {"DBL_MIN", "2.2250738585072014e-308"},
+                                                                  {"DBL_EPSILON", "2.2204460492503131e-16"},
+                                                                  {"DBL_MANT_DIG", "53"}});
+
 struct Macro {
     bool takesArguments = false;
     std::vector<std::string> parameters;
@@ -34,10 +44,7 @@ struct Conditional {
 
 class Preprocessor {
 public:
-    explicit Preprocessor(const Defines& defines) {
-        for (const auto& [name, value] : defines)
-            m_macros[name] = {.body = tokenize(value)};
-    }
+    explicit Preprocessor(const Defines& defines) { defineAll(defines); }
 
     Tokens run(const Tokens& tokens) {
         for (auto begin = tokens.begin(); begin != tokens.end();) {
@@ -57,6 +64,11 @@ public:
     }
 
 private:
+    void defineAll(const auto& macros) {
+        for (const auto& [name, value] : macros)
+            m_macros[std::string(name)] = {.body = tokenize(value)};
+    }
+
     bool active() const { return m_conditionals.empty() || m_conditionals.back().active; }
 
     void flush() { std::ranges::move(expand(std::exchange(m_pending, {})), std::back_inserter(m_output)); }
@@ -72,6 +84,8 @@ private:
             m_macros.erase(macroName(name, rest));
         else if (name.is("pragma"))
             pragma(name.line, rest);
+        else if (name.is("include") && rest.size() > 1 && (rest[1].is("cfloat") || rest[1].is("float")))
+            defineAll(floatHeader);
         else if (name.is("error"))
             throw Problem(name.line, Text::verbatim("#error " + join(rest, " ", &Token::text)));
         else if (std::ranges::count(names("include", "version", "extension", "line", "warning"), name.text) == 0)
@@ -120,7 +134,7 @@ private:
         tokens = expand(tokens);
         for (Token& token : tokens) {
             if (token.kind == Token::Identifier)
-                token = {.kind = Token::Number, .text = "0", .line = token.line};
+                token = {.kind = Token::Number, .text = token.is("true") ? "1" : "0", .line = token.line};
             if (token.kind == Token::Number && token.text.find_first_of("lL") == std::string::npos)
                 token.text += 'L'; // directives compute in the widest type
         }

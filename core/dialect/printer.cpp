@@ -1,5 +1,6 @@
 #include "core/dialect/printer.h"
 #include "core/dialect/parser.h"
+#include "core/dialect/sequencing.h"
 #include "core/dialect/subset_macros.h"
 #include "core/model/strings.h"
 #include <algorithm>
@@ -45,6 +46,9 @@ Translation Printer::translate(const KernelSource& source, bool fp64) {
         const Program program =
             Parser::parse(expandSubsetMacros(neededBy(source.entry, declarationsIn(tokens), language), language),
                           {subsetNameOf(source.entry, language), fp64, language == Language::Cuda, source.sharedBytes});
+
+        for (const Function& function : program.functions)
+            requireOneOrder(function.body);
 
         m_printFormats = program.printFormats;
         Translation translation{.code = printProgram(program, source),

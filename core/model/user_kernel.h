@@ -7,7 +7,8 @@ namespace lanescope {
 
 inline std::optional<Language> languageOf(std::string_view file) {
     const std::size_t dot = file.rfind('.');
-    return dot == std::string_view::npos ? std::nullopt : fromName<Language>(lowered(file.substr(dot + 1)));
+    const std::string ending = dot == std::string_view::npos ? "" : lowered(file.substr(dot + 1));
+    return ending == "cuh" ? Language::Cuda : fromName<Language>(ending);
 }
 
 constexpr const char* customVariant = "custom";
