@@ -55,7 +55,7 @@ void reportOnHarness(const Inventory& inventory) {
     const std::string plan = cliRun("matmul --device cpu --size 64..2048");
     const Run first = runOf(plan);
     const Run second = runOf(plan);
-    fmt::print("harness, two runs of one plan: {}\n", compareRuns(first, second).summary().english());
+    fmt::print("harness, two runs of one plan: {}\n", join(compareRuns(first, second).summary(), " ", &Text::english));
 }
 
 } // namespace lanescope::bench

@@ -1,8 +1,10 @@
-// How fast the window draws, and whether looping leaks. It needs a display. Like bench.cpp it reports, and is never a
+// How fast the window draws, and whether looping leaks. It needs a display. Like main.cpp it reports, and is never a
 // test.
 
+#include "app/gui/charts/chart_export.h"
 #include "app/gui/charts/chart_list.h"
 #include "app/gui/charts/chart_view.h"
+#include "app/gui/report/report.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/threads/replay_bar.h"
 #include "core/measure/statistics.h"
@@ -78,6 +80,26 @@ void denseChart() {
     timeFrames("window, chart of 10,000 results rebuilt", [&](int) { view.setChart(buildChart(timeChart, run, {})); });
 }
 
+/// From 1,000 results to 10,000, with two in each series.
+void manySeries() {
+    const auto timeWith = [](std::uint64_t results, const std::function<void(const Run&)>& draw) {
+        Run run{.devices = {{.id = "cpu:0"}}};
+        for (std::uint64_t i = 0; i < results; ++i)
+            run.results.push_back({.point = {"matmul", std::to_string(i / 2), "cpu:0", 64 + i % 2},
+                                   .outcome = Passed{{}, Timing{.kernel = {1, 1, 1, 1}, .total = 1}}});
+        const Stopwatch clock;
+        draw(run);
+        return clock.seconds();
+    };
+    const auto report = [&](const char* name, const std::function<void(const Run&)>& draw) {
+        const Seconds many = timeWith(10'000, draw);
+        fmt::print("window, {} of 5,000 series: {}, {:.1f}x that of 500, target 10x at most\n", name,
+                   formatSeconds(many), many / timeWith(1000, draw));
+    };
+    report("chart", [](const Run& run) { chartImage(buildChart(timeChart, run, {}), defaultExportSize); });
+    report("PDF report", [](const Run& run) { pdfOf(reportHtml(run)); });
+}
+
 /// Of a process and those that it started.
 std::uint64_t residentBytes(const std::string& process) {
     const auto pages = split(readFileIfPresent("/proc/" + process + "/statm"), " ");
@@ -124,6 +146,7 @@ int main(int argc, char** argv) {
         } else if (filter.empty() || filter == "window") {
             replay(window);
             denseChart();
+            manySeries();
         }
         return 0;
     } catch (const std::exception& error) {

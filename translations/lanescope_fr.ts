@@ -88,18 +88,6 @@
         <translation>Taille</translation>
     </message>
     <message>
-        <source>Memory bandwidth</source>
-        <translation>Débit mémoire</translation>
-    </message>
-    <message>
-        <source>Arithmetic</source>
-        <translation>Calcul</translation>
-    </message>
-    <message>
-        <source>Transfers to and from the host</source>
-        <translation>Transferts depuis et vers l’hôte</translation>
-    </message>
-    <message>
         <source>What each device can do</source>
         <translation>Ce que peut chaque périphérique</translation>
     </message>
@@ -343,6 +331,26 @@
         <source>a candidate</source>
         <translation>un candidat</translation>
     </message>
+    <message>
+        <source>the first %1 of %2 series</source>
+        <translation>les %1 premières séries sur %2</translation>
+    </message>
+    <message>
+        <source>%1: bandwidth</source>
+        <translation>%1&#xa0;: débit</translation>
+    </message>
+    <message>
+        <source>%1: arithmetic</source>
+        <translation>%1&#xa0;: calcul</translation>
+    </message>
+    <message>
+        <source>%1: transfers</source>
+        <translation>%1&#xa0;: transferts</translation>
+    </message>
+    <message>
+        <source>What real workloads reach, which may be well below a device&apos;s limits</source>
+        <translation>Ce qu’atteignent de vraies charges, parfois bien en deçà des limites d’un appareil</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -357,10 +365,6 @@
     <message>
         <source>&quot;%1&quot; is not a window size, such as 1280x720.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une taille de fenêtre, comme 1280x720.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is the run file itself. Choose another name.</source>
-        <translation>«&#xa0;%1&#xa0;» est le fichier d’exécution lui-même. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Try lanescope-cli tour.</source>
@@ -647,10 +651,6 @@
         <translation>Le calcul impose le rythme&#xa0;: on ne gagnerait beaucoup qu’avec moins d’opérations ou une précision moindre.</translation>
     </message>
     <message>
-        <source>The data is served from the cache. Use a larger size, or cold caches, to measure memory.</source>
-        <translation>Les données viennent du cache. Pour mesurer la mémoire, prenez une taille plus grande ou des caches froids.</translation>
-    </message>
-    <message>
         <source>Memory sets the pace, so only moving fewer bytes would gain much.</source>
         <translation>La mémoire impose le rythme&#xa0;: on ne gagnerait beaucoup qu’en déplaçant moins d’octets.</translation>
     </message>
@@ -667,20 +667,8 @@
         <translation>La mémoire impose le rythme, mais il n’obtient qu’une partie du débit. Vérifiez l’ordre de ses accès, et si d’autres programmes tournent.</translation>
     </message>
     <message>
-        <source>That limit may have been measured while the machine was busy. The quick tour measures it again.</source>
-        <translation>Cette limite a peut-être été mesurée quand la machine était occupée. Le tour rapide la mesure à nouveau.</translation>
-    </message>
-    <message>
-        <source>Or a cache holds part of the data, which a larger size would show.</source>
-        <translation>Ou bien un cache contient une partie des données, ce qu’une taille plus grande montrerait.</translation>
-    </message>
-    <message>
         <source>It waits on something else, such as latency or passes over memory that are not counted. Try a larger size, and check whether other programs are at work.</source>
         <translation>Il attend autre chose, comme la latence ou des passes en mémoire non comptées. Essayez une taille plus grande, et vérifiez si d’autres programmes tournent.</translation>
-    </message>
-    <message>
-        <source>The way that it is written holds it back. Compare it with the workload&apos;s other variants.</source>
-        <translation>La façon dont il est écrit le freine. Comparez-le aux autres variantes de la charge.</translation>
     </message>
     <message>
         <source>The device was throttled. Check its cooling and its power limit.</source>
@@ -2694,6 +2682,114 @@
         <source>&quot;%1&quot; is not text in any known encoding. Save it as UTF-8.</source>
         <translation>«&#xa0;%1&#xa0;» n&apos;est du texte dans aucun encodage connu. Enregistrez-le en UTF-8.</translation>
     </message>
+    <message>
+        <source>They differ in %1: A has &quot;%2&quot;, and B has &quot;%3&quot;.</source>
+        <translation>Elles diffèrent par %1&#xa0;: A a «&#xa0;%2&#xa0;», et B a «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Points whose status has changed: %1.</source>
+        <translation>Points dont l’état a changé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Too noisy to tell: %1.</source>
+        <translation>Trop de bruit pour conclure&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The geometric mean of B&apos;s speed is %1.</source>
+        <translation>La moyenne géométrique de la vitesse de B est de %1.</translation>
+    </message>
+    <message>
+        <source>Its logic is right, but rounding puts its answer off by %1.</source>
+        <translation>Sa logique est juste, mais les arrondis faussent sa réponse de %1.</translation>
+    </message>
+    <message>
+        <source>The limit was measured on a busy machine, and may be too low.</source>
+        <translation>La limite a été mesurée sur une machine occupée, et peut être trop basse.</translation>
+    </message>
+    <message>
+        <source>Other programs were using the processor while it was timed.</source>
+        <translation>D’autres programmes utilisaient le processeur pendant la mesure.</translation>
+    </message>
+    <message>
+        <source>It moves %1 through a cache, so the memory&apos;s bandwidth is not its limit.</source>
+        <translation>Il fait passer %1 par un cache&#xa0;: le débit de la mémoire n’est donc pas sa limite.</translation>
+    </message>
+    <message>
+        <source>It is faster than the device&apos;s measured limit allows for what it counts.</source>
+        <translation>Il est plus rapide que ne le permet la limite mesurée de l’appareil pour ce qu’il compte.</translation>
+    </message>
+    <message>
+        <source>Use a larger size, or cold caches, to measure memory.</source>
+        <translation>Prenez une taille plus grande, ou des caches froids, pour mesurer la mémoire.</translation>
+    </message>
+    <message>
+        <source>The quick tour measures the limits again.</source>
+        <translation>Le tour rapide mesure à nouveau les limites.</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace, though some of its bandwidth is still unused.</source>
+        <translation>La mémoire impose le rythme, bien qu’une partie de son débit reste inutilisée.</translation>
+    </message>
+    <message>
+        <source>Arithmetic sets the pace, though some of the peak is still unused.</source>
+        <translation>Le calcul impose le rythme, bien qu’une partie de la crête reste inutilisée.</translation>
+    </message>
+    <message>
+        <source>It waits on something else, such as latency. The workload&apos;s other variants may show what.</source>
+        <translation>Il attend autre chose, comme la latence. Les autres variantes de la charge peuvent montrer quoi.</translation>
+    </message>
+    <message>
+        <source>The way that it is written holds it back: %1 is %2 as fast here.</source>
+        <translation>Sa façon d’être écrit le freine&#xa0;: %1 est ici %2 plus rapide.</translation>
+    </message>
+    <message>
+        <source>%1 = %2% upload + %3% kernel + %4% download + %5% starting and waiting</source>
+        <translation>%1 = %2&#xa0;% d’envoi + %3&#xa0;% de noyau + %4&#xa0;% de retour + %5&#xa0;% de lancement et d’attente</translation>
+    </message>
+    <message>
+        <source>a second constant called %1</source>
+        <translation>une seconde constante nommée %1</translation>
+    </message>
+    <message>
+        <source>this could mean your own %1 or CUDA&apos;s. Give yours another name.</source>
+        <translation>ceci peut désigner votre %1 ou celui de CUDA. Donnez un autre nom au vôtre.</translation>
+    </message>
+    <message>
+        <source>%1 is both changed and used in this expression, and the order of the two differs between APIs. Make it two statements.</source>
+        <translation>%1 est à la fois modifié et utilisé dans cette expression, et l’ordre des deux dépend de l’API. Faites-en deux instructions.</translation>
+    </message>
+    <message>
+        <source>A run is still writing &quot;%1&quot;. Choose another name.</source>
+        <translation>Une exécution écrit encore «&#xa0;%1&#xa0;». Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as an input, and would be lost. Choose another name.</source>
+        <translation>«&#xa0;%1&#xa0;» a été lu en entrée, et serait perdu. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 is defined in &quot;%2&quot;, and Lanescope reads only one file. Copy its #define into this one.</source>
+        <translation>%1 est défini dans «&#xa0;%2&#xa0;», et Lanescope ne lit qu’un fichier. Copiez son #define dans celui-ci.</translation>
+    </message>
+    <message>
+        <source>A %1 driver crashed or hung, so this run lacks its devices. %2</source>
+        <translation>Un pilote %1 a planté ou s’est bloqué&#xa0;: ses appareils manquent à cette exécution. %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not Unicode, and was read as %2. If names look wrong, save it as UTF-8.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas en Unicode, et a été lu en %2. Si des noms semblent faux, enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Only one group ran, so races between groups were not looked for.</source>
+        <translation>Un seul groupe s’est exécuté&#xa0;: les courses entre groupes n’ont donc pas été cherchées.</translation>
+    </message>
+    <message>
+        <source>%1 These inputs need no rounding, so its logic is at fault.</source>
+        <translation>%1 Ces entrées ne demandent aucun arrondi&#xa0;: sa logique est donc en cause.</translation>
+    </message>
+    <message>
+        <source>%1 Its logic is right, but rounding puts it off by %2. Add the numbers in groups, and then add the groups&apos; sums.</source>
+        <translation>%1 Sa logique est juste, mais les arrondis le faussent de %2. Additionnez les nombres par groupes, puis les sommes des groupes.</translation>
+    </message>
 </context>
 <context>
     <name>DeviceTable</name>
@@ -4411,6 +4507,10 @@
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>rounded by %1</source>
+        <translation>arrondi de %1</translation>
+    </message>
 </context>
 <context>
     <name>RunTables</name>
@@ -4491,12 +4591,20 @@
         <translation>B est</translation>
     </message>
     <message>
-        <source>Two results differ if their medians are over 5% apart and their quartile ranges do not meet.</source>
-        <translation>Deux résultats diffèrent si leurs médianes s’écartent de plus de 5&#xa0;% et que leurs intervalles interquartiles sont disjoints.</translation>
-    </message>
-    <message>
         <source>Check-up</source>
         <translation>Check-up</translation>
+    </message>
+    <message>
+        <source>too noisy to tell</source>
+        <translation>trop de bruit pour conclure</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>désormais %1</translation>
+    </message>
+    <message>
+        <source>Two results differ if they are over 10% apart, and further than their samples drift or a busy machine explains.</source>
+        <translation>Deux résultats diffèrent s’ils sont à plus de 10&#xa0;% l’un de l’autre, et plus que ne l’expliquent la dérive de leurs échantillons ou une machine occupée.</translation>
     </message>
 </context>
 <context>
@@ -4876,6 +4984,22 @@
         <source>The library multiplies on the tensor cores, at full precision.</source>
         <translation>La bibliothèque multiplie sur les cœurs Tensor, en pleine précision.</translation>
     </message>
+    <message>
+        <source>busy machine</source>
+        <translation>machine occupée</translation>
+    </message>
+    <message>
+        <source>rounded</source>
+        <translation>arrondi</translation>
+    </message>
+    <message>
+        <source>Other programs were using the processor while it was timed.</source>
+        <translation>D’autres programmes utilisaient le processeur pendant la mesure.</translation>
+    </message>
+    <message>
+        <source>Its logic is right, and it rounds more than our own kernels may.</source>
+        <translation>Sa logique est juste, et il arrondit plus que nos propres noyaux n’en ont le droit.</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::Banner</name>
@@ -5048,6 +5172,10 @@
     <message>
         <source>Type only a number</source>
         <translation>Saisissez un nombre</translation>
+    </message>
+    <message>
+        <source>Measured on a busy machine, so they may be too low.</source>
+        <translation>Mesurées sur une machine occupée&#xa0;: elles peuvent être trop basses.</translation>
     </message>
 </context>
 <context>
@@ -5470,10 +5598,6 @@
         <translation>Ouvrir un noyau</translation>
     </message>
     <message>
-        <source>Kernels (*.cl *.cu *.comp)</source>
-        <translation>Noyaux (*.cl *.cu *.comp)</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Aide</translation>
     </message>
@@ -5552,6 +5676,18 @@
     <message>
         <source>Reals began as random numbers in (-1, 1), and whole numbers below the size.</source>
         <translation>Au départ, les réels étaient aléatoires dans ]-1, 1[, et les entiers inférieurs à la taille.</translation>
+    </message>
+    <message>
+        <source>Kernels (*.cl *.cu *.cuh *.comp)</source>
+        <translation>Noyaux (*.cl *.cu *.cuh *.comp)</translation>
+    </message>
+    <message>
+        <source>The kernel has changed since it last ran</source>
+        <translation>Le noyau a changé depuis sa dernière exécution</translation>
+    </message>
+    <message>
+        <source>What is shown below is of the earlier text.</source>
+        <translation>Ce qui figure ci-dessous concerne le texte précédent.</translation>
     </message>
 </context>
 <context>

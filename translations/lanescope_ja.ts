@@ -88,18 +88,6 @@
         <translation>サイズ</translation>
     </message>
     <message>
-        <source>Memory bandwidth</source>
-        <translation>メモリ帯域幅</translation>
-    </message>
-    <message>
-        <source>Arithmetic</source>
-        <translation>演算性能</translation>
-    </message>
-    <message>
-        <source>Transfers to and from the host</source>
-        <translation>ホストとの間の転送</translation>
-    </message>
-    <message>
         <source>What each device can do</source>
         <translation>各デバイスの性能</translation>
     </message>
@@ -343,6 +331,26 @@
         <source>a candidate</source>
         <translation>候補</translation>
     </message>
+    <message>
+        <source>the first %1 of %2 series</source>
+        <translation>%2 系列のうち最初の %1 系列</translation>
+    </message>
+    <message>
+        <source>%1: bandwidth</source>
+        <translation>%1: 帯域幅</translation>
+    </message>
+    <message>
+        <source>%1: arithmetic</source>
+        <translation>%1: 演算</translation>
+    </message>
+    <message>
+        <source>%1: transfers</source>
+        <translation>%1: 転送</translation>
+    </message>
+    <message>
+        <source>What real workloads reach, which may be well below a device&apos;s limits</source>
+        <translation>実際のワークロードが達する値で、デバイスの上限を大きく下回ることがあります</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -357,10 +365,6 @@
     <message>
         <source>&quot;%1&quot; is not a window size, such as 1280x720.</source>
         <translation>「%1」はウィンドウサイズ (例: 1280x720) ではありません。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is the run file itself. Choose another name.</source>
-        <translation>「%1」は実行記録ファイルそのものです。別の名前にしてください。</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Try lanescope-cli tour.</source>
@@ -647,10 +651,6 @@
         <translation>演算が律速なので、大きく改善するには演算を減らすか精度を下げるしかありません。</translation>
     </message>
     <message>
-        <source>The data is served from the cache. Use a larger size, or cold caches, to measure memory.</source>
-        <translation>データはキャッシュから供給されています。メモリを測るには、サイズを大きくするか「キャッシュ消去」を使ってください。</translation>
-    </message>
-    <message>
         <source>Memory sets the pace, so only moving fewer bytes would gain much.</source>
         <translation>メモリが律速なので、大きく改善するには読み書きするバイト数を減らすしかありません。</translation>
     </message>
@@ -667,20 +667,8 @@
         <translation>メモリが律速ですが、帯域幅の一部しか使えていません。アクセスの順序と、他のプログラムが動いていないかを確認してください。</translation>
     </message>
     <message>
-        <source>That limit may have been measured while the machine was busy. The quick tour measures it again.</source>
-        <translation>この上限は、マシンの負荷が高いときに測定された可能性があります。クイック測定で測り直せます。</translation>
-    </message>
-    <message>
-        <source>Or a cache holds part of the data, which a larger size would show.</source>
-        <translation>あるいはデータの一部がキャッシュに載っています。サイズを大きくすると確かめられます。</translation>
-    </message>
-    <message>
         <source>It waits on something else, such as latency or passes over memory that are not counted. Try a larger size, and check whether other programs are at work.</source>
         <translation>レイテンシや、計上されないメモリ走査など、別の要因で待っています。サイズを大きくし、他のプログラムが動いていないかを確認してください。</translation>
-    </message>
-    <message>
-        <source>The way that it is written holds it back. Compare it with the workload&apos;s other variants.</source>
-        <translation>書き方が性能を抑えています。このワークロードの他のバリアントと比べてください。</translation>
     </message>
     <message>
         <source>The device was throttled. Check its cooling and its power limit.</source>
@@ -2694,6 +2682,114 @@
         <source>&quot;%1&quot; is not text in any known encoding. Save it as UTF-8.</source>
         <translation>「%1」は既知のどの文字コードのテキストでもありません。UTF-8 で保存してください。</translation>
     </message>
+    <message>
+        <source>They differ in %1: A has &quot;%2&quot;, and B has &quot;%3&quot;.</source>
+        <translation>%1 が異なります: A は「%2」、B は「%3」です。</translation>
+    </message>
+    <message>
+        <source>Points whose status has changed: %1.</source>
+        <translation>状態が変わった測定点: %1。</translation>
+    </message>
+    <message>
+        <source>Too noisy to tell: %1.</source>
+        <translation>ノイズが大きく判定できない: %1。</translation>
+    </message>
+    <message>
+        <source>The geometric mean of B&apos;s speed is %1.</source>
+        <translation>B の速さの幾何平均は %1 です。</translation>
+    </message>
+    <message>
+        <source>Its logic is right, but rounding puts its answer off by %1.</source>
+        <translation>ロジックは正しいものの、丸めにより答えが %1 ずれています。</translation>
+    </message>
+    <message>
+        <source>The limit was measured on a busy machine, and may be too low.</source>
+        <translation>この上限は負荷の高いマシンで測定されたため、低すぎる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Other programs were using the processor while it was timed.</source>
+        <translation>測定中に他のプログラムがプロセッサを使用していました。</translation>
+    </message>
+    <message>
+        <source>It moves %1 through a cache, so the memory&apos;s bandwidth is not its limit.</source>
+        <translation>キャッシュ経由で %1 を読み書きしているため、メモリ帯域幅は上限になりません。</translation>
+    </message>
+    <message>
+        <source>It is faster than the device&apos;s measured limit allows for what it counts.</source>
+        <translation>数えている仕事量に対して、デバイスの測定上限が許すよりも速くなっています。</translation>
+    </message>
+    <message>
+        <source>Use a larger size, or cold caches, to measure memory.</source>
+        <translation>メモリを測定するには、サイズを大きくするか、コールドキャッシュにしてください。</translation>
+    </message>
+    <message>
+        <source>The quick tour measures the limits again.</source>
+        <translation>クイック測定で上限を測り直せます。</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace, though some of its bandwidth is still unused.</source>
+        <translation>メモリが律速ですが、帯域幅にはまだ余裕があります。</translation>
+    </message>
+    <message>
+        <source>Arithmetic sets the pace, though some of the peak is still unused.</source>
+        <translation>演算が律速ですが、ピーク性能にはまだ余裕があります。</translation>
+    </message>
+    <message>
+        <source>It waits on something else, such as latency. The workload&apos;s other variants may show what.</source>
+        <translation>レイテンシなど、別の何かを待っています。このワークロードの他のバリアントが手がかりになるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The way that it is written holds it back: %1 is %2 as fast here.</source>
+        <translation>書き方が足かせになっています: ここでは %1 が %2 の速さです。</translation>
+    </message>
+    <message>
+        <source>%1 = %2% upload + %3% kernel + %4% download + %5% starting and waiting</source>
+        <translation>%1 = アップロード %2% + カーネル %3% + ダウンロード %4% + 起動と待機 %5%</translation>
+    </message>
+    <message>
+        <source>a second constant called %1</source>
+        <translation>%1 という名前の 2 つ目の定数</translation>
+    </message>
+    <message>
+        <source>this could mean your own %1 or CUDA&apos;s. Give yours another name.</source>
+        <translation>これは独自の %1 とも CUDA のものとも解釈できます。独自のほうの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>%1 is both changed and used in this expression, and the order of the two differs between APIs. Make it two statements.</source>
+        <translation>この式では %1 の変更と使用が同時に行われ、その順序は API によって異なります。2 つの文に分けてください。</translation>
+    </message>
+    <message>
+        <source>A run is still writing &quot;%1&quot;. Choose another name.</source>
+        <translation>実行中の測定が「%1」に書き込んでいます。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as an input, and would be lost. Choose another name.</source>
+        <translation>「%1」は入力として読み込まれており、失われてしまいます。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is defined in &quot;%2&quot;, and Lanescope reads only one file. Copy its #define into this one.</source>
+        <translation>%1 は「%2」で定義されていますが、Lanescope は 1 つのファイルしか読みません。その #define をこのファイルにコピーしてください。</translation>
+    </message>
+    <message>
+        <source>A %1 driver crashed or hung, so this run lacks its devices. %2</source>
+        <translation>%1 ドライバーがクラッシュまたは停止したため、そのデバイスはこの実行に含まれません。%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not Unicode, and was read as %2. If names look wrong, save it as UTF-8.</source>
+        <translation>「%1」は Unicode ではないため、%2 として読み込みました。名前が正しく見えない場合は UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>Only one group ran, so races between groups were not looked for.</source>
+        <translation>実行されたグループは 1 つだけなので、グループ間の競合は調べていません。</translation>
+    </message>
+    <message>
+        <source>%1 These inputs need no rounding, so its logic is at fault.</source>
+        <translation>%1 この入力には丸めが不要なので、ロジックに誤りがあります。</translation>
+    </message>
+    <message>
+        <source>%1 Its logic is right, but rounding puts it off by %2. Add the numbers in groups, and then add the groups&apos; sums.</source>
+        <translation>%1 ロジックは正しいものの、丸めにより %2 ずれています。数をグループごとに足してから、各グループの和を足してください。</translation>
+    </message>
 </context>
 <context>
     <name>DeviceTable</name>
@@ -4410,6 +4506,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>rounded by %1</source>
+        <translation>丸め誤差 %1</translation>
+    </message>
 </context>
 <context>
     <name>RunTables</name>
@@ -4490,12 +4590,20 @@
         <translation>B は</translation>
     </message>
     <message>
-        <source>Two results differ if their medians are over 5% apart and their quartile ranges do not meet.</source>
-        <translation>中央値の差が 5% を超え、四分位範囲が重ならないとき、2 つの結果は異なるとみなします。</translation>
-    </message>
-    <message>
         <source>Check-up</source>
         <translation>総点検</translation>
+    </message>
+    <message>
+        <source>too noisy to tell</source>
+        <translation>ノイズが大きく判定できない</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>現在は %1</translation>
+    </message>
+    <message>
+        <source>Two results differ if they are over 10% apart, and further than their samples drift or a busy machine explains.</source>
+        <translation>2 つの結果は、差が 10% を超え、かつサンプルの変動やマシンの負荷では説明できないときに異なるとみなします。</translation>
     </message>
 </context>
 <context>
@@ -4874,6 +4982,22 @@
         <source>The library multiplies on the tensor cores, at full precision.</source>
         <translation>ライブラリは、精度を落とさずに Tensor コアで乗算します。</translation>
     </message>
+    <message>
+        <source>busy machine</source>
+        <translation>高負荷</translation>
+    </message>
+    <message>
+        <source>rounded</source>
+        <translation>丸め誤差あり</translation>
+    </message>
+    <message>
+        <source>Other programs were using the processor while it was timed.</source>
+        <translation>測定中に他のプログラムがプロセッサを使用していました。</translation>
+    </message>
+    <message>
+        <source>Its logic is right, and it rounds more than our own kernels may.</source>
+        <translation>ロジックは正しく、丸め誤差が組み込みカーネルの許容範囲を超えています。</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::Banner</name>
@@ -5046,6 +5170,10 @@
     <message>
         <source>Type only a number</source>
         <translation>数値のみ入力</translation>
+    </message>
+    <message>
+        <source>Measured on a busy machine, so they may be too low.</source>
+        <translation>負荷の高いマシンで測定されたため、低すぎる可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -5467,10 +5595,6 @@
         <translation>カーネルを開く</translation>
     </message>
     <message>
-        <source>Kernels (*.cl *.cu *.comp)</source>
-        <translation>カーネル (*.cl *.cu *.comp)</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>ヒント</translation>
     </message>
@@ -5549,6 +5673,18 @@
     <message>
         <source>Reals began as random numbers in (-1, 1), and whole numbers below the size.</source>
         <translation>初期値は、実数が (-1, 1) の乱数、整数がサイズ未満の乱数です。</translation>
+    </message>
+    <message>
+        <source>Kernels (*.cl *.cu *.cuh *.comp)</source>
+        <translation>カーネル (*.cl *.cu *.cuh *.comp)</translation>
+    </message>
+    <message>
+        <source>The kernel has changed since it last ran</source>
+        <translation>カーネルは前回の実行後に変更されています</translation>
+    </message>
+    <message>
+        <source>What is shown below is of the earlier text.</source>
+        <translation>以下の表示は変更前のテキストのものです。</translation>
     </message>
 </context>
 <context>

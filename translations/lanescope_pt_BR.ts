@@ -88,18 +88,6 @@
         <translation>Tamanho</translation>
     </message>
     <message>
-        <source>Memory bandwidth</source>
-        <translation>Banda de memória</translation>
-    </message>
-    <message>
-        <source>Arithmetic</source>
-        <translation>Aritmética</translation>
-    </message>
-    <message>
-        <source>Transfers to and from the host</source>
-        <translation>Transferências de e para o host</translation>
-    </message>
-    <message>
         <source>What each device can do</source>
         <translation>Do que cada dispositivo é capaz</translation>
     </message>
@@ -343,6 +331,26 @@
         <source>a candidate</source>
         <translation>um candidato</translation>
     </message>
+    <message>
+        <source>the first %1 of %2 series</source>
+        <translation>as primeiras %1 de %2 séries</translation>
+    </message>
+    <message>
+        <source>%1: bandwidth</source>
+        <translation>%1: banda</translation>
+    </message>
+    <message>
+        <source>%1: arithmetic</source>
+        <translation>%1: aritmética</translation>
+    </message>
+    <message>
+        <source>%1: transfers</source>
+        <translation>%1: transferências</translation>
+    </message>
+    <message>
+        <source>What real workloads reach, which may be well below a device&apos;s limits</source>
+        <translation>O que cargas reais alcançam, que pode ficar bem abaixo dos limites do dispositivo</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -357,10 +365,6 @@
     <message>
         <source>&quot;%1&quot; is not a window size, such as 1280x720.</source>
         <translation>&quot;%1&quot; não é um tamanho de janela, como 1280x720.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is the run file itself. Choose another name.</source>
-        <translation>&quot;%1&quot; é o próprio arquivo da execução. Escolha outro nome.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Try lanescope-cli tour.</source>
@@ -647,10 +651,6 @@
         <translation>A aritmética dita o ritmo, então só menos operações ou uma precisão menor trariam grande ganho.</translation>
     </message>
     <message>
-        <source>The data is served from the cache. Use a larger size, or cold caches, to measure memory.</source>
-        <translation>Os dados vêm do cache. Use um tamanho maior, ou caches frios, para medir a memória.</translation>
-    </message>
-    <message>
         <source>Memory sets the pace, so only moving fewer bytes would gain much.</source>
         <translation>A memória dita o ritmo, então só mover menos bytes traria grande ganho.</translation>
     </message>
@@ -667,20 +667,8 @@
         <translation>A memória dita o ritmo, mas só parte da largura de banda é aproveitada. Verifique a ordem dos acessos e se há outros programas em atividade.</translation>
     </message>
     <message>
-        <source>That limit may have been measured while the machine was busy. The quick tour measures it again.</source>
-        <translation>Esse limite pode ter sido medido com a máquina ocupada. O tour rápido o mede de novo.</translation>
-    </message>
-    <message>
-        <source>Or a cache holds part of the data, which a larger size would show.</source>
-        <translation>Ou um cache guarda parte dos dados, o que um tamanho maior mostraria.</translation>
-    </message>
-    <message>
         <source>It waits on something else, such as latency or passes over memory that are not counted. Try a larger size, and check whether other programs are at work.</source>
         <translation>Ele espera por outra coisa, como latência ou passagens pela memória que não são contadas. Tente um tamanho maior e verifique se há outros programas em atividade.</translation>
-    </message>
-    <message>
-        <source>The way that it is written holds it back. Compare it with the workload&apos;s other variants.</source>
-        <translation>O modo como foi escrito o limita. Compare-o com as outras variantes da carga.</translation>
     </message>
     <message>
         <source>The device was throttled. Check its cooling and its power limit.</source>
@@ -2694,6 +2682,114 @@
         <source>&quot;%1&quot; is not text in any known encoding. Save it as UTF-8.</source>
         <translation>&quot;%1&quot; não é texto em nenhuma codificação conhecida. Salve-o como UTF-8.</translation>
     </message>
+    <message>
+        <source>They differ in %1: A has &quot;%2&quot;, and B has &quot;%3&quot;.</source>
+        <translation>Elas diferem em %1: A tem &quot;%2&quot;, e B tem &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>Points whose status has changed: %1.</source>
+        <translation>Pontos cujo estado mudou: %1.</translation>
+    </message>
+    <message>
+        <source>Too noisy to tell: %1.</source>
+        <translation>Ruído demais para concluir: %1.</translation>
+    </message>
+    <message>
+        <source>The geometric mean of B&apos;s speed is %1.</source>
+        <translation>A média geométrica da velocidade de B é %1.</translation>
+    </message>
+    <message>
+        <source>Its logic is right, but rounding puts its answer off by %1.</source>
+        <translation>A lógica está certa, mas o arredondamento desvia a resposta em %1.</translation>
+    </message>
+    <message>
+        <source>The limit was measured on a busy machine, and may be too low.</source>
+        <translation>O limite foi medido com a máquina ocupada e pode estar baixo demais.</translation>
+    </message>
+    <message>
+        <source>Other programs were using the processor while it was timed.</source>
+        <translation>Outros programas usavam o processador durante a medição.</translation>
+    </message>
+    <message>
+        <source>It moves %1 through a cache, so the memory&apos;s bandwidth is not its limit.</source>
+        <translation>Ele move %1 por um cache, então a banda da memória não é o seu limite.</translation>
+    </message>
+    <message>
+        <source>It is faster than the device&apos;s measured limit allows for what it counts.</source>
+        <translation>Ele é mais rápido do que o limite medido do dispositivo permite para o que conta.</translation>
+    </message>
+    <message>
+        <source>Use a larger size, or cold caches, to measure memory.</source>
+        <translation>Use um tamanho maior, ou caches frios, para medir a memória.</translation>
+    </message>
+    <message>
+        <source>The quick tour measures the limits again.</source>
+        <translation>O tour rápido mede os limites de novo.</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace, though some of its bandwidth is still unused.</source>
+        <translation>A memória dita o ritmo, embora parte da banda ainda fique sem uso.</translation>
+    </message>
+    <message>
+        <source>Arithmetic sets the pace, though some of the peak is still unused.</source>
+        <translation>A aritmética dita o ritmo, embora parte do pico ainda fique sem uso.</translation>
+    </message>
+    <message>
+        <source>It waits on something else, such as latency. The workload&apos;s other variants may show what.</source>
+        <translation>Ele espera por outra coisa, como a latência. As outras variantes da carga podem mostrar o quê.</translation>
+    </message>
+    <message>
+        <source>The way that it is written holds it back: %1 is %2 as fast here.</source>
+        <translation>O modo como foi escrito o atrasa: aqui %1 tem %2 a velocidade.</translation>
+    </message>
+    <message>
+        <source>%1 = %2% upload + %3% kernel + %4% download + %5% starting and waiting</source>
+        <translation>%1 = %2% de upload + %3% de kernel + %4% de download + %5% de início e espera</translation>
+    </message>
+    <message>
+        <source>a second constant called %1</source>
+        <translation>uma segunda constante chamada %1</translation>
+    </message>
+    <message>
+        <source>this could mean your own %1 or CUDA&apos;s. Give yours another name.</source>
+        <translation>isto pode ser o seu %1 ou o do CUDA. Dê outro nome ao seu.</translation>
+    </message>
+    <message>
+        <source>%1 is both changed and used in this expression, and the order of the two differs between APIs. Make it two statements.</source>
+        <translation>%1 é alterado e usado nesta expressão, e a ordem dos dois varia entre as APIs. Divida-a em duas instruções.</translation>
+    </message>
+    <message>
+        <source>A run is still writing &quot;%1&quot;. Choose another name.</source>
+        <translation>Uma execução ainda está gravando &quot;%1&quot;. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as an input, and would be lost. Choose another name.</source>
+        <translation>&quot;%1&quot; foi lido como entrada e seria perdido. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>%1 is defined in &quot;%2&quot;, and Lanescope reads only one file. Copy its #define into this one.</source>
+        <translation>%1 está definido em &quot;%2&quot;, e o Lanescope lê apenas um arquivo. Copie o #define para este.</translation>
+    </message>
+    <message>
+        <source>A %1 driver crashed or hung, so this run lacks its devices. %2</source>
+        <translation>Um driver %1 falhou ou travou, então faltam os dispositivos dele nesta execução. %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not Unicode, and was read as %2. If names look wrong, save it as UTF-8.</source>
+        <translation>&quot;%1&quot; não está em Unicode e foi lido como %2. Se os nomes parecerem errados, salve-o como UTF-8.</translation>
+    </message>
+    <message>
+        <source>Only one group ran, so races between groups were not looked for.</source>
+        <translation>Só um grupo rodou, então não se procuraram corridas entre grupos.</translation>
+    </message>
+    <message>
+        <source>%1 These inputs need no rounding, so its logic is at fault.</source>
+        <translation>%1 Estas entradas dispensam arredondamento, então o erro está na lógica.</translation>
+    </message>
+    <message>
+        <source>%1 Its logic is right, but rounding puts it off by %2. Add the numbers in groups, and then add the groups&apos; sums.</source>
+        <translation>%1 A lógica está certa, mas o arredondamento a desvia em %2. Some os números em grupos e depois some as somas dos grupos.</translation>
+    </message>
 </context>
 <context>
     <name>DeviceTable</name>
@@ -4411,6 +4507,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>rounded by %1</source>
+        <translation>arredondado em %1</translation>
+    </message>
 </context>
 <context>
     <name>RunTables</name>
@@ -4491,12 +4591,20 @@
         <translation>B é</translation>
     </message>
     <message>
-        <source>Two results differ if their medians are over 5% apart and their quartile ranges do not meet.</source>
-        <translation>Dois resultados diferem se as medianas distam mais de 5% e os intervalos interquartis não se tocam.</translation>
-    </message>
-    <message>
         <source>Check-up</source>
         <translation>Check-up</translation>
+    </message>
+    <message>
+        <source>too noisy to tell</source>
+        <translation>ruído demais para concluir</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>agora %1</translation>
+    </message>
+    <message>
+        <source>Two results differ if they are over 10% apart, and further than their samples drift or a busy machine explains.</source>
+        <translation>Dois resultados diferem se distam mais de 10%, e mais do que a deriva das amostras ou uma máquina ocupada explicam.</translation>
     </message>
 </context>
 <context>
@@ -4876,6 +4984,22 @@
         <source>The library multiplies on the tensor cores, at full precision.</source>
         <translation>A biblioteca multiplica nos tensor cores, com precisão total.</translation>
     </message>
+    <message>
+        <source>busy machine</source>
+        <translation>máquina ocupada</translation>
+    </message>
+    <message>
+        <source>rounded</source>
+        <translation>arredondado</translation>
+    </message>
+    <message>
+        <source>Other programs were using the processor while it was timed.</source>
+        <translation>Outros programas usavam o processador durante a medição.</translation>
+    </message>
+    <message>
+        <source>Its logic is right, and it rounds more than our own kernels may.</source>
+        <translation>A lógica está certa, e ele arredonda mais do que os nossos kernels podem.</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::Banner</name>
@@ -5048,6 +5172,10 @@
     <message>
         <source>Type only a number</source>
         <translation>Digite só um número</translation>
+    </message>
+    <message>
+        <source>Measured on a busy machine, so they may be too low.</source>
+        <translation>Medidos com a máquina ocupada, por isso podem estar baixos demais.</translation>
     </message>
 </context>
 <context>
@@ -5470,10 +5598,6 @@
         <translation>Abrir um kernel</translation>
     </message>
     <message>
-        <source>Kernels (*.cl *.cu *.comp)</source>
-        <translation>Kernels (*.cl *.cu *.comp)</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Dica</translation>
     </message>
@@ -5552,6 +5676,18 @@
     <message>
         <source>Reals began as random numbers in (-1, 1), and whole numbers below the size.</source>
         <translation>Os reais começaram como números aleatórios em (-1, 1), e os inteiros, abaixo do tamanho.</translation>
+    </message>
+    <message>
+        <source>Kernels (*.cl *.cu *.cuh *.comp)</source>
+        <translation>Kernels (*.cl *.cu *.cuh *.comp)</translation>
+    </message>
+    <message>
+        <source>The kernel has changed since it last ran</source>
+        <translation>O kernel mudou desde a última execução</translation>
+    </message>
+    <message>
+        <source>What is shown below is of the earlier text.</source>
+        <translation>O que aparece abaixo é do texto anterior.</translation>
     </message>
 </context>
 <context>

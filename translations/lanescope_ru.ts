@@ -88,18 +88,6 @@
         <translation>Размер</translation>
     </message>
     <message>
-        <source>Memory bandwidth</source>
-        <translation>Скорость памяти</translation>
-    </message>
-    <message>
-        <source>Arithmetic</source>
-        <translation>Арифметика</translation>
-    </message>
-    <message>
-        <source>Transfers to and from the host</source>
-        <translation>Обмен данными с хостом</translation>
-    </message>
-    <message>
         <source>What each device can do</source>
         <translation>На что способны устройства</translation>
     </message>
@@ -343,6 +331,26 @@
         <source>a candidate</source>
         <translation>кандидат</translation>
     </message>
+    <message>
+        <source>the first %1 of %2 series</source>
+        <translation>первые %1 из %2 рядов</translation>
+    </message>
+    <message>
+        <source>%1: bandwidth</source>
+        <translation>%1: скорость памяти</translation>
+    </message>
+    <message>
+        <source>%1: arithmetic</source>
+        <translation>%1: арифметика</translation>
+    </message>
+    <message>
+        <source>%1: transfers</source>
+        <translation>%1: передача данных</translation>
+    </message>
+    <message>
+        <source>What real workloads reach, which may be well below a device&apos;s limits</source>
+        <translation>Чего достигают настоящие задачи: это может быть намного ниже пределов устройства</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -357,10 +365,6 @@
     <message>
         <source>&quot;%1&quot; is not a window size, such as 1280x720.</source>
         <translation>«%1» — не размер окна. Пример: 1280x720.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is the run file itself. Choose another name.</source>
-        <translation>«%1» — это сам файл прогона. Выберите другое имя.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Try lanescope-cli tour.</source>
@@ -647,10 +651,6 @@
         <translation>Темп задаёт арифметика: заметно помогут только сокращение числа операций или меньшая точность.</translation>
     </message>
     <message>
-        <source>The data is served from the cache. Use a larger size, or cold caches, to measure memory.</source>
-        <translation>Данные берутся из кэша. Чтобы измерить память, увеличьте размер или включите холодные кэши.</translation>
-    </message>
-    <message>
         <source>Memory sets the pace, so only moving fewer bytes would gain much.</source>
         <translation>Темп задаёт память: заметно поможет только пересылка меньшего числа байтов.</translation>
     </message>
@@ -667,20 +667,8 @@
         <translation>Темп задаёт память, но используется лишь часть её пропускной способности. Проверьте порядок обращений и не работают ли другие программы.</translation>
     </message>
     <message>
-        <source>That limit may have been measured while the machine was busy. The quick tour measures it again.</source>
-        <translation>Возможно, этот предел измерен, когда машина была занята. Экспресс-тест измерит его заново.</translation>
-    </message>
-    <message>
-        <source>Or a cache holds part of the data, which a larger size would show.</source>
-        <translation>Либо часть данных находится в кэше: это покажет больший размер.</translation>
-    </message>
-    <message>
         <source>It waits on something else, such as latency or passes over memory that are not counted. Try a larger size, and check whether other programs are at work.</source>
         <translation>Время уходит на другое, например на задержки или неучтённые проходы по памяти. Попробуйте больший размер и проверьте, не работают ли другие программы.</translation>
-    </message>
-    <message>
-        <source>The way that it is written holds it back. Compare it with the workload&apos;s other variants.</source>
-        <translation>Скорость сдерживает то, как написан код. Сравните с другими вариантами задачи.</translation>
     </message>
     <message>
         <source>The device was throttled. Check its cooling and its power limit.</source>
@@ -2694,6 +2682,114 @@
         <source>&quot;%1&quot; is not text in any known encoding. Save it as UTF-8.</source>
         <translation>«%1» не является текстом ни в одной известной кодировке. Сохраните файл в UTF-8.</translation>
     </message>
+    <message>
+        <source>They differ in %1: A has &quot;%2&quot;, and B has &quot;%3&quot;.</source>
+        <translation>Различие в %1: у А — «%2», у Б — «%3».</translation>
+    </message>
+    <message>
+        <source>Points whose status has changed: %1.</source>
+        <translation>Точек, где изменился статус: %1.</translation>
+    </message>
+    <message>
+        <source>Too noisy to tell: %1.</source>
+        <translation>Слишком шумно, чтобы судить: %1.</translation>
+    </message>
+    <message>
+        <source>The geometric mean of B&apos;s speed is %1.</source>
+        <translation>Среднее геометрическое скорости Б — %1.</translation>
+    </message>
+    <message>
+        <source>Its logic is right, but rounding puts its answer off by %1.</source>
+        <translation>Логика верна, но из-за округления ответ отклоняется на %1.</translation>
+    </message>
+    <message>
+        <source>The limit was measured on a busy machine, and may be too low.</source>
+        <translation>Предел измерен на занятой машине и может быть занижен.</translation>
+    </message>
+    <message>
+        <source>Other programs were using the processor while it was timed.</source>
+        <translation>Во время измерения процессор использовали другие программы.</translation>
+    </message>
+    <message>
+        <source>It moves %1 through a cache, so the memory&apos;s bandwidth is not its limit.</source>
+        <translation>Данные идут через кэш со скоростью %1, поэтому скорость памяти здесь не предел.</translation>
+    </message>
+    <message>
+        <source>It is faster than the device&apos;s measured limit allows for what it counts.</source>
+        <translation>Это быстрее, чем допускает измеренный предел устройства для учтённой работы.</translation>
+    </message>
+    <message>
+        <source>Use a larger size, or cold caches, to measure memory.</source>
+        <translation>Чтобы измерить память, возьмите размер побольше или холодный кэш.</translation>
+    </message>
+    <message>
+        <source>The quick tour measures the limits again.</source>
+        <translation>Экспресс-тест измерит пределы заново.</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace, though some of its bandwidth is still unused.</source>
+        <translation>Темп задаёт память, хотя часть её скорости ещё не использована.</translation>
+    </message>
+    <message>
+        <source>Arithmetic sets the pace, though some of the peak is still unused.</source>
+        <translation>Темп задаёт арифметика, хотя часть пика ещё не использована.</translation>
+    </message>
+    <message>
+        <source>It waits on something else, such as latency. The workload&apos;s other variants may show what.</source>
+        <translation>Ядро ждёт чего-то другого, например задержек. Другие варианты задачи могут показать, чего именно.</translation>
+    </message>
+    <message>
+        <source>The way that it is written holds it back: %1 is %2 as fast here.</source>
+        <translation>Мешает то, как оно написано: %1 здесь быстрее в %2.</translation>
+    </message>
+    <message>
+        <source>%1 = %2% upload + %3% kernel + %4% download + %5% starting and waiting</source>
+        <translation>%1 = %2% загрузка + %3% ядро + %4% выгрузка + %5% запуск и ожидание</translation>
+    </message>
+    <message>
+        <source>a second constant called %1</source>
+        <translation>вторая константа с именем %1</translation>
+    </message>
+    <message>
+        <source>this could mean your own %1 or CUDA&apos;s. Give yours another name.</source>
+        <translation>это может быть и ваша функция %1, и функция CUDA. Переименуйте свою.</translation>
+    </message>
+    <message>
+        <source>%1 is both changed and used in this expression, and the order of the two differs between APIs. Make it two statements.</source>
+        <translation>%1 в этом выражении и меняется, и используется, а порядок зависит от API. Разбейте его на два оператора.</translation>
+    </message>
+    <message>
+        <source>A run is still writing &quot;%1&quot;. Choose another name.</source>
+        <translation>В «%1» ещё идёт запись прогона. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as an input, and would be lost. Choose another name.</source>
+        <translation>Файл «%1» прочитан как входной и был бы потерян. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>%1 is defined in &quot;%2&quot;, and Lanescope reads only one file. Copy its #define into this one.</source>
+        <translation>%1 определён в «%2», а Lanescope читает только один файл. Скопируйте его #define сюда.</translation>
+    </message>
+    <message>
+        <source>A %1 driver crashed or hung, so this run lacks its devices. %2</source>
+        <translation>Драйвер %1 упал или завис, поэтому его устройств в этом прогоне нет. %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not Unicode, and was read as %2. If names look wrong, save it as UTF-8.</source>
+        <translation>Файл «%1» не в Юникоде и прочитан как %2. Если имена выглядят неверно, сохраните его в UTF-8.</translation>
+    </message>
+    <message>
+        <source>Only one group ran, so races between groups were not looked for.</source>
+        <translation>Работала только одна группа, поэтому гонки между группами не искались.</translation>
+    </message>
+    <message>
+        <source>%1 These inputs need no rounding, so its logic is at fault.</source>
+        <translation>%1 Эти данные не требуют округления, значит, ошибка в логике.</translation>
+    </message>
+    <message>
+        <source>%1 Its logic is right, but rounding puts it off by %2. Add the numbers in groups, and then add the groups&apos; sums.</source>
+        <translation>%1 Логика верна, но округление даёт отклонение в %2. Складывайте числа по группам, а затем суммы групп.</translation>
+    </message>
 </context>
 <context>
     <name>DeviceTable</name>
@@ -4412,6 +4508,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>rounded by %1</source>
+        <translation>округление на %1</translation>
+    </message>
 </context>
 <context>
     <name>RunTables</name>
@@ -4492,12 +4592,20 @@
         <translation>Итог Б</translation>
     </message>
     <message>
-        <source>Two results differ if their medians are over 5% apart and their quartile ranges do not meet.</source>
-        <translation>Два результата различаются, если медианы расходятся более чем на 5%, а межквартильные интервалы не пересекаются.</translation>
-    </message>
-    <message>
         <source>Check-up</source>
         <translation>Техосмотр</translation>
+    </message>
+    <message>
+        <source>too noisy to tell</source>
+        <translation>слишком шумно, чтобы судить</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>теперь %1</translation>
+    </message>
+    <message>
+        <source>Two results differ if they are over 10% apart, and further than their samples drift or a busy machine explains.</source>
+        <translation>Два результата различаются, если расходятся больше чем на 10% и сильнее, чем объясняют дрейф замеров или занятая машина.</translation>
     </message>
 </context>
 <context>
@@ -4878,6 +4986,22 @@
         <source>The library multiplies on the tensor cores, at full precision.</source>
         <translation>Библиотека умножает на тензорных ядрах с полной точностью.</translation>
     </message>
+    <message>
+        <source>busy machine</source>
+        <translation>машина занята</translation>
+    </message>
+    <message>
+        <source>rounded</source>
+        <translation>с округлением</translation>
+    </message>
+    <message>
+        <source>Other programs were using the processor while it was timed.</source>
+        <translation>Во время измерения процессор использовали другие программы.</translation>
+    </message>
+    <message>
+        <source>Its logic is right, and it rounds more than our own kernels may.</source>
+        <translation>Логика верна, а ошибка округления больше, чем позволено нашим ядрам.</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::Banner</name>
@@ -5050,6 +5174,10 @@
     <message>
         <source>Type only a number</source>
         <translation>Введите число</translation>
+    </message>
+    <message>
+        <source>Measured on a busy machine, so they may be too low.</source>
+        <translation>Измерены на занятой машине и могут быть занижены.</translation>
     </message>
 </context>
 <context>
@@ -5473,10 +5601,6 @@
         <translation>Открыть ядро</translation>
     </message>
     <message>
-        <source>Kernels (*.cl *.cu *.comp)</source>
-        <translation>Ядра (*.cl *.cu *.comp)</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Совет</translation>
     </message>
@@ -5555,6 +5679,18 @@
     <message>
         <source>Reals began as random numbers in (-1, 1), and whole numbers below the size.</source>
         <translation>Исходные вещественные числа — случайные из (-1, 1), а целые — меньше размера.</translation>
+    </message>
+    <message>
+        <source>Kernels (*.cl *.cu *.cuh *.comp)</source>
+        <translation>Ядра (*.cl *.cu *.cuh *.comp)</translation>
+    </message>
+    <message>
+        <source>The kernel has changed since it last ran</source>
+        <translation>Ядро изменилось после последнего запуска</translation>
+    </message>
+    <message>
+        <source>What is shown below is of the earlier text.</source>
+        <translation>Всё, что ниже, относится к прежнему тексту.</translation>
     </message>
 </context>
 <context>

@@ -108,15 +108,19 @@ int reportFailure(const char* program, const std::exception& error) {
     return dynamic_cast<const UsageError*>(&error) != nullptr ? 2 : 1;
 }
 
-void prepareOutputs(const RunArguments& arguments) {
+void prepareOutputs(const RunArguments& arguments, const std::string& screenshot) {
     namespace fs = std::filesystem;
     std::error_code error;
-    if (!arguments.out.empty() && !arguments.csv.empty() &&
-        fs::absolute(arguments.out).lexically_normal() == fs::absolute(arguments.csv).lexically_normal())
-        throw UsageError(Text(LS_TEXT("Core", "--out and --csv cannot both go to \"%1\"."), arguments.out));
-    for (const std::string& file : {arguments.out, arguments.csv})
-        if (!file.empty())
-            requireWritable(file);
+    std::vector<std::pair<const char*, std::string>> files{
+        {"--out", arguments.out}, {"--csv", arguments.csv}, {"--screenshot", screenshot}};
+    std::erase_if(files, [](const auto& file) { return file.second.empty(); });
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        requireWritable(file->second);
+        for (const auto& [option, earlier] : std::span(files.begin(), file))
+            if (isSameFile(earlier, file->second))
+                throw UsageError(
+                    Text(LS_TEXT("Core", "%1 and %2 cannot both go to \"%3\"."), option, file->first, earlier));
+    }
     if (const std::string& folder = arguments.request.dumpFolder; !folder.empty()) {
         fs::create_directories(folder, error); // the next line reports a failure
         requireWritable(fs::path(folder) / "a.npy");

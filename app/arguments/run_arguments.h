@@ -45,6 +45,6 @@ std::optional<int> parseArguments(CLI::App& app, int argc, const char* const* ar
 int reportFailure(const char* program, const std::exception& error);
 
 /// Throws a UsageError for a file or folder that could not be written, before any time is spent on the run.
-void prepareOutputs(const RunArguments& arguments);
+void prepareOutputs(const RunArguments& arguments, const std::string& screenshot = {});
 
 } // namespace lanescope

@@ -111,16 +111,26 @@ int execute(Plan plan, const RunArguments& arguments) {
     recorder.end(interruptRequested());
     progress.clear();
 
-    if (arguments.out != "-" && arguments.csv != "-")
-        print(summary + reportOf(run, baseline));
+    // Neither the table nor the CSV is lost because the other cannot be written.
+    std::exception_ptr failure;
+    try {
+        if (arguments.out != "-" && arguments.csv != "-")
+            print(summary + reportOf(run, baseline));
+    } catch (const Error&) {
+        failure = std::current_exception();
+    }
     if (!recorder.historyFile().empty())
         progress.say("Kept as " + recorder.historyFile().string());
     if (!arguments.csv.empty())
-        replaceFile(arguments.csv, resultsCsv(run, CsvStyle::Comma, baseline));
+        writeOutput(arguments.csv, resultsCsv(run, CsvStyle::Comma, baseline));
+    if (failure)
+        std::rethrow_exception(failure);
 
     if (interruptRequested())
         return interruptedStatus;
-    const bool isGood = plan.purpose == Purpose::Checkup ? isClean(run, plan.checkup) : run.succeeded();
+    const bool isGood = plan.purpose == Purpose::Checkup
+                            ? isClean(run, plan.checkup)
+                            : run.succeeded() && (plan.purpose != Purpose::Selftest || plan.crashedDrivers.empty());
     return isGood && !recorder.outFailed() ? 0 : 1;
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/platform/console.h"
 
 namespace lanescope {
 
@@ -47,6 +48,7 @@ static int dispatch(int argc, const char* const* argv) {
 } // namespace lanescope
 
 int main(int argc, char** argv) {
+    lanescope::reserveStandardStreams();
     try {
         return lanescope::dispatch(argc, argv);
     } catch (const std::exception& error) {

@@ -3,10 +3,12 @@
 #include "core/analysis/run_digest.h"
 #include "core/analysis/scaling.h"
 #include "core/analysis/search.h"
+#include "core/analysis/verdict.h"
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
 #include "core/model/table.h"
 #include "core/model/units.h"
+#include "core/tasks/sanitizer.h"
 #include "kernels/catalogue.h"
 #include <algorithm>
 #include <array>
@@ -25,7 +27,11 @@ std::string notesOn(const Result& result) {
         return reason->english();
     std::set<Flag> flags = result.flags;
     flags.erase(Flag::SoftwareDevice); // said once, beside the device's name
-    return join(flags, ", ", nameOf<Flag>);
+    return join(flags, ", ", [&](Flag flag) {
+        return std::string(nameOf(flag)) + (flag == Flag::Rounded && result.error() > 0
+                                                ? " by " + formatQuantity(result.error(), Unit::Share)
+                                                : "");
+    });
 }
 
 std::string resultsTable(const std::vector<Series>& all, const Speedups& speedups) {
@@ -109,14 +115,14 @@ std::string answerLines(const std::vector<Series>& all) {
 }
 
 /// In full for the largest size of each series, where there are few enough to read.
-std::string verdictLines(const std::vector<Series>& all) {
+std::string verdictLines(const std::vector<Series>& all, const Verdicts& verdicts) {
     constexpr std::size_t mostSeries = 8;
     std::string text;
     for (const Series& series : all.size() <= mostSeries ? std::span(all) : std::span<const Series>()) {
         const auto last = std::find_if(series.results.rbegin(), series.results.rend(), std::mem_fn(&Result::timing));
         if (last != series.results.rend() && (*last)->verdict && (*last)->verdict->code != Verdict::Unknown)
             text += fmt::format("{} at {}: {}\n", SeriesNamer(all)((*last)->point), formatSize((*last)->point.size),
-                                (*last)->verdict->english());
+                                verdicts.of(**last).english());
     }
     return text.empty() ? text : '\n' + text;
 }
@@ -142,12 +148,13 @@ std::string benchmarkReport(const Run& run, const Baseline& baseline) {
     for (const DeviceInfo& device : run.devices)
         text += printable(fmt::format("{}: {}", device.id, nameInTables(device))) + '\n';
     const Speedups speedups(run, baseline, TimeBase::Kernel);
+    const Verdicts verdicts(run, TimeBase::Kernel);
     for (const std::string& workload : workloadsIn(run)) {
         const std::vector<Series> all = seriesOf(run, workload);
         const std::string shared = SeriesNamer(all).shared();
         text += fmt::format("\n{}{}\n", workload, shared.empty() ? "" : " (" + shared + ')');
         text += resultsTable(all, speedups) + summaryTable(run, workload, baseline) + scalingTable(run, workload) +
-                arrivalLines(all) + answerLines(all) + verdictLines(all);
+                arrivalLines(all) + answerLines(all) + verdictLines(all, verdicts);
         if (const auto headline = speedups.headline(workload))
             text += '\n' + headline->english() + '\n';
     }
@@ -161,8 +168,11 @@ std::string sanitizerReport(const Run& run) {
             "line {}: {}{}. {}\n", join(finding.lines, " and ", [](int line) { return std::to_string(line); }),
             nameOf(finding.kind), finding.hazard.empty() ? "" : " (" + finding.hazard + ')', finding.message.english());
     text += troubleLines(run, [](Status) { return true; });
-    return run.succeeded() ? fmt::format("{}Nothing was found at size {}.\n", text, run.results.front().point.size)
-                           : text;
+    if (run.succeeded())
+        text += fmt::format("Nothing was found at size {}.\n", run.results.front().point.size);
+    if (const auto gap = run.succeeded() ? gapInSanitizing(run.results.front()) : std::nullopt)
+        text += gap->english() + '\n';
+    return text;
 }
 
 std::string selftestReport(const Run& run) {

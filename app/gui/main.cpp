@@ -4,6 +4,7 @@
 #include "app/gui/shell/main_window.h"
 #include "app/gui/shell/startup.h"
 #include "core/model/strings.h"
+#include "core/platform/console.h"
 #include <CLI/CLI.hpp>
 
 namespace lanescope {
@@ -72,6 +73,7 @@ int dispatch(int argc, char** argv) {
 } // namespace lanescope
 
 int main(int argc, char** argv) {
+    lanescope::reserveStandardStreams();
     try {
         return lanescope::dispatch(argc, argv);
     } catch (const std::exception& error) {

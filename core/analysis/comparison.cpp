@@ -1,13 +1,84 @@
 #include "core/analysis/comparison.h"
 #include "core/analysis/speedup.h"
+#include "core/measure/statistics.h"
+#include "core/model/strings.h"
 #include <algorithm>
+#include <cmath>
+#include <ranges>
 
 namespace lanescope {
 namespace {
 
+/// Two processes differ by this much in where their memory and threads land, however steady each is.
+constexpr double leastMargin = 1.1;
+/// A wider margin than this would miss changes that matter.
+constexpr double tellingMargin = 1.25;
+/// What sharing its cores can cost a kernel whose threads wait for each other.
+constexpr double marginWhenDisturbed = 10;
+
+/// How far the medians of four stretches of the samples lie apart, as a share of the whole's.
+double driftOf(const Samples& samples) {
+    constexpr std::size_t rounds = 4;
+    const std::span all(samples.values);
+    if (all.size() < rounds)
+        return (samples.p75 - samples.min) / samples.median;
+    std::array<double, rounds> medians{};
+    for (std::size_t i = 0; i < rounds; ++i) {
+        const auto round = all.first((i + 1) * all.size() / rounds).subspan(i * all.size() / rounds);
+        medians.at(i) = median({round.begin(), round.end()});
+    }
+    const auto [least, most] = std::ranges::minmax(medians);
+    return (most - least) / samples.median;
+}
+
+Comparison::Pair judged(const Result& a, const Result& b) {
+    using enum Comparison::Pair::Call;
+    Comparison::Pair pair{&a, &b, Same};
+    const bool bIsFaster = pair.speedup() > 1;
+    const Result& faster = bIsFaster ? b : a;
+    const Result& slower = bIsFaster ? a : b;
+    const double ratio = std::max(pair.speedup(), 1 / pair.speedup());
+    const double margin = slower.flags.contains(Flag::Busy) || slower.flags.contains(Flag::Contended)
+                              ? marginWhenDisturbed
+                              : std::max(leastMargin, 1 + driftOf(a.timing()->kernel) + driftOf(b.timing()->kernel));
+    // Noise only slows a kernel down, so even the best sample of the slower one must lose.
+    const bool losesAtItsBest = slower.timing()->kernel.min > leastMargin * faster.timing()->kernel.median;
+    if (ratio > margin && losesAtItsBest && clearlyFaster(faster, slower, TimeBase::Kernel))
+        pair.call = bIsFaster ? Faster : Slower;
+    else
+        pair.noisy = ratio > leastMargin || margin > tellingMargin;
+    return pair;
+}
+
 bool usesOneDevice(const Run& run) {
     return std::ranges::all_of(
         run.results, [&](const Result& result) { return result.point.device == run.results.front().point.device; });
+}
+
+/// Params go as text, since CSV does not tell 256 from 256.0.
+using Key = std::array<std::string, 6>;
+constexpr auto keyParts = names("workload", "variant", "device", "size", "precision", "params");
+
+Key keyOf(const Point& point, bool anyDevice) {
+    return {point.workload,
+            point.variant,
+            anyDevice ? "" : point.device,
+            std::to_string(point.size),
+            std::string(nameOf(point.precision)),
+            toString(point.params, " ")};
+}
+
+/// The first part of the key of which the two runs have no value in common.
+std::optional<Text> differenceOf(const Run& a, const Run& b, bool anyDevice) {
+    for (std::size_t part = 0; part < keyParts.size() && !a.results.empty() && !b.results.empty(); ++part) {
+        const auto valueOf = [&](const Result& result) { return keyOf(result.point, anyDevice).at(part); };
+        const auto values = a.results | std::views::transform(valueOf);
+        const std::set<std::string> inA(values.begin(), values.end());
+        if (std::ranges::none_of(b.results, [&](const Result& result) { return inA.contains(valueOf(result)); }))
+            return Text(LS_TEXT("Core", "They differ in %1: A has \"%2\", and B has \"%3\"."), keyParts.at(part),
+                        valueOf(a.results.front()), valueOf(b.results.front()));
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -16,46 +87,63 @@ std::size_t Comparison::count(Pair::Call call) const {
     return static_cast<std::size_t>(std::ranges::count(pairs, call, &Pair::call));
 }
 
-Text Comparison::summary() const {
+std::optional<double> Comparison::geometricMean() const {
+    double logs = 0;
+    for (const Pair& pair : pairs)
+        logs += std::log(pair.speedup());
+    return pairs.empty() ? std::nullopt : std::optional(std::exp(logs / static_cast<double>(pairs.size())));
+}
+
+std::vector<Text> Comparison::summary() const {
+    const auto noisy = static_cast<std::size_t>(std::ranges::count_if(pairs, &Pair::noisy));
+    std::vector<Text> sentences;
+    if (!changed.empty())
+        sentences.emplace_back(LS_TEXT("Core", "Points whose status has changed: %1."), changed.size());
     if (pairs.empty())
-        return Text(LS_TEXT("Core", "The two runs have no timed point in common."));
-    if (count(Pair::Same) == pairs.size())
-        return Text(LS_TEXT("Core", "The two runs are the same within noise, at every point that they share (%1)."),
-                    pairs.size());
-    return Text(LS_TEXT("Core", "Points at which B is faster: %1. Slower: %2. The same within noise: %3."),
-                count(Pair::Faster), count(Pair::Slower), count(Pair::Same));
+        sentences.emplace_back(LS_TEXT("Core", "The two runs have no timed point in common."));
+    else if (count(Pair::Same) - noisy == pairs.size())
+        sentences.emplace_back(
+            LS_TEXT("Core", "The two runs are the same within noise, at every point that they share (%1)."),
+            pairs.size());
+    else
+        sentences.emplace_back(
+            LS_TEXT("Core", "Points at which B is faster: %1. Slower: %2. The same within noise: %3."),
+            count(Pair::Faster), count(Pair::Slower), count(Pair::Same) - noisy);
+    if (noisy > 0)
+        sentences.emplace_back(LS_TEXT("Core", "Too noisy to tell: %1."), noisy);
+    if (pairs.size() > 1)
+        sentences.emplace_back(LS_TEXT("Core", "The geometric mean of B's speed is %1."),
+                               formatQuantity(*geometricMean(), Unit::Ratio));
+    if (difference)
+        sentences.push_back(*difference);
+    return sentences;
 }
 
 Comparison compareRuns(const Run& a, const Run& b) {
     const bool anyDevice = usesOneDevice(a) && usesOneDevice(b);
-    const auto keyOf = [&](const Point& point) { // params go as text, since CSV does not tell 256 from 256.0
-        return std::tuple(point.workload, point.variant, anyDevice ? "" : point.device, point.size, point.precision,
-                          toString(point.params, "|"));
-    };
-    std::multimap<decltype(keyOf(Point())), const Result*> unpaired;
+    std::multimap<Key, const Result*> unpaired;
     for (const Result& result : b.results)
-        if (result.timing() != nullptr)
-            unpaired.emplace(keyOf(result.point), &result);
+        unpaired.emplace(keyOf(result.point, anyDevice), &result);
 
     Comparison comparison;
+    std::set<const Result*> timedInBoth;
     for (const Result& ours : a.results) {
-        if (ours.timing() == nullptr)
-            continue;
-        const auto [found, end] = unpaired.equal_range(keyOf(ours.point));
-        if (found == end) {
+        const auto [found, end] = unpaired.equal_range(keyOf(ours.point, anyDevice));
+        const Result* theirs = found != end ? unpaired.extract(found).mapped() : nullptr;
+        if (theirs != nullptr && theirs->status() != ours.status())
+            comparison.changed.push_back({&ours, theirs});
+        if (theirs != nullptr && ours.timing() != nullptr && theirs->timing() != nullptr) {
+            comparison.pairs.push_back(judged(ours, *theirs));
+            timedInBoth.insert(theirs);
+        } else if (ours.timing() != nullptr) {
             comparison.onlyInA.push_back(&ours);
-            continue;
         }
-        using enum Comparison::Pair::Call;
-        const Result& theirs = *found->second;
-        comparison.pairs.push_back({&ours, &theirs,
-                                    clearlyFaster(theirs, ours, TimeBase::Kernel)   ? Faster
-                                    : clearlyFaster(ours, theirs, TimeBase::Kernel) ? Slower
-                                                                                    : Same});
-        unpaired.erase(found);
     }
-    for (const auto& [key, result] : unpaired)
-        comparison.onlyInB.push_back(result);
+    for (const Result& result : b.results)
+        if (result.timing() != nullptr && !timedInBoth.contains(&result))
+            comparison.onlyInB.push_back(&result);
+    if (unpaired.size() == b.results.size())
+        comparison.difference = differenceOf(a, b, anyDevice);
     return comparison;
 }
 

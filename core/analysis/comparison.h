@@ -12,24 +12,35 @@ struct Comparison {
         const Result* a;
         const Result* b;
         Call call;
+        bool noisy = false; ///< it is Same only because the noise is too large to tell
 
         /// Above 1 if b is faster.
         double speedup() const { return a->timing()->kernel.median / b->timing()->kernel.median; }
     };
 
-    std::vector<Pair> pairs;            ///< in the order of a
+    /// A point whose status differs.
+    struct Change {
+        const Result* a;
+        const Result* b;
+    };
+
+    std::vector<Pair> pairs; ///< in the order of a
+    std::vector<Change> changed;
     std::vector<const Result*> onlyInA; ///< timed, with no timed partner
     std::vector<const Result*> onlyInB;
+    std::optional<Text> difference; ///< what keeps apart two runs that share no point
 
     std::size_t count(Pair::Call call) const;
-    Text summary() const;
+    /// Of the pairs' speed-ups.
+    std::optional<double> geometricMean() const;
+    std::vector<Text> summary() const;
 };
 constexpr auto enumNames(Comparison::Pair::Call) {
     return names("same", "faster", "slower");
 }
 
-/// Pairs timed results of one workload, variant, device id, size, precision and params. If each run has one device,
-/// the two are paired whatever their ids.
+/// Pairs results of one workload, variant, device id, size, precision and params. If each run has one device, the two
+/// are paired whatever their ids. docs/method.md says when a difference is called.
 Comparison compareRuns(const Run& a, const Run& b);
 
 } // namespace lanescope

@@ -40,7 +40,8 @@ std::string limitsTable(std::span<const DeviceInfo> devices) {
         const Health health = healthOf(device);
         if (!device.ceilings.measured.empty())
             addRow(device.id, device.ceilings,
-                   health.state == Health::Low ? "low. " + health.explanation.english()
+                   device.ceilings.doubtful      ? "doubtful: measured on a busy machine"
+                   : health.state == Health::Low ? "low. " + health.explanation.english()
                    : health.state == Health::Normal
                        ? "normal" + (lacksLanes(device) ? ". " + health.explanation.english() : "")
                        : "no reference");

@@ -1,4 +1,5 @@
 #include "core/analysis/verdict.h"
+#include "core/analysis/speedup.h"
 #include "core/model/units.h"
 #include <algorithm>
 #include <cmath>
@@ -7,7 +8,9 @@ namespace lanescope {
 namespace {
 
 constexpr double nearLimit = 0.5;
-constexpr double farOverLimit = 1.5; // a kernel that only reads passes the measured bandwidth, but not by this much
+constexpr double hardlyBeatable = 0.85;
+constexpr double withinNoiseOfLimit = 1.05;
+constexpr double muchFaster = 1.2;
 constexpr double threadsToFillUnit = 128; // a GPU's compute unit needs at least this many to hide any latency
 
 std::string percent(double share) {
@@ -18,10 +21,21 @@ bool usesTensorCores(const Result& result) {
     return result.flags.contains(Flag::Tf32) || result.flags.contains(Flag::TensorCores);
 }
 
+Text waitsOnSomethingElse() {
+    return Text(LS_TEXT("Core", "It waits on something else, such as latency or passes over memory that are "
+                                "not counted. Try a larger size, and check whether other programs are at work."));
+}
+
+/// A cache serves some of a working set that is a few times its size.
+bool mayBeCached(const Result& result, const DeviceInfo& device) {
+    const auto reach = static_cast<double>(device.cacheBytes ? 4 * *device.cacheBytes : 2 * largestKnownCache);
+    return !result.point.coldCache() && result.work.bytes <= reach;
+}
+
 class Judge {
 public:
-    Judge(const Result& result, const DeviceInfo& device, bool isFastest)
-        : m_isFastest(isFastest),
+    Judge(const Result& result, const DeviceInfo& device, bool isTuned)
+        : m_isTuned(isTuned),
           m_result(result),
           m_device(device),
           m_seconds(result.timing()->kernel.median),
@@ -61,6 +75,13 @@ public:
         if (verdict.code != Verdict::TransferBound && verdict.code != Verdict::LaunchBound && transferShare() > 0.5)
             notes.push_back(Text(LS_TEXT("Core", "With transfers it takes %1 as long."),
                                  formatQuantity(1 / (1 - transferShare()), Unit::Ratio)));
+        if (has(Flag::Rounded))
+            notes.push_back(Text(LS_TEXT("Core", "Its logic is right, but rounding puts its answer off by %1."),
+                                 percent(m_result.error())));
+        if (verdict.share && m_device.ceilings.doubtful)
+            notes.push_back(Text(LS_TEXT("Core", "The limit was measured on a busy machine, and may be too low.")));
+        if (has(Flag::Busy))
+            notes.push_back(Text(LS_TEXT("Core", "Other programs were using the processor while it was timed.")));
         if (has(Flag::Throttled))
             notes.push_back(describeThrottling());
         if (has(Flag::Contended))
@@ -84,11 +105,23 @@ private:
         return total > m_seconds ? 1 - m_seconds / total : 0;
     }
 
+    /// Then the memory's bandwidth is not its limit.
+    bool isServedByCache() const {
+        return memoryBinds() && (m_result.flags.contains(Flag::CacheResident) ||
+                                 (m_memoryShare > withinNoiseOfLimit && mayBeCached(m_result, m_device)));
+    }
+    bool limitApplies() const { return share() > 0 && share() <= withinNoiseOfLimit && !isServedByCache(); }
+
     Verdict withShare(Verdict::Code code, std::vector<Text> sentences) const {
-        return {code, std::move(sentences), share() > 0 ? std::optional(share()) : std::nullopt};
+        return {code, std::move(sentences), limitApplies() ? std::optional(share()) : std::nullopt};
     }
 
     Text evidence() const {
+        if (isServedByCache())
+            return Text(LS_TEXT("Core", "It moves %1 through a cache, so the memory's bandwidth is not its limit."),
+                        formatQuantity(m_memoryShare * *m_bandwidth, Unit::GigabytesPerSecond));
+        if (!limitApplies())
+            return Text(LS_TEXT("Core", "It is faster than the device's measured limit allows for what it counts."));
         if (memoryBinds())
             return Text(LS_TEXT("Core", "%1 is %2 of the device's measured bandwidth."),
                         formatQuantity(m_memoryShare * *m_bandwidth, Unit::GigabytesPerSecond), percent(share()));
@@ -123,39 +156,27 @@ private:
     std::optional<Verdict> atLimit() const {
         if (share() < nearLimit)
             return std::nullopt;
-        const bool cached = memoryBinds() && m_result.flags.contains(Flag::CacheResident);
-        if (share() > farOverLimit && !cached)
-            return overLimit();
-        if (!memoryBinds())
+        const Verdict::Code code = memoryBinds() ? Verdict::MemoryBound : Verdict::ComputeBound;
+        if (isServedByCache())
             return withShare(
-                Verdict::ComputeBound,
-                {evidence(),
-                 Text(LS_TEXT(
-                     "Core",
-                     "Arithmetic sets the pace, so only fewer operations or a lower precision would gain much."))});
-        if (cached)
+                code, {evidence(), Text(LS_TEXT("Core", "Use a larger size, or cold caches, to measure memory."))});
+        if (!limitApplies())
+            return withShare(code, {evidence(), Text(LS_TEXT("Core", "The quick tour measures the limits again."))});
+        if (share() < hardlyBeatable)
             return withShare(
-                Verdict::MemoryBound,
+                code,
                 {evidence(),
-                 Text(LS_TEXT(
-                     "Core",
-                     "The data is served from the cache. Use a larger size, or cold caches, to measure memory."))});
+                 memoryBinds()
+                     ? Text(LS_TEXT("Core", "Memory sets the pace, though some of its bandwidth is still unused."))
+                     : Text(LS_TEXT("Core", "Arithmetic sets the pace, though some of the peak is still unused."))});
         return withShare(
-            Verdict::MemoryBound,
-            {evidence(), Text(LS_TEXT("Core", "Memory sets the pace, so only moving fewer bytes would gain much."))});
-    }
-
-    /// Nothing tells a limit that was measured too low from a cache that the driver does not report.
-    Verdict overLimit() const {
-        std::vector sentences{
-            evidence(),
-            Text(LS_TEXT(
-                "Core",
-                "That limit may have been measured while the machine was busy. The quick tour measures it again."))};
-        if (memoryBinds())
-            sentences.push_back(
-                Text(LS_TEXT("Core", "Or a cache holds part of the data, which a larger size would show.")));
-        return withShare(memoryBinds() ? Verdict::MemoryBound : Verdict::ComputeBound, std::move(sentences));
+            code,
+            {evidence(),
+             memoryBinds()
+                 ? Text(LS_TEXT("Core", "Memory sets the pace, so only moving fewer bytes would gain much."))
+                 : Text(LS_TEXT(
+                       "Core",
+                       "Arithmetic sets the pace, so only fewer operations or a lower precision would gain much."))});
     }
 
     std::optional<Verdict> underfilled() const {
@@ -182,7 +203,7 @@ private:
 
     /// Bandwidth is shared with all else on the machine, so it varies far more than arithmetic does.
     std::optional<Verdict> nearBandwidth() const {
-        if (m_memoryShare < 1.0 / 3 || m_computeShare > m_memoryShare / 10)
+        if (m_memoryShare < 1.0 / 3 || m_computeShare > m_memoryShare / 10 || isServedByCache())
             return std::nullopt;
         return withShare(
             Verdict::MemoryBound,
@@ -197,14 +218,10 @@ private:
 
         return withShare(
             Verdict::BelowLimits,
-            {evidence(),
-             m_isFastest
-                 ? Text(LS_TEXT("Core",
-                                "It waits on something else, such as latency or passes over memory that are "
-                                "not counted. Try a larger size, and check whether other programs are at work."))
-                 : Text(LS_TEXT(
-                       "Core",
-                       "The way that it is written holds it back. Compare it with the workload's other variants."))});
+            {evidence(), m_isTuned
+                             ? waitsOnSomethingElse()
+                             : Text(LS_TEXT("Core", "It waits on something else, such as latency. The workload's other "
+                                                    "variants may show what."))});
     }
 
     Text describeThrottling() const {
@@ -222,7 +239,7 @@ private:
             figure("clock_mhz"), figure(usual), figure("temperature_c"));
     }
 
-    bool m_isFastest; ///< of its workload's variants
+    bool m_isTuned; ///< by us or by a library's authors
     const Result& m_result;
     const DeviceInfo& m_device;
     Seconds m_seconds;
@@ -256,11 +273,58 @@ Verdict judge(const Result& result, const DeviceInfo& device, TimeBase base, con
     return std::move(*verdict);
 }
 
-Verdict verdictOf(const Run& run, const Result& result, TimeBase base) {
-    if (result.verdict && base == TimeBase::Kernel)
-        return *result.verdict;
-    Verdict fresh = judge(result, run.deviceOf(result.point), base);
-    return result.verdict && fresh.code != Verdict::TransferBound ? *result.verdict : fresh;
+std::map<Ceiling, double> limitsPassedBy(const Result& result, const DeviceInfo& device) {
+    std::map<Ceiling, double> passed;
+    const auto hold = [&](Ceiling ceiling, double amount) {
+        const double rate = amount / result.timing()->kernel.median / 1e9;
+        if (const auto limit = device.ceilings[ceiling]; limit && rate > withinNoiseOfLimit * *limit)
+            passed[ceiling] = rate;
+    };
+    // A user's kernel need not do the work that its workload counts, and a transfer need not touch the memory.
+    if (result.timing() == nullptr || result.point.variant == customVariant || result.flags.contains(Flag::ZeroCopy))
+        return passed;
+    if (!mayBeCached(result, device))
+        hold(Ceiling::Bandwidth, result.work.bytes);
+    if (const ScalarSpec& type = specOf(result.point.precision); type.epsilon > 0 && !usesTensorCores(result))
+        hold(type.peak, result.work.flops);
+    return passed;
+}
+
+Verdicts::Verdicts(const Run& run, TimeBase base) : m_run(run), m_base(base) {
+    for (const Result& result : run.results)
+        if (result.timing() != nullptr) {
+            Rivals& rivals = m_rivals[keyOf(result.point)];
+            ++rivals.count;
+            if (rivals.fastest == nullptr || result.timing()->kernel.median < rivals.fastest->timing()->kernel.median)
+                rivals.fastest = &result;
+        }
+}
+
+Point::Identity Verdicts::keyOf(const Point& point) {
+    return {point.workload, point.device, "", point.size, point.precision, point.workloadParams()};
+}
+
+Verdict Verdicts::of(const Result& result) const {
+    Verdict verdict = result.verdict && m_base == TimeBase::Kernel
+                          ? *result.verdict
+                          : judge(result, m_run.deviceOf(result.point), m_base);
+    if (result.verdict && verdict.code != Verdict::TransferBound)
+        verdict = *result.verdict;
+    const bool isOfItsCode = verdict.code == Verdict::MemoryBound || verdict.code == Verdict::ComputeBound ||
+                             verdict.code == Verdict::BelowLimits;
+    if (!isOfItsCode || verdict.sentences.size() < 2 || result.timing() == nullptr)
+        return verdict;
+
+    const auto [fastest, count] = m_rivals.at(keyOf(result.point));
+    const double speedup = result.timing()->kernel.median / fastest->timing()->kernel.median;
+    Text& nextStep = verdict.sentences[1];
+    if (speedup > muchFaster && fastest->point.variant != result.point.variant &&
+        clearlyFaster(*fastest, result, TimeBase::Kernel))
+        nextStep = Text(LS_TEXT("Core", "The way that it is written holds it back: %1 is %2 as fast here."),
+                        fastest->point.variant, formatQuantity(speedup, Unit::Ratio));
+    else if (count > 1 && verdict.code == Verdict::BelowLimits)
+        nextStep = waitsOnSomethingElse();
+    return verdict;
 }
 
 std::optional<double> peakFor(const Result& result, const DeviceInfo& device) {
@@ -274,10 +338,15 @@ std::optional<Text> describePhases(const Result& result) {
     if (timing == nullptr || !timing->upload || !timing->download)
         return std::nullopt;
     const Seconds sum = *timing->upload + timing->kernel.median + *timing->download;
-    const long upload = std::lround(100 * *timing->upload / sum);
-    const long beforeDownload = std::lround(100 * (1 - *timing->download / sum)); // so that the three make 100
-    return Text(LS_TEXT("Core", "%1 = %2% upload + %3% kernel + %4% download"), formatSeconds(sum), upload,
-                beforeDownload - upload, 100 - beforeDownload);
+    const Seconds total = timing->total.value_or(sum);
+    // Each is rounded where it ends, so that they make 100. The medians of the parts can pass that of the whole.
+    const auto endOf = [whole = std::max(sum, total)](Seconds end) { return std::lround(100 * end / whole); };
+    const long upload = endOf(*timing->upload);
+    const long kernel = endOf(sum - *timing->download) - upload;
+    const long rest = 100 - endOf(sum);
+    return Text(rest > 0 ? LS_TEXT("Core", "%1 = %2% upload + %3% kernel + %4% download + %5% starting and waiting")
+                         : LS_TEXT("Core", "%1 = %2% upload + %3% kernel + %4% download"),
+                formatSeconds(total), upload, kernel, 100 - upload - kernel - rest, rest);
 }
 
 std::vector<Span> timelineOf(const Result& result) {

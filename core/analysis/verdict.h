@@ -11,8 +11,30 @@ namespace lanescope {
 Verdict judge(const Result& result, const DeviceInfo& device, TimeBase base = TimeBase::Kernel,
               const WorkloadSpec* spec = nullptr);
 
-/// The one that the result was given, unless it has none or by `base` its transfers prevail.
-Verdict verdictOf(const Run& run, const Result& result, TimeBase base);
+/// The limits that apply to a result and that it has passed by more than noise, each with the rate that it reached.
+std::map<Ceiling, double> limitsPassedBy(const Result& result, const DeviceInfo& device);
+
+/// A run's verdicts as they are shown. A result was judged alone as it arrived, and here meets the other variants.
+class Verdicts {
+public:
+    Verdicts(const Run& run, TimeBase base);
+
+    /// The one that it was given, unless it has none or by the time base its transfers prevail. Its next step names
+    /// any variant that is much faster at the same point.
+    Verdict of(const Result& result) const;
+
+private:
+    struct Rivals {
+        const Result* fastest = nullptr;
+        std::size_t count = 0;
+    };
+
+    static Point::Identity keyOf(const Point& point);
+
+    const Run& m_run;
+    TimeBase m_base;
+    std::map<Point::Identity, Rivals> m_rivals;
+};
 
 /// The measured GFLOP/s that bounds a result's arithmetic. That of tensor cores is not measured.
 std::optional<double> peakFor(const Result& result, const DeviceInfo& device);

@@ -62,7 +62,7 @@ std::vector<Job> jobsOf(const BatchRequest& request, BatchSystem system) {
 
 void writePlan(const Batch& batch, const std::filesystem::path& folder) {
     const Json jobs = listOf(batch.jobs, [](const Job& job) { return Json{{"name", job.name}, {"id", job.id}}; });
-    replaceFile(folder / "plan.json", toLine({{"format", "lanescope-batch"},
+    writeOutput(folder / "plan.json", toLine({{"format", "lanescope-batch"},
                                               {"version", batchFormatVersion},
                                               {"scheduler", nameOf(batch.system)},
                                               {"arguments", jobArgumentsOf(batch)},
@@ -105,13 +105,13 @@ void writeBatch(const Batch& batch, const std::filesystem::path& folder) {
     for (const Job& job : batch.jobs) {
         const std::filesystem::path own = folder / job.name;
         std::filesystem::create_directory(own, error);
-        replaceFile(own / jobScriptName, jobScriptOf(batch, job));
+        writeOutput(own / jobScriptName, jobScriptOf(batch, job));
         std::filesystem::permissions(own / jobScriptName, std::filesystem::perms::owner_exec,
                                      std::filesystem::perm_options::add);
         if (batch.system == BatchSystem::HtCondor)
-            replaceFile(own / submitDescriptionName, submitDescriptionOf(batch, job));
+            writeOutput(own / submitDescriptionName, submitDescriptionOf(batch, job));
         if (batch.kernel)
-            replaceFile(own / kernelNameOf(*batch.kernel), batch.kernel->text);
+            writeOutput(own / kernelNameOf(*batch.kernel), batch.kernel->text);
     }
     writePlan(batch, folder);
 }

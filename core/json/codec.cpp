@@ -150,11 +150,13 @@ Json toJson(const Ceilings& ceilings) {
     Json json = {{"measured", ceilings.measured}};
     for (const Ceiling ceiling : allValues<Ceiling>())
         json[std::string(nameOf(ceiling))] = orNull(ceilings[ceiling]);
+    if (ceilings.doubtful)
+        json["doubtful"] = true;
     return json;
 }
 
 Ceilings ceilingsFromJson(const Json& json) {
-    Ceilings ceilings{.measured = field<std::string>(json, "measured", "")};
+    Ceilings ceilings{.measured = field<std::string>(json, "measured", ""), .doubtful = field(json, "doubtful", false)};
     for (const Ceiling ceiling : allValues<Ceiling>())
         if (const auto value = optionalField<double>(json, std::string(nameOf(ceiling)).c_str()); value > 0.0)
             ceilings.values[ceiling] = *value;

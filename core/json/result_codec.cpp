@@ -33,6 +33,13 @@ void writeTiming(Json& json, const Timing* timing) {
                       {"download", orNull(timing->download)}};
 }
 
+std::optional<Seconds> timeIn(const Json& object, const char* key) {
+    const auto seconds = optionalField<double>(object, key);
+    if (seconds && *seconds < 0)
+        refuseKey(key);
+    return seconds;
+}
+
 std::optional<Timing> readTiming(const Json& json) {
     const Json& seconds = member(json, "seconds");
     if (seconds.is_null())
@@ -40,17 +47,20 @@ std::optional<Timing> readTiming(const Json& json) {
     const auto median = field<double>(seconds, "median");
     if (median <= 0)
         refuseKey("median");
+    auto samples = field<std::vector<double>>(seconds, "samples", {});
+    if (std::ranges::any_of(samples, [](Seconds sample) { return sample < 0; }))
+        refuseKey("samples");
     const Json& phases = member(json, "phases");
     return Timing{.kernel = Samples{.median = median,
-                                    .min = field(seconds, "min", median),
-                                    .p25 = field(seconds, "p25", median),
-                                    .p75 = field(seconds, "p75", median),
-                                    .values = field<std::vector<double>>(seconds, "samples", {})},
+                                    .min = timeIn(seconds, "min").value_or(median),
+                                    .p25 = timeIn(seconds, "p25").value_or(median),
+                                    .p75 = timeIn(seconds, "p75").value_or(median),
+                                    .values = std::move(samples)},
                   .batch = field<std::uint32_t>(seconds, "batch", 1),
-                  .total = optionalField<double>(json, "seconds_total"),
-                  .compile = optionalField<double>(phases, "compile"),
-                  .upload = optionalField<double>(phases, "upload"),
-                  .download = optionalField<double>(phases, "download")};
+                  .total = timeIn(json, "seconds_total"),
+                  .compile = timeIn(phases, "compile"),
+                  .upload = timeIn(phases, "upload"),
+                  .download = timeIn(phases, "download")};
 }
 
 Json writeArray(std::string_view name, const DataArray& array) {

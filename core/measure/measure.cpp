@@ -137,6 +137,7 @@ Outcome measure(Measurable& trial, const Conditions& conditions) {
     std::vector<RoundTrip> trips;
     if (first.trip.kernel <= slowRun) {
         batch = chooseBatch(trial, warmUp(trial, first.trip.kernel, conditions), conditions);
+        conditions.beforeSampling();
         samples = sampleUntilSettled(trial, batch, conditions);
         conditions.afterSampling();
     }

@@ -12,6 +12,7 @@ struct Conditions {
     Seconds warmUp = 0.02;
     bool coldCache = false;
     std::function<Seconds()> now = steadySeconds;
+    std::function<void()> beforeSampling = [] {};
     std::function<void()> afterSampling = [] {}; ///< while the device is still at the clock that it sampled at
 };
 

@@ -23,6 +23,7 @@ constexpr Unit unitOf(Ceiling ceiling) {
 struct Ceilings {
     std::string measured; ///< ISO 8601, UTC; empty if they never were
     std::map<Ceiling, double> values;
+    bool doubtful = false; ///< other programs were at work while they were measured
 
     std::optional<double> operator[](Ceiling which) const {
         const auto found = values.find(which);

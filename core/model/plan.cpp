@@ -38,7 +38,9 @@ std::vector<Point> Sweep::pointsOn(const DeviceInfo& device, std::uint64_t size,
                     point.params = point.workloadParams();
                     point.variant = variant;
                 }
-                if (!hasCustom || std::ranges::count(points, point) == 0)
+                if (spec.settle)
+                    spec.settle(point);
+                if ((!hasCustom && !spec.settle) || std::ranges::count(points, point) == 0)
                     points.push_back(std::move(point));
             }
     return points;

@@ -59,6 +59,7 @@ struct Plan {
     /// For the ceilings that devices lack, and in a tour for all. Without any, verdicts may be `unknown`.
     std::vector<CeilingProbe> probes;
 
+    std::vector<Unavailable> crashedDrivers; ///< whose devices the run would otherwise have had
     CheckupSetting checkup;
 
     /// Those that a speed-up could be taken against.

@@ -27,6 +27,16 @@ const Text* Result::reason() const {
     return notPassed != nullptr ? &notPassed->reason : nullptr;
 }
 
+double Result::error() const {
+    const auto* passed = std::get_if<Passed>(&outcome);
+    return passed != nullptr ? passed->check.error : 0;
+}
+
+const Machine& Run::machineOf(const std::string& device) const {
+    const auto found = otherMachines.find(device);
+    return found != otherMachines.end() ? found->second : machine;
+}
+
 bool Run::succeeded() const {
     return std::ranges::any_of(
                results, [](Status status) { return status == Status::Ok || status == Status::Unchecked; },

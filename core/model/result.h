@@ -19,11 +19,13 @@ constexpr bool isFault(Status status) {
 }
 
 enum class Flag {
+    Busy,
     CacheResident,
     Contended,
     FewSamples,
     HostTimed,
     Noisy,
+    Rounded,
     SoftwareDevice,
     TensorCores,
     Tf32,
@@ -32,8 +34,8 @@ enum class Flag {
 };
 
 constexpr auto enumNames(Flag) {
-    return names("cache-resident", "contended", "few-samples", "host-timed", "noisy", "software-device", "tensor-cores",
-                 "tf32", "throttled", "zero-copy");
+    return names("busy", "cache-resident", "contended", "few-samples", "host-timed", "noisy", "rounded",
+                 "software-device", "tensor-cores", "tf32", "throttled", "zero-copy");
 }
 
 struct Samples {
@@ -158,6 +160,7 @@ struct Result {
     Status status() const;
     const Timing* timing() const; ///< null unless the result is ok and timed
     const Text* reason() const;   ///< null when the result is ok
+    double error() const;         ///< what its check found; 0 unless it is ok
     bool operator==(const Result&) const = default;
 };
 
@@ -176,7 +179,9 @@ struct Run {
     std::vector<Result> results;
     std::vector<Finding> findings;
     Purpose purpose = Purpose::Benchmark;
+    std::map<std::string, Machine> otherMachines; ///< by device id, for those that came from another run
 
+    const Machine& machineOf(const std::string& device) const;
     /// Whether something ran to its end, and nothing went wrong.
     bool succeeded() const;
 

@@ -89,6 +89,8 @@ struct WorkloadSpec {
     std::map<std::string, std::string> labKernels;
     std::optional<SplitSpec> split;
     std::function<Work(const Point&)> work;
+    /// Changes a param that cannot be run as it was given to the value that will be.
+    std::function<void(Point&)> settle;
     /// For a workload that exists to measure one cost.
     std::function<std::optional<Verdict::Code>(const Point&)> boundByDesign;
     /// Roughly how many instructions a run takes, for predicting its time. Empty where work() says as much.

@@ -21,7 +21,11 @@ private:
 
 bool isTerminal(std::FILE* stream);
 
-/// From now on, Ctrl-C and SIGTERM only set the flag that interruptRequested() reads.
+/// Occupies any of stdin, stdout and stderr that was closed, so that the next file to be opened does not become it.
+/// Writing to such a stream still fails.
+void reserveStandardStreams();
+
+/// From now on, Ctrl-C and SIGTERM only set the flag that interruptRequested() reads, and a closed pipe is an error.
 void catchInterrupts();
 bool interruptRequested();
 

@@ -21,8 +21,10 @@ std::optional<std::filesystem::path> dataFolder();
 /// `$LANESCOPE_CACHE`, or else `$XDG_CACHE_HOME/lanescope`; empty for a user with no home.
 std::optional<std::filesystem::path> cacheFolder();
 
+constexpr std::size_t longestFile = std::size_t{1} << 30;
+
 /// Throws a UsageError that names the file and the cause.
-std::string readFile(const std::filesystem::path& path, std::size_t mostBytes = std::size_t{1} << 30);
+std::string readFile(const std::filesystem::path& path, std::size_t mostBytes = longestFile);
 
 /// Empty if the file cannot be read. For /proc and /sys.
 std::string readFileIfPresent(const std::filesystem::path& path);
@@ -33,10 +35,22 @@ void replaceFile(const std::filesystem::path& path, std::string_view contents);
 /// Renames it to NAME.damaged, as far as that is possible, and returns that name.
 std::string setAsideDamaged(const std::filesystem::path& path);
 
-/// Throws the error that writing would, where that can be told without touching the file.
+// The user's own files go through the rest, which keep an output from destroying an input or another run's file.
+
+/// As readFile(), and from now on no output of this process may go to that file, under any of its names.
+std::string readInput(const std::filesystem::path& path, std::size_t mostBytes = longestFile);
+
+/// Throws the error that writing an output there would, where that can be told without touching the file.
 void requireWritable(const std::filesystem::path& path);
 
-/// A file whose every write has reached the system when it returns, and so survives our being killed.
+/// As replaceFile(), for an output. `-` is stdout.
+void writeOutput(const std::filesystem::path& path, std::string_view contents);
+
+/// Whether two names lead to one file, which need not exist yet.
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
+
+/// An output whose every write has reached the system when it returns, and so survives our being killed. While it is
+/// open, it is refused as any other output, here and in other processes.
 class OutputFile {
 public:
     /// Creates or empties the file. `-` is stdout.

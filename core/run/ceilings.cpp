@@ -41,7 +41,7 @@ std::vector<CeilingProbe> missingProbes(const DeviceInfo& device, std::span<cons
 std::optional<Ceilings> measureCeilings(const DeviceInfo& device, std::span<const CeilingProbe> probes,
                                         Catalogue catalogue, const PointMeasurer& measure) {
     const Method method{.budget = 0.15}; // outlasts a stall, which would stop the growth and be kept as the limit
-    Ceilings ceilings{utcNow(), device.ceilings.values};
+    Ceilings ceilings{utcNow(), device.ceilings.values, device.ceilings.doubtful};
     for (const CeilingProbe& probe : missingProbes(device, probes, catalogue)) {
         Point point = probe.point;
         point.device = device.id;
@@ -53,12 +53,31 @@ std::optional<Ceilings> measureCeilings(const DeviceInfo& device, std::span<cons
                 break;
             ceilings.values[probe.ceiling] = valueOf(probe.ceiling, result);
             const std::uint64_t next = nextSize(result, probe, device);
-            if (next < 3 * point.size)
+            if (next < 3 * point.size) {
+                ceilings.doubtful = ceilings.doubtful || result.flags.contains(Flag::Busy);
                 break;
+            }
             point.size = next;
         }
     }
     return ceilings;
+}
+
+Ceilings measureCeilingsAgain(const DeviceInfo& device, Ceiling passed, std::span<const CeilingProbe> probes,
+                              Catalogue catalogue, const PointMeasurer& measure) {
+    const Ceilings& old = device.ceilings;
+    DeviceInfo forgetful = device;
+    forgetful.ceilings.values.erase(passed);
+    if (old.doubtful)
+        forgetful.ceilings = {};
+    auto fresh = probes.empty() ? std::nullopt : measureCeilings(forgetful, probes, catalogue, measure);
+    if (!fresh)
+        return old;
+    for (const auto& [ceiling, value] : old.values) {
+        double& best = fresh->values.try_emplace(ceiling, value).first->second;
+        best = unitOf(ceiling) == Unit::Seconds ? std::min(best, value) : std::max(best, value);
+    }
+    return *fresh;
 }
 
 } // namespace lanescope

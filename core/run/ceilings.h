@@ -15,4 +15,9 @@ std::vector<CeilingProbe> missingProbes(const DeviceInfo& device, std::span<cons
 std::optional<Ceilings> measureCeilings(const DeviceInfo& device, std::span<const CeilingProbe> probes,
                                         Catalogue catalogue, const PointMeasurer& measure);
 
+/// For a device that has been seen to pass a ceiling. It measures that one again, or all of them if they are doubtful,
+/// and keeps the better of each old and new value.
+Ceilings measureCeilingsAgain(const DeviceInfo& device, Ceiling passed, std::span<const CeilingProbe> probes,
+                              Catalogue catalogue, const PointMeasurer& measure);
+
 } // namespace lanescope

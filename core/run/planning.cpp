@@ -113,6 +113,15 @@ Seconds parseSeconds(std::string_view text, std::string_view what) {
     return *seconds;
 }
 
+std::vector<Unavailable> crashedAmong(const std::string& devices, const Inventory& inventory) {
+    const auto named = backendsNamedIn(devices);
+    std::vector<Unavailable> crashed;
+    std::ranges::copy_if(inventory.unavailable, std::back_inserter(crashed), [&](const Unavailable& missing) {
+        return missing.crashed && (!missing.host.empty() || std::ranges::count(named, missing.backend) > 0);
+    });
+    return crashed;
+}
+
 void applySettings(Plan& plan, const RunRequest& request) {
     plan.shares = choose<Shares>(request.shares.empty() ? "speed" : request.shares, "--shares");
     if (!request.seed.empty())
@@ -172,6 +181,7 @@ Plan makePlan(const RunRequest& request, Catalogue catalogue, const Inventory& i
     if (!request.split.empty())
         addSplits(plan, request, catalogue, inventory);
     applySettings(plan, request);
+    plan.crashedDrivers = crashedAmong(request.namedDevices(), inventory);
     if (request.kernel)
         addKernel(plan, *request.kernel, inventory);
     plan.method.timed = !requireWorkload(catalogue, request.workload).isUnchecked;
@@ -192,7 +202,8 @@ Plan makeSelftestPlan(const RunRequest& request, Catalogue catalogue, const Inve
     Plan plan{.purpose = Purpose::Selftest,
               .devices = chooseDevices(request.devices.empty() ? "all" : request.devices, inventory),
               .method = {.limit = 600, .timed = false, .guards = true}, // generous: checkers are slow
-              .together = true};
+              .together = true,
+              .crashedDrivers = crashedAmong(request.devices, inventory)};
     applySettings(plan, request);
     if (!request.workload.empty())
         catalogue = Catalogue(&requireWorkload(catalogue, request.workload), 1);
@@ -223,16 +234,17 @@ Plan makeSelftestPlan(const RunRequest& request, Catalogue catalogue, const Inve
     return plan;
 }
 
-Plan makeTourPlan(std::vector<Sweep> sweeps, std::vector<DeviceInfo> devices) {
-    return {.purpose = Purpose::Tour,
-            .devices = std::move(devices),
-            .sweeps = std::move(sweeps),
-            .method = {.budget = 0.3}};
+Plan makeTourPlan(std::vector<Sweep> sweeps, const std::string& devices, const Inventory& inventory) {
+    Plan plan{.purpose = Purpose::Tour, .sweeps = std::move(sweeps), .method = {.budget = 0.3}};
+    plan.devices = chooseDevices(devices, inventory);
+    plan.crashedDrivers = crashedAmong(devices, inventory);
+    return plan;
 }
 
 Plan makeTuningPlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory) {
     Plan plan{.purpose = Purpose::Tune, .devices = chooseDevices(request.devices, inventory), .untuned = true};
     plan.method.budget = 0.2;
+    plan.crashedDrivers = crashedAmong(request.devices, inventory);
     if (!request.budget.empty())
         plan.searchBudget = parseSeconds(request.budget, "budget");
     std::vector<std::string> tunable;

@@ -42,7 +42,7 @@ Plan makePlan(const RunRequest& request, Catalogue catalogue, const Inventory& i
 /// Every workload and variant at awkward sizes on every device, unless the request narrows them.
 Plan makeSelftestPlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory);
 
-Plan makeTourPlan(std::vector<Sweep> sweeps, std::vector<DeviceInfo> devices);
+Plan makeTourPlan(std::vector<Sweep> sweeps, const std::string& devices, const Inventory& inventory);
 
 /// Of the request's workload, or of all that have knobs. Its budget is that of each search.
 Plan makeTuningPlan(const RunRequest& request, Catalogue catalogue, const Inventory& inventory);

@@ -30,6 +30,8 @@ public:
             if (needsCeilings(device) && !m_stop.stop_requested())
                 measureCeilingsOf(device, policy);
         }
+        for (const DeviceInfo& device : m_plan.devices)
+            m_judged.emplace(device.id, JudgedDevice{device});
         m_clock = {};
         m_observer.progress(m_queue.progress());
         const std::set<BackendId> backends = m_queue.backends();
@@ -58,24 +60,47 @@ private:
         progress.measuringLimitsOf = device.id;
         m_observer.progress(progress);
         WorkerPool workers(m_catalogue, policy, m_stop);
-        const auto ceilings =
-            measureCeilings(device, m_plan.probes, m_catalogue, [&](const Point& point, const Method& method) {
-                Result result = workers.measure(point, {.devices = {device}, .method = method});
-                if (isFault(result.status()))
-                    m_observer.faultyProbe(result);
-                return result;
-            });
-        if (!ceilings || ceilings->values == device.ceilings.values)
-            return;
-        device.ceilings = *ceilings;
-        saveCeilings(device, *ceilings);
-        m_observer.ceilings(device.id, *ceilings);
+        const auto ceilings = measureCeilings(device, m_plan.probes, m_catalogue, prober(device, workers));
+        if (ceilings && ceilings->values != device.ceilings.values)
+            adopt(device, *ceilings);
+    }
+
+    PointMeasurer prober(const DeviceInfo& device, WorkerPool& workers) {
+        return [&](const Point& point, const Method& method) {
+            Result result = workers.measure(point, {.devices = {device}, .method = method});
+            if (const std::scoped_lock lock(m_mutex); isFault(result.status()))
+                m_observer.faultyProbe(result);
+            return result;
+        };
+    }
+
+    void adopt(DeviceInfo& device, const Ceilings& ceilings) {
+        device.ceilings = ceilings;
+        saveCeilings(device, ceilings);
+        const std::scoped_lock lock(m_mutex);
+        m_observer.ceilings(device.id, ceilings);
+    }
+
+    /// A limit is the best that the device has been seen to do. The point still has its turn, so the probes run alone.
+    void raiseCeilings(const Result& result, WorkerPool& workers) {
+        auto& [device, probedAgain] = m_judged.at(result.point.device);
+        for (const auto& [ceiling, seen] : limitsPassedBy(result, device)) {
+            Ceilings raised =
+                probedAgain.insert(ceiling).second
+                    ? measureCeilingsAgain(device, ceiling, m_plan.probes, m_catalogue, prober(device, workers))
+                    : device.ceilings;
+            raised.values[ceiling] = std::max(raised.values[ceiling], seen);
+            adopt(device, raised);
+        }
     }
 
     void driveBackend(const BackendId& id, const WorkerPolicy& policy) {
         WorkerPool workers(m_catalogue, policy, m_stop);
-        while (const auto point = awaitTurn(id))
-            deliver(id, workers.measure(*point, m_plan));
+        while (const auto point = awaitTurn(id)) {
+            Result result = workers.measure(*point, m_plan);
+            raiseCeilings(result, workers);
+            deliver(id, std::move(result));
+        }
     }
 
     std::optional<Point> awaitTurn(const BackendId& id) {
@@ -97,7 +122,7 @@ private:
         if (m_queue.finish(id, result) && result.timing() != nullptr)
             result.flags.insert(Flag::Contended);
         if (const WorkloadSpec& spec = requireWorkload(m_catalogue, result.point.workload); m_plan.method.timed)
-            result.verdict = judge(result, *findDevice(m_plan.devices, result.point.device), TimeBase::Kernel, &spec);
+            result.verdict = judge(result, m_judged.at(result.point.device).info, TimeBase::Kernel, &spec);
         m_observer.result(result);
         reportProgress();
         m_changed.notify_all();
@@ -111,7 +136,14 @@ private:
         m_observer.progress(progress);
     }
 
-    Plan m_plan; ///< a copy, whose devices gain their ceilings
+    /// With its ceilings as they rise during the run. Only the thread of its own backend uses it.
+    struct JudgedDevice {
+        DeviceInfo info;
+        std::set<Ceiling> probedAgain;
+    };
+
+    Plan m_plan; ///< a copy, whose devices gain their ceilings before any point runs
+    std::map<std::string, JudgedDevice> m_judged;
     Catalogue m_catalogue;
     const RunObserver& m_observer;
     std::stop_token m_stop;

@@ -8,7 +8,7 @@ namespace lanescope {
 /// Called from the backends' threads, never two at once.
 struct RunObserver {
     std::function<void(const Result&)> result = [](const Result&) {};
-    /// Newly measured, before any result.
+    /// Newly measured, before any result, or raised for the result that follows.
     std::function<void(const std::string& device, const Ceilings&)> ceilings = [](const std::string&, const Ceilings&) {
     };
     /// A point that was to measure a limit, and was wrong, failed or timed out. It is none of the plan's.

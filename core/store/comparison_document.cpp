@@ -15,7 +15,15 @@ std::string comparisonDocument(const Comparison& comparison) {
                      {"seconds_a", pair.a->timing()->kernel.median},
                      {"seconds_b", pair.b->timing()->kernel.median},
                      {"speedup", pair.speedup()},
-                     {"verdict", nameOf(pair.call)}});
+                     {"verdict", nameOf(pair.call)},
+                     {"noisy", pair.noisy}});
+        return json;
+    };
+    const auto describeChange = [&](const Comparison::Change& change) {
+        Json json = identify(change.a);
+        json.update({{"device_b", change.b->point.device},
+                     {"status_a", nameOf(change.a->status())},
+                     {"status_b", nameOf(change.b->status())}});
         return json;
     };
     Json counts = Json::object();
@@ -24,7 +32,9 @@ std::string comparisonDocument(const Comparison& comparison) {
     return toDocument({{"pairs", listOf(comparison.pairs, describe)},
                        {"counts", counts},
                        {"only_in_a", listOf(comparison.onlyInA, identify)},
-                       {"only_in_b", listOf(comparison.onlyInB, identify)}});
+                       {"only_in_b", listOf(comparison.onlyInB, identify)},
+                       {"changed", listOf(comparison.changed, describeChange)},
+                       {"geometric_mean", orNull(comparison.geometricMean())}});
 }
 
 } // namespace lanescope

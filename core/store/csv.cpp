@@ -82,7 +82,9 @@ std::string resultsCsv(const Run& run, CsvStyle style, const Baseline& baseline)
         csv.number(efficiencies.contains(&result) ? std::optional(efficiencies[&result]) : std::nullopt);
         csv.number(phase(&Timing::upload)).number(phase(&Timing::download));
         csv.text(join(result.flags, "|", nameOf<Flag>)).text(device.isSplit() ? "split" : nameOf(device.kind));
-        csv.text(device.machine.empty() ? run.machine.host : device.machine).text(run.id).count(point.seed);
+        csv.text(device.machine.empty() ? run.machineOf(device.id).host : device.machine)
+            .text(run.id)
+            .count(point.seed);
         csv.text(result.verdict ? nameOf(result.verdict->code) : "");
         csv.text(toString(result.answer, "|")).text(result.reason() != nullptr ? result.reason()->english() : "");
         csv.number(amount(result.work.flops)).number(amount(result.work.bytes)).text(toString(result.tuning, "|"));

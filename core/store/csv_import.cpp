@@ -100,6 +100,8 @@ public:
         const auto found = m_columns.find(column);
         const std::string_view cell =
             found == m_columns.end() || found->second >= m_cells.size() ? "" : trimmed(m_cells[found->second]);
+        if (cell == "NA") // R's word for an empty cell
+            return {};
         return std::string(cell.size() > 1 && cell[0] == '\'' &&
                                    std::string_view("=+-@ \t").find(cell[1]) != std::string_view::npos
                                ? cell.substr(1)
@@ -127,7 +129,7 @@ public:
         if (cell.empty())
             return std::nullopt;
         const std::size_t first = cell.find_first_of(".,");
-        if (first != cell.find_last_of(".,"))
+        if (first != cell.find_last_of(".,") || (first != std::string::npos && groupsThousands(cell, first)))
             cell = replaced(cell, std::string(1, cell[first]), "");
         const auto value = parseNumber<double>(replaced(cell, ",", "."));
         if (!value || !std::isfinite(*value) || *value < 0)
@@ -165,6 +167,14 @@ public:
     }
 
 private:
+    /// Whether a number's only mark stands before three digits, and is not the decimal mark of the row's time.
+    bool groupsThousands(std::string_view number, std::size_t mark) const {
+        const char other = number[mark] == ',' ? '.' : ',';
+        return mark + 4 == number.size() && mark >= 1 && mark <= 3 && number.front() != '0' &&
+               parseNumber<unsigned>(number.substr(mark + 1)) &&
+               text("seconds_median").find(other) != std::string::npos;
+    }
+
     static std::string withoutSpaces(std::string cell) {
         for (const char* space : {" ", "\u00a0", "\u202f"})
             cell = replaced(cell, space, "");
@@ -275,7 +285,15 @@ Header findHeader(std::string_view text) {
     return best;
 }
 
-void readRows(Header& header, Run& run) {
+/// Of one row.
+struct Entry {
+    Result result;
+    DeviceInfo device;
+    std::string runId;
+};
+
+std::vector<Entry> readRows(Header& header) {
+    std::vector<Entry> entries;
     for (const std::string_view column : requiredColumns)
         if (!header.columns.contains(column))
             throw Error(Text(LS_TEXT("Core", "the column %1 is missing"), column));
@@ -288,20 +306,44 @@ void readRows(Header& header, Run& run) {
         const Columns asTitles = columnsIn(cells);
         if (asTitles.empty() || asTitles == header.columns) // a blank row, or the header of a second file
             continue;
+        if (cells.size() == header.width + 1 && cells.front() == std::to_string(entries.size() + 1))
+            cells.erase(cells.begin()); // R numbers the rows, and may give that column no title
         if (cells.size() > header.width || (cells.size() < header.width && header.reader.endedInRecord()))
             throw Error(Text(LS_TEXT("Core", "it has %1 cells, and the header has %2"), cells.size(), header.width));
         const CsvRow row(header.columns, std::move(cells));
-        run.results.push_back(resultIn(row));
-        if (findDevice(run.devices, run.results.back().point.device) == nullptr)
-            run.devices.push_back(deviceIn(row));
-        if (run.results.size() == 1)
-            std::tie(run.id, run.machine.host) = std::pair(row.text("run_id"), row.text("host"));
+        entries.push_back({resultIn(row), deviceIn(row), row.text("run_id")});
     }
+    return entries;
+}
+
+/// One run, unless an id stands for two devices, as it does where the exports of two machines were joined.
+std::vector<Run> runsOf(std::vector<Entry> entries) {
+    std::map<std::string, std::set<std::pair<std::string, std::string>>> meanings;
+    for (const Entry& entry : entries)
+        if (!entry.device.name.empty() || !entry.device.machine.empty())
+            meanings[entry.device.id].emplace(entry.device.machine, entry.device.name);
+    const bool isJoined = std::ranges::any_of(meanings, [](const auto& id) { return id.second.size() > 1; });
+
+    std::vector<Run> runs;
+    for (auto& [result, device, runId] : entries) {
+        auto run = std::ranges::find_if(runs, [&, &sought = device](const Run& earlier) {
+            const DeviceInfo* known = findDevice(earlier.devices, sought.id);
+            return !isJoined ||
+                   (earlier.machine.host == sought.machine && (known == nullptr || known->name == sought.name));
+        });
+        if (run == runs.end())
+            run = runs.insert(run, Run{.id = runId, .machine = Machine{.host = device.machine}});
+        if (findDevice(run->devices, device.id) == nullptr)
+            run->devices.push_back(std::move(device));
+        run->results.push_back(std::move(result));
+    }
+    runs.resize(std::max<std::size_t>(runs.size(), 1));
+    return runs;
 }
 
 } // namespace
 
-Run parseResultsCsv(std::string_view text, const std::string& name) {
+std::vector<Run> parseResultsCsv(std::string_view text, const std::string& name) {
     Header header = findHeader(text);
     if (header.matches < 3)
         throw UsageError(Text(
@@ -309,13 +351,11 @@ Run parseResultsCsv(std::string_view text, const std::string& name) {
                 "Core",
                 "\"%1\" is not a Lanescope run file, or a CSV of results: no line near its top names the columns %2."),
             name, join(requiredColumns, ", ")));
-    Run run;
     try {
-        readRows(header, run);
+        return runsOf(readRows(header));
     } catch (const Error& error) {
         throw UsageError(Text(LS_TEXT("Core", "\"%1\", line %2: %3."), name, header.reader.line(), error.text()));
     }
-    return run;
 }
 
 } // namespace lanescope

@@ -23,9 +23,13 @@ Json header(const Run& run, const Plan& plan) {
     for (const DeviceInfo& device : run.devices)
         if (!device.isSplit())
             devices.push_back(toJson(device));
-    return {{"type", "run"},       {"format", formatName},   {"version", runFormatVersion},    {"app", run.app},
-            {"id", run.id},        {"started", run.started}, {"machine", toJson(run.machine)}, {"devices", devices},
-            {"plan", toJson(plan)}};
+    Json json = {
+        {"type", "run"},       {"format", formatName},   {"version", runFormatVersion},    {"app", run.app},
+        {"id", run.id},        {"started", run.started}, {"machine", toJson(run.machine)}, {"devices", devices},
+        {"plan", toJson(plan)}};
+    for (const auto& [device, machine] : run.otherMachines)
+        json["machines"][device] = toJson(machine);
+    return json;
 }
 
 Run runFromHeader(const Json& json, const std::string& name) {
@@ -37,7 +41,7 @@ Run runFromHeader(const Json& json, const std::string& name) {
             Text(LS_TEXT("Core", "\"%1\" is a run file of version %2, and this Lanescope reads up to version %3. "
                                  "Open it with a newer Lanescope."),
                  name, version, runFormatVersion));
-    return {
+    Run run{
         .id = field<std::string>(json, "id", ""),
         .app = field<std::string>(json, "app", ""),
         .started = field<std::string>(json, "started", ""),
@@ -45,6 +49,10 @@ Run runFromHeader(const Json& json, const std::string& name) {
         .devices = inventoryFromJson(json).devices,
         .purpose =
             fromName<Purpose>(field<std::string>(member(json, "plan"), "purpose", "")).value_or(Purpose::Benchmark)};
+    if (const Json& machines = member(json, "machines"); machines.is_object())
+        for (const auto& entry : machines.items())
+            run.otherMachines[entry.key()] = machineFromJson(entry.value());
+    return run;
 }
 
 /// Reads a run line by line.
@@ -112,12 +120,16 @@ private:
 
 void prefixDevices(Run& run, const std::string& label) {
     const auto prefix = [&](std::string& id) { id = label + '/' + replaced(id, "+", '+' + label + '/'); };
+    std::map<std::string, Machine> machines;
     for (DeviceInfo& device : run.devices) {
+        const Machine& machine = run.machineOf(device.id);
         prefix(device.id);
+        machines[device.id] = machine;
         std::ranges::for_each(device.members, prefix);
     }
     for (Result& result : run.results)
         prefix(result.point.device);
+    run.otherMachines = std::move(machines);
 }
 
 template <class T>
@@ -160,6 +172,11 @@ RunRecorder::RunRecorder(const Run& run, const Plan& plan, const std::filesystem
     append(toLine(header(run, plan)));
     for (const Unavailable& missing : plan.checkup.unavailable)
         append(toLine(typed("unavailable", toJson(missing))));
+    for (const Unavailable& missing : plan.crashedDrivers) {
+        append(toLine(typed("unavailable", toJson(missing))));
+        m_warn(Text(LS_TEXT("Core", "A %1 driver crashed or hung, so this run lacks its devices. %2"),
+                    titleOf(missing.backend), missing.reason));
+    }
 }
 
 void RunRecorder::add(const Result& result) {
@@ -178,6 +195,8 @@ void RunRecorder::add(const Finding& finding) {
 
 void RunRecorder::end(bool stopped) {
     append(toLine(typed("end", stopped ? Json{{"stopped", true}} : Json())));
+    m_out.reset();
+    m_history.reset();
 }
 
 void RunRecorder::append(const std::string& line) {
@@ -208,11 +227,18 @@ std::string runFileOf(const Run& run) {
     return file + toLine(typed("end", {})) + '\n';
 }
 
-LoadedRun parseRun(std::string_view bytes, const std::string& name) {
-    const std::string text = decodeText(bytes, name);
-    std::string_view contents = text;
-    if (!trimmed(contents).empty() && !trimmed(contents).starts_with('{'))
-        return {parseResultsCsv(contents, name)};
+static LoadedRun parseText(std::string_view contents, const std::string& name) {
+    if (!trimmed(contents).empty() && !trimmed(contents).starts_with('{')) {
+        std::vector<Run> machines = parseResultsCsv(contents, name);
+        if (machines.size() == 1)
+            return {std::move(machines.front())};
+        LoadedRun joined;
+        for (Run& run : machines) {
+            const std::string label = run.machine.host.empty() ? run.devices.front().name : run.machine.host;
+            overlayRun(joined.run, std::move(run), label);
+        }
+        return joined;
+    }
     RunParser parser(name);
     for (std::size_t number = 1; !contents.empty(); ++number) {
         const std::string_view line = contents.substr(0, contents.find('\n'));
@@ -221,6 +247,14 @@ LoadedRun parseRun(std::string_view bytes, const std::string& name) {
             parser.read(line, number, trimmed(contents).empty());
     }
     return parser.finish();
+}
+
+LoadedRun parseRun(std::string_view bytes, const std::string& name) {
+    const DecodedText decoded = decodeText(bytes, name);
+    LoadedRun loaded = parseText(decoded.text, name);
+    if (decoded.warning)
+        loaded.warnings.push_back(*decoded.warning);
+    return loaded;
 }
 
 void overlayRun(Run& onto, Run next, const std::string& label) {
@@ -234,13 +268,14 @@ void overlayRun(Run& onto, Run next, const std::string& label) {
         onto = std::move(next);
         return;
     }
+    onto.otherMachines.merge(next.otherMachines);
     moveAll(next.devices, onto.devices);
     moveAll(next.results, onto.results);
     onto.purpose = onto.purpose == next.purpose ? onto.purpose : Purpose::Benchmark;
 }
 
 void overlayRun(LoadedRun& onto, const std::string& path) {
-    LoadedRun next = parseRun(readFile(path), path);
+    LoadedRun next = parseRun(readInput(path), path);
     const std::string given = runName(path);
     moveAll(next.warnings, onto.warnings);
     overlayRun(onto.run, std::move(next.run), given.empty() ? std::filesystem::path(path).stem().string() : given);
@@ -248,7 +283,7 @@ void overlayRun(LoadedRun& onto, const std::string& path) {
 
 LoadedRun loadRuns(const std::vector<std::string>& paths) {
     if (paths.size() == 1)
-        return parseRun(readFile(paths.front()), paths.front());
+        return parseRun(readInput(paths.front()), paths.front());
     LoadedRun merged;
     for (const std::string& path : paths)
         overlayRun(merged, path);

@@ -20,7 +20,7 @@ static bool isOpened(const UCharsetMatch* match) {
             name != "windows-1250" && name != "ISO-8859-9" && name != "windows-1254");
 }
 
-std::string decodeText(std::string_view bytes, const std::string& name) {
+DecodedText decodeText(std::string_view bytes, const std::string& name) {
     // ICU is sure of UTF-8 only from the fourth character beyond ASCII, and with fewer may take English prose for
     // Windows-1252. So it is shown a text of the length that people write four times over.
     std::string sample(bytes);
@@ -37,10 +37,16 @@ std::string decodeText(std::string_view bytes, const std::string& name) {
     if (best == ranked.end())
         throw UsageError(Text(LS_TEXT("Core", "\"%1\" is not text in any known encoding. Save it as UTF-8."), name));
 
-    std::string text;
-    return icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), ucsdet_getName(*best, error))
+    const std::string encoding = ucsdet_getName(*best, error);
+    DecodedText decoded;
+    icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding.c_str())
         .findAndReplace(u"\ufeff", u"")
-        .toUTF8String(text);
+        .toUTF8String(decoded.text);
+    if (!encoding.starts_with("UTF") && decoded.text != bytes)
+        decoded.warning =
+            Text(LS_TEXT("Core", "\"%1\" is not Unicode, and was read as %2. If names look wrong, save it as UTF-8."),
+                 name, encoding);
+    return decoded;
 }
 
 } // namespace lanescope

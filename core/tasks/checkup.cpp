@@ -132,7 +132,7 @@ private:
         const std::string summary = summaryOf(m_state, m_plan.checkup, m_catalogue);
         try {
             if (!m_folder.empty())
-                replaceFile(m_folder / checkupSummaryName, summary);
+                writeOutput(m_folder / checkupSummaryName, summary);
         } catch (const Error& error) {
             m_folder.clear();
             m_observer.warning(error.text());
@@ -166,8 +166,9 @@ Plan makeCheckupPlan(const std::string& devices, std::vector<Sweep> timed, Catal
     for (DeviceInfo& device : plan.devices)
         device.ceilings = {};
     plan.purpose = Purpose::Checkup;
-    plan.together = false; // but for the self-test, which times nothing
-    plan.untuned = true;   // so that check-ups of different machines can be compared
+    plan.together = false;       // but for the self-test, which times nothing
+    plan.crashedDrivers.clear(); // it lists them itself, with nothing that names the user
+    plan.untuned = true;         // so that check-ups of different machines can be compared
     plan.sweeps = largestFirst(plan.sweeps);
     std::ranges::move(timed, std::back_inserter(plan.sweeps));
 

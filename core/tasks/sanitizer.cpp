@@ -1,5 +1,6 @@
 #include "core/tasks/sanitizer.h"
 #include "core/lab/findings.h"
+#include "core/lab/launch.h"
 #include "core/platform/files.h"
 #include "core/platform/temporary_file.h"
 #include "core/platform/toolkits.h"
@@ -37,7 +38,23 @@ std::vector<std::vector<std::string>> toolsFor(Backend backend) {
     return tools;
 }
 
+/// Groups can race only if there are two. An interpreter is slow, so the size stays small even if there are not.
+std::uint64_t sizeWithSeveralGroups(const WorkloadSpec& spec, const Values& params) {
+    constexpr std::uint64_t mostElements = 10'000;
+    const auto elementsAt = [&](std::uint64_t n) { return spec.sizeDimensions == 2 || isPlanar(params) ? n * n : n; };
+    for (std::uint64_t size = spec.checkSize; elementsAt(size) <= mostElements; size += spec.checkSize)
+        if (const Grid grid = gridOf(params, elementsAt(size), size); grid.x * grid.y > 1)
+            return size;
+    return spec.checkSize;
+}
+
 } // namespace
+
+std::optional<Text> gapInSanitizing(const Result& result) {
+    if (result.kernels.empty() || result.kernels.front().groups > 1)
+        return std::nullopt;
+    return Text(LS_TEXT("Core", "Only one group ran, so races between groups were not looked for."));
+}
 
 Plan makeSanitizerPlan(RunRequest request, Catalogue catalogue, const Inventory& inventory) {
     const UserKernel& kernel = request.kernel.value();
@@ -51,8 +68,8 @@ Plan makeSanitizerPlan(RunRequest request, Catalogue catalogue, const Inventory&
     request.devices = onGpu ? request.devices : "all";
     request.variants = customVariant;
     if (request.sizes.empty())
-        request.sizes =
-            std::to_string(std::max<std::uint64_t>(1, requireWorkload(catalogue, request.workload).checkSize));
+        request.sizes = std::to_string(sizeWithSeveralGroups(requireWorkload(catalogue, request.workload),
+                                                             makeSweep(request, catalogue).params.front()));
 
     Plan plan = makePlan(request, catalogue, onGpu ? inventory : Inventory{{oclgrindDevice()}});
     const Sweep& sweep = plan.sweeps.front();

@@ -13,4 +13,7 @@ Plan makeSanitizerPlan(RunRequest request, Catalogue catalogue, const Inventory&
 void runSanitizer(const Plan& plan, Catalogue catalogue, const RunObserver& observer, const std::stop_token& stop,
                   const WorkerPolicy& policy);
 
+/// What a sanitizer could not have found at this point, if anything.
+std::optional<Text> gapInSanitizing(const Result& result);
+
 } // namespace lanescope

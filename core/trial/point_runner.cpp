@@ -3,6 +3,7 @@
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
 #include "core/model/units.h"
+#include "core/platform/load.h"
 #include "core/platform/memory.h"
 #include "core/platform/sensors.h"
 #include <algorithm>
@@ -218,16 +219,28 @@ Result PointRunner::conclude(const std::function<Outcome()>& outcome) {
 }
 
 Outcome PointRunner::measurePrepared() {
+    // Our own variants show their logic in the self-test, which spares each timed point a run.
+    if (m_result.point.variant == customVariant || !m_method.timed)
+        if (const auto mismatch = prepared().checkLogic())
+            return NotPassed{Status::Wrong, mismatch->reason};
     Conditions conditions{.method = m_method, .coldCache = m_result.point.coldCache()};
     if (m_target.info.kind == DeviceKind::Gpu && (!m_lastBusy || steadySeconds() - *m_lastBusy > gpuIdleAfter))
         conditions.warmUp = gpuWarmUp;
-    conditions.afterSampling = [&] { m_result.sensors = readSensors(m_target.info); };
+    std::optional<LoadMeter> load;
+    bool wasBusy = false;
+    conditions.beforeSampling = [&] { load.emplace(); };
+    conditions.afterSampling = [&] {
+        wasBusy = m_target.info.runsOnHostCores() && load->wasBusy();
+        m_result.sensors = readSensors(m_target.info);
+    };
     Outcome outcome = measure(prepared(), conditions);
     if (std::holds_alternative<Passed>(outcome) && requireWorkload(m_catalogue, m_result.point.workload).isUnchecked)
         return NotPassed{Status::Unchecked,
                          Text(LS_TEXT("Core", "It ran, and there is no reference to compare its buffers with."))};
     if (auto* passed = std::get_if<Passed>(&outcome); passed != nullptr && passed->timing) {
         passed->timing->compile = m_compileTime;
+        if (wasBusy)
+            m_result.flags.insert(Flag::Busy);
         if (isThrottled(m_result.sensors))
             m_result.flags.insert(Flag::Throttled);
         m_runs.observe(m_result.point, passed->timing->kernel.median);

@@ -30,6 +30,10 @@ public:
     /// Allocates, and makes the inputs. `expected` is a guess at one run's time, for cutting up long dispatches.
     virtual void prepare(Seconds expected) = 0;
 
+    /// Runs once on inputs that leave nothing to round, where the workload has such, and so finds a missing or doubled
+    /// term that a tolerance would hide.
+    virtual std::optional<Mismatch> checkLogic() { return std::nullopt; }
+
     /// Adds the tuning, and if the result is ok, the answer and data.
     virtual void describe(Result& result) const = 0;
     virtual void dump(const std::string& folder) const = 0;

@@ -107,10 +107,15 @@ void CustomTrial::enqueue(Queue& queue) {
         else if (m_native)
             arguments.emplace_back(LocalMemory{m_source.sharedBytes});
     }
-    if (m_calling.addsToOutput)
-        queue.fill(buffer(arrays().size() - 1), 0);
     const std::uint64_t n = point().size;
     queue.launch(*m_kernel, gridOf(point().params, m_calling.square ? n * n : n, n), arguments);
+}
+
+void CustomTrial::reset() {
+    poisonBuffers();
+    if (m_calling.addsToOutput)
+        ownQueue().fill(buffer(arrays().size() - 1), 0);
+    uploadInputs();
 }
 
 Seconds CustomTrial::run(std::uint32_t repeats) {

@@ -21,8 +21,9 @@ public:
     static KernelOutline outlineIn(const TrialRequest& request);
 
     void compile() override;
-    /// The lines of a batch could overflow the driver's buffer.
-    bool needsReset() const override { return m_prints; }
+    /// A user's kernel may read its output or change its inputs, so every launch gets what the checked one did.
+    bool needsReset() const override { return true; }
+    void reset() override;
     Seconds run(std::uint32_t repeats) override;
     void describe(Result& result) const override;
 

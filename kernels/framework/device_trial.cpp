@@ -124,6 +124,10 @@ void DeviceTrial::reset() {
 
 void DeviceTrial::poison() {
     ProblemTrial::poison();
+    poisonBuffers();
+}
+
+void DeviceTrial::poisonBuffers() {
     for (const Block& block : m_blocks)
         if (!block.isTable && !block.is(Array::Input))
             m_queue->fill(block.data, poisonWord);

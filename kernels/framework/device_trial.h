@@ -57,6 +57,8 @@ protected:
     /// These may be used once DeviceTrial::prepare() has returned.
     Queue& ownQueue() const { return *m_queue; }
     void uploadInputs();
+    /// The device's half of poison().
+    void poisonBuffers();
     void download(Array::Role role);
     /// A buffer for what stays the same in every run, such as an FFT's twiddles. Count it in memoryNeed().
     BufferRange addTable(std::uint64_t bytes);

@@ -2,6 +2,7 @@
 #include "kernels/framework/npy.h"
 #include "kernels/framework/random.h"
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <fmt/core.h>
 
@@ -65,6 +66,21 @@ void Problem::dump(const std::string& folder) const {
 Mismatch wrongElement(const Array& array, std::string_view index, double actual, double expected) {
     return {Text(LS_TEXT("Core", "%1[%2] is %3; it should be %4."), array.name(), index, fmt::format("{}", actual),
                  fmt::format("{}", expected))};
+}
+
+Mismatch despiteExactInputs(const Mismatch& mismatch) {
+    return {Text(LS_TEXT("Core", "%1 These inputs need no rounding, so its logic is at fault."), mismatch.reason)};
+}
+
+void coarsen(const Array& array, int bits, const ThreadPool& pool) {
+    withReal(array.type(), [&]<class Real>(Real) {
+        const auto values = array.as<Real>();
+        const auto steps = static_cast<Real>(1 << bits);
+        pool.forEachPart(values.size(), 4096, [&](std::uint64_t begin, std::uint64_t end) {
+            for (Real& value : values.subspan(begin, end - begin))
+                value = std::copysign(std::floor(std::abs(value) * steps) + 1, value) / steps;
+        });
+    });
 }
 
 CheckOutcome requireRisenBy(const Array& start, const Array& end, double steps) {

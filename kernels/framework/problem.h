@@ -77,6 +77,9 @@ private:
 /// The check must share no code with what it checks.
 class Problem {
 public:
+    /// How far Trial::checkLogic() has come, which tells check() what to allow.
+    enum LogicCheck { NotMade, OnExactInputs, LogicShown };
+
     template <class... Arrays>
     explicit Problem(Point point, Arrays... arrays) : m_point(std::move(point)) {
         (m_arrays.push_back(std::move(arrays)), ...);
@@ -91,7 +94,12 @@ public:
 
     /// By default every input is uniform in (-1, 1). One that has a part's rows gets what the whole would have there.
     virtual void makeInputs(const ThreadPool& pool);
+    /// For a workload that sums: inputs, none of them 0, whose sums need no rounding. False if it has none.
+    virtual bool makeExactInputs(const ThreadPool& /*pool*/) { return false; }
     virtual CheckOutcome check(const ThreadPool& pool) const = 0;
+
+    LogicCheck logicCheck() const { return m_logicCheck; }
+    void setLogicCheck(LogicCheck now) { m_logicCheck = now; }
 
     /// Adds the answer and data of a run that passed its check.
     virtual void report(Result& /*result*/) const {}
@@ -105,10 +113,17 @@ protected:
 private:
     Point m_point;
     std::vector<Array> m_arrays;
+    LogicCheck m_logicCheck = NotMade;
 };
 
 /// "c[17] is nan; it should be 0.25."
 Mismatch wrongElement(const Array& array, std::string_view index, double actual, double expected);
+
+/// Adds that the inputs were exact, so that rounding is not to blame.
+Mismatch despiteExactInputs(const Mismatch& mismatch);
+
+/// Rounds each real away from 0, to a multiple of 2^-bits.
+void coarsen(const Array& array, int bits, const ThreadPool& pool);
 
 /// Passes if every element is exactly `expected(index)`.
 template <class T, class Expected>

@@ -43,8 +43,26 @@ CheckOutcome ProblemTrial::check() {
     return m_problem->check(target().pool);
 }
 
+std::optional<Mismatch> ProblemTrial::checkLogic() {
+    if (!m_request.makesInputs || !m_problem->makeExactInputs(target().pool))
+        return std::nullopt;
+    m_problem->setLogicCheck(Problem::OnExactInputs);
+    poison();
+    reset();
+    roundTrip();
+    const CheckOutcome outcome = check();
+    if (const auto* mismatch = std::get_if<Mismatch>(&outcome))
+        return *mismatch;
+    m_problem->setLogicCheck(Problem::LogicShown);
+    m_problem->makeInputs(target().pool);
+    return std::nullopt;
+}
+
 void ProblemTrial::describe(Result& result) const {
     m_tuning.describe(result);
+    if (const auto* passed = std::get_if<Passed>(&result.outcome);
+        passed != nullptr && passed->check.error > passed->check.tolerance)
+        result.flags.insert(Flag::Rounded);
     if (result.status() == Status::Ok)
         m_problem->report(result);
 }

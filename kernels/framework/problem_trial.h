@@ -15,6 +15,7 @@ public:
     bool needsReset() const override;
     void poison() override;
     CheckOutcome check() override;
+    std::optional<Mismatch> checkLogic() override;
     void describe(Result& result) const override;
     void dump(const std::string& folder) const override;
 

@@ -32,7 +32,7 @@ int doCollect(CollectOptions& options) {
     if (collection.merged.run.results.empty()) {
         std::fputs("No result has come back.\n", stderr);
     } else {
-        replaceFile(options.out, runFileOf(collection.merged.run));
+        writeOutput(options.out, runFileOf(collection.merged.run));
         if (options.out != "-")
             std::fprintf(stderr, "Merged into %s\n", options.out.c_str());
     }

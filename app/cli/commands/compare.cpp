@@ -9,16 +9,26 @@ namespace {
 
 std::string comparisonReport(const Comparison& comparison) {
     Table table({"workload", "variant", "device", ">size", ">A", ">B", ">B's speed", "B is"});
-    for (const Comparison::Pair& pair : comparison.pairs) {
-        const Point& point = pair.a->point;
+    const auto outcomeOf = [](const Result& result) {
+        return result.timing() != nullptr ? formatSeconds(result.timing()->kernel.median)
+                                          : std::string(nameOf(result.status()));
+    };
+    const auto addRow = [&](const Result& a, const Result& b, const std::string& speed, const std::string& call) {
+        const Point& point = a.point;
         table.addRow({point.workload,
                       fmt::format("{} {} {}", point.variant, nameOf(point.precision), toString(point.params, " ")),
-                      point.device + (point.device == pair.b->point.device ? "" : " | " + pair.b->point.device),
-                      formatSize(point.size), formatSeconds(pair.a->timing()->kernel.median),
-                      formatSeconds(pair.b->timing()->kernel.median), formatQuantity(pair.speedup(), Unit::Ratio),
-                      pair.call == Comparison::Pair::Same ? "the same" : std::string(nameOf(pair.call))});
-    }
-    std::string text = (comparison.pairs.empty() ? "" : table.text() + '\n') + comparison.summary().english() + '\n';
+                      point.device + (point.device == b.point.device ? "" : " | " + b.point.device),
+                      formatSize(point.size), outcomeOf(a), outcomeOf(b), speed, call});
+    };
+    for (const auto [a, b] : comparison.changed)
+        addRow(*a, *b, "-", fmt::format("now {}", nameOf(b->status())));
+    for (const Comparison::Pair& pair : comparison.pairs)
+        addRow(*pair.a, *pair.b, formatQuantity(pair.speedup(), Unit::Ratio),
+               pair.noisy                            ? "too noisy to tell"
+               : pair.call == Comparison::Pair::Same ? "the same"
+                                                     : std::string(nameOf(pair.call)));
+    std::string text = (comparison.pairs.empty() && comparison.changed.empty() ? "" : table.text() + '\n') +
+                       printable(join(comparison.summary(), " ", &Text::english)) + '\n';
     if (!comparison.onlyInA.empty() || !comparison.onlyInB.empty())
         text +=
             fmt::format("Timed only in A: {}. Only in B: {}.\n", comparison.onlyInA.size(), comparison.onlyInB.size());

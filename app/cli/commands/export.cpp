@@ -14,9 +14,7 @@ struct ExportOptions {
 
 int doExport(const ExportOptions& options) {
     const Run run = openRun(options.runFile);
-    if (std::error_code ignored; std::filesystem::equivalent(options.runFile, options.csv, ignored))
-        throw UsageError(Text(LS_TEXT("Core", "\"%1\" is the run file itself. Choose another name."), options.csv));
-    replaceFile(options.csv, resultsCsv(run, options.semicolons ? CsvStyle::Semicolon : CsvStyle::Comma,
+    writeOutput(options.csv, resultsCsv(run, options.semicolons ? CsvStyle::Semicolon : CsvStyle::Comma,
                                         parseBaseline(options.baseline, run)));
     return 0;
 }

@@ -1,13 +1,12 @@
 #include "app/cli/command.h"
-#include "core/run/device_choice.h"
+#include "kernels/catalogue.h"
 
 namespace lanescope {
 namespace {
 
 int doTour(const RunArguments& arguments) {
     const std::string devices = arguments.request.devices.empty() ? "all" : arguments.request.devices;
-    return execute(makeTourPlan(tourSweeps(), chooseDevices(devices, findDevices(devices, arguments.machines))),
-                   arguments);
+    return execute(makeTourPlan(tourSweeps(), devices, findDevices(devices, arguments.machines)), arguments);
 }
 
 } // namespace

@@ -84,6 +84,8 @@ QString titleOf(Status status) {
 
 QString titleOf(Flag flag) {
     switch (flag) {
+    case Flag::Busy: return Wording::tr("busy machine");
+    case Flag::Rounded: return Wording::tr("rounded");
     case Flag::CacheResident: return Wording::tr("in cache");
     case Flag::Contended: return Wording::tr("contended");
     case Flag::FewSamples: return Wording::tr("few samples");
@@ -100,6 +102,8 @@ QString titleOf(Flag flag) {
 
 QString explanationOf(Flag flag) {
     switch (flag) {
+    case Flag::Busy: return Wording::tr("Other programs were using the processor while it was timed.");
+    case Flag::Rounded: return Wording::tr("Its logic is right, and it rounds more than our own kernels may.");
     case Flag::CacheResident: return Wording::tr("The data fits in the cache, so this is not the speed of memory.");
     case Flag::Contended:
         return Wording::tr("It shared cores or a card with another device that was running at the same time.");

@@ -145,7 +145,7 @@ QWidget* BenchmarkPage::buildTables() {
     const auto offer = [&](const QString& title, const char* name, CsvStyle style) {
         QAction* action = menu->addAction(title, this, [this, style] {
             saveAs(*this, services().banner, qs(options().workload), "csv", [this, style](const QString& file) {
-                replaceFile(file.toStdString(), resultsCsv(shownRun(), style, m_baseline));
+                writeOutput(file.toStdString(), resultsCsv(shownRun(), style, m_baseline));
             });
         });
         action->setObjectName(name);

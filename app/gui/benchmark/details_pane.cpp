@@ -87,7 +87,7 @@ void DetailsPane::display(const Run& run, std::optional<std::size_t> index, Time
         return;
     const Result& result = run.results[*index];
     const Timing* timing = result.timing();
-    const Verdict verdict = verdictOf(run, result, base);
+    const Verdict verdict = Verdicts(run, base).of(result);
     m_verdict->setText(timing != nullptr ? sentenceOf(verdict.code) : titleOf(result.status()));
     const std::vector<Text> answer = explainAnswer(result, catalogue());
     m_evidence->setText(

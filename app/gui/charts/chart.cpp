@@ -26,10 +26,14 @@ QStringList notesFor(const Chart& chart, const Run& run) {
         if (drawn.contains(device.id) && !device.isSplit())
             notes << Charts::tr("%1: %2 · %3 · driver %4")
                          .arg(qs(device.id), qs(device.name), kindOf(device), qs(device.driver));
+    QStringList hosts;
+    for (const DeviceInfo& device : run.devices)
+        hosts << qs(run.machineOf(device.id).host);
+    hosts.removeDuplicates();
     const bool unchecked = std::ranges::count(run.results, Status::Unchecked, &Result::status) > 0;
     notes << (unchecked ? Charts::tr("Lanescope %1 · %2 · %3")
                         : Charts::tr("Lanescope %1 · %2 · %3 · every result was checked against a reference"))
-                 .arg(qs(run.app), qs(run.machine.host), qs(run.started).left(10));
+                 .arg(qs(run.app), hosts.join(", "), qs(run.started).left(10));
     return notes;
 }
 
@@ -39,6 +43,10 @@ std::vector<TimeBase> basesOf(TimingChoice choice) {
     if (choice == TimingChoice::Both)
         return {TimeBase::Kernel, TimeBase::Total};
     return {choice == TimingChoice::Kernel ? TimeBase::Kernel : TimeBase::Total};
+}
+
+QString leftOutNote(std::size_t seriesInRun) {
+    return Charts::tr("the first %1 of %2 series").arg(mostSeries).arg(seriesInRun);
 }
 
 QString workloadTitle(std::string_view id) {

@@ -20,6 +20,10 @@ constexpr auto enumNames(TimingChoice) {
 
 std::vector<TimeBase> basesOf(TimingChoice choice);
 
+/// More could not be told apart. A chart draws the first of them, and says so with leftOutNote().
+constexpr std::size_t mostSeries = 100;
+QString leftOutNote(std::size_t seriesInRun);
+
 /// A recorded order of threads.
 struct ThreadOrder {
     ChartSeries series; ///< its name, key and look

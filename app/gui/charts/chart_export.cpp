@@ -1,11 +1,13 @@
 #include "app/gui/charts/chart_export.h"
 #include "app/gui/base/theme.h"
 #include "app/gui/charts/chart_view.h"
+#include "app/gui/charts/plots/text_elements.h"
 #include "core/model/strings.h"
 #include "core/platform/files.h"
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 #include <algorithm>
 #include <cmath>
@@ -22,18 +24,22 @@ void paint(const Chart& chart, QPaintDevice& device, QSize pixels) {
 }
 
 void writeSvg(const Chart& chart, QIODevice& out, QSize pixels) {
+    QBuffer drawn;
     QSvgGenerator svg;
-    svg.setOutputDevice(&out);
+    svg.setOutputDevice(&drawn);
     svg.setSize(pixels);
     svg.setViewBox(QRect({}, pixels));
     svg.setResolution(96);
     svg.setTitle(chart.title.toHtmlEscaped()); // Qt writes these two as they are
     svg.setDescription(chart.subtitle.toHtmlEscaped());
     paint(chart, svg, pixels);
+    static const QRegularExpression notInXml(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
+    out.write(QString::fromUtf8(drawn.data()).replace(notInXml, " ").toUtf8());
 }
 
 void writePdf(const Chart& chart, QIODevice& out, QSize pixels) {
     constexpr int dotsPerInch = 144;
+    const CopyableText copyable;
     QPdfWriter pdf(&out);
     pdf.setTitle(chart.title);
     pdf.setCreator("Lanescope");
@@ -68,7 +74,7 @@ void exportChart(const Chart& chart, const QString& file, QSize pixels, CsvStyle
     case ChartFormat::Pdf: writePdf(chart, bytes, pixels); break;
     case ChartFormat::Csv: bytes.write(QByteArray::fromStdString(chartCsv(chart, style))); break;
     }
-    replaceFile(file.toStdString(), bytes.data().toStdString());
+    writeOutput(file.toStdString(), bytes.data().toStdString());
 }
 
 } // namespace lanescope

@@ -44,6 +44,8 @@ public:
           m_bases(basesOf(options.timing)) {
         std::erase_if(m_series,
                       [](const Series& series) { return std::ranges::none_of(series.results, &Result::timing); });
+        m_seriesInRun = m_series.size();
+        m_series.resize(std::min(m_series.size(), mostSeries));
         for (const Series& series : m_series) {
             assignMarker(series.key);
             m_precisions.insert(series.key.precision);
@@ -76,6 +78,8 @@ public:
         QStringList facts{qs(m_namer.shared()),
                           m_bases.size() > 1 ? tr("kernel only and with transfers") : titleOf(m_bases.front()),
                           tr("medians, with quartiles")};
+        if (m_seriesInRun > m_series.size())
+            facts.prepend(leftOutNote(m_seriesInRun));
         facts.removeAll(QString());
         chart.subtitle = facts.join(" · ");
         chart.whyEmpty = m_series.empty() ? tr("Measurements appear here as they arrive.") : whyEmpty;
@@ -179,6 +183,7 @@ private:
     const WorkloadSpec* m_spec;
     Axis m_axis;
     std::vector<Series> m_series;
+    std::size_t m_seriesInRun = 0;
     SeriesNamer m_namer;
     std::vector<TimeBase> m_bases;
 
@@ -233,8 +238,8 @@ void buildSpeedupChart(Chart& chart, const Run& run, const ChartOptions& options
 
 void buildCyclesChart(Chart& chart, const Run& run, const ChartOptions& options) {
     const WorkloadSpec* spec = findWorkload(catalogue(), options.workload);
-    const auto inAll = [&](const Result&, Seconds seconds, TimeBase) {
-        return seconds * run.machine.cycleHz.value_or(0);
+    const auto inAll = [&](const Result& result, Seconds seconds, TimeBase) {
+        return seconds * run.machineOf(result.point.device).cycleHz.value_or(0);
     };
     const auto each = [&](const Result& result, Seconds seconds, TimeBase base) {
         return inAll(result, seconds, base) / std::pow(result.point.size, spec != nullptr ? spec->sizeDimensions : 1);

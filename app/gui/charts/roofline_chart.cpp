@@ -37,6 +37,7 @@ void buildRooflineChart(Chart& chart, const Run& run, const ChartOptions& option
         "A roofline needs results that count FLOP and bytes, from a device whose limits have been measured.");
 
     std::map<std::tuple<std::string, Scalar, QString>, ChartSeries> groups;
+    std::set<decltype(groups)::key_type> leftOut;
     std::vector<QString> flavours;
     std::set<double> intensities;
     for (const Result& result : run.results) {
@@ -44,6 +45,10 @@ void buildRooflineChart(Chart& chart, const Run& run, const ChartOptions& option
         if ((run.purpose != Purpose::Tour && point.workload != options.workload) || !hasRoof(run, result))
             continue;
         const QString flavour = run.purpose == Purpose::Tour ? workloadTitle(point.workload) : qs(point.variant);
+        if (groups.size() == mostSeries && !groups.contains({point.device, point.precision, flavour})) {
+            leftOut.emplace(point.device, point.precision, flavour);
+            continue;
+        }
         addOnce(flavours, flavour);
         ChartSeries& series = groups[{point.device, point.precision, flavour}];
         if (series.points.empty())
@@ -58,6 +63,8 @@ void buildRooflineChart(Chart& chart, const Run& run, const ChartOptions& option
     }
     if (groups.empty())
         return;
+    if (!leftOut.empty())
+        chart.subtitle = leftOutNote(groups.size() + leftOut.size());
 
     Panel panel{.plot = Curves{{.x = {"intensity", Charts::tr("FLOP per byte")},
                                 .valueTitle = Charts::tr("GFLOP/s"),

@@ -56,7 +56,7 @@ void buildPhasesChart(Chart& chart, const Run& run, const ChartOptions& options)
             const std::vector<Span> phases = timelineOf({.outcome = result.outcome});
             SpanRow row{.name = qs(nameOf(result.point) + " · " + formatSize(result.point.size)),
                         .key = result.point,
-                        .after = quantity(phases.back().end, Unit::Seconds),
+                        .after = quantity(result.timing()->total.value_or(phases.back().end), Unit::Seconds),
                         .result = run.indexOf(result)};
             for (const Span& phase : phases)
                 row.segments.push_back(

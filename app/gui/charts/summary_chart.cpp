@@ -14,23 +14,24 @@ void buildSummaryChart(Chart& chart, const Run& run, const ChartOptions& /*optio
         std::optional<double> (DeviceSummary::*value)() const;
         const Result* DeviceSummary::* source;
     };
-    const std::array figures{Figure{Charts::tr("Memory bandwidth"), "gbps", Unit::GigabytesPerSecond,
-                                    &DeviceSummary::gbps, &DeviceSummary::bandwidth},
-                             Figure{Charts::tr("Arithmetic"), "gflops", Unit::GigaflopsPerSecond,
+    const std::array figures{Figure{Charts::tr("%1: bandwidth"), "gbps", Unit::GigabytesPerSecond, &DeviceSummary::gbps,
+                                    &DeviceSummary::bandwidth},
+                             Figure{Charts::tr("%1: arithmetic"), "gflops", Unit::GigaflopsPerSecond,
                                     &DeviceSummary::gflops, &DeviceSummary::rate},
-                             Figure{Charts::tr("Transfers to and from the host"), "transfer_gbps",
-                                    Unit::GigabytesPerSecond, &DeviceSummary::transferGbps, &DeviceSummary::bandwidth}};
+                             Figure{Charts::tr("%1: transfers"), "transfer_gbps", Unit::GigabytesPerSecond,
+                                    &DeviceSummary::transferGbps, &DeviceSummary::bandwidth}};
 
     chart.title = Charts::tr("What each device can do");
     chart.whyEmpty =
         Charts::tr("The quick tour measures each device's bandwidth, arithmetic and transfers, in under a minute.");
-    QStringList sources;
+    QStringList precisions;
     for (const Figure& figure : figures) {
-        Panel panel{.heading = figure.heading, .plot = Bars{{.column = figure.column, .unit = figure.unit}}};
+        Panel panel{.plot = Bars{{.column = figure.column, .unit = figure.unit}}};
         for (const DeviceSummary& summary : summariseDevices(run))
             if (const auto value = (summary.*figure.value)()) {
                 const Result* source = summary.*figure.source;
-                sources << workloadTitle(source->point.workload) + ", " + qs(nameOf(source->point.precision));
+                panel.heading = figure.heading.arg(workloadTitle(source->point.workload));
+                precisions << qs(nameOf(source->point.precision));
                 panel.series.push_back({.name = qs(summary.device->id),
                                         .key = source->point,
                                         .look = {.colour = colourIndexOf(*summary.device, run.devices)},
@@ -39,8 +40,9 @@ void buildSummaryChart(Chart& chart, const Run& run, const ChartOptions& /*optio
         if (!panel.series.empty())
             chart.panels.push_back(std::move(panel));
     }
-    sources.removeDuplicates();
-    chart.subtitle = sources.join(" · ") + " · " + titleOf(TimeBase::Kernel);
+    precisions.removeDuplicates();
+    chart.subtitle = Charts::tr("What real workloads reach, which may be well below a device's limits") + " · " +
+                     precisions.join(", ") + " · " + titleOf(TimeBase::Kernel);
 }
 
 } // namespace

@@ -40,6 +40,8 @@ CeilingsBox::CeilingsBox(const DeviceInfo& device) {
         ++row;
     }
     column->addLayout(figures);
+    if (device.ceilings.doubtful)
+        column->addWidget(makeWrappedLabel(tr("Measured on a busy machine, so they may be too low."), "muted"));
     if (health.state == Health::Low)
         column->addWidget(makeWrappedLabel(translated(health.explanation), "trouble"));
     if (const auto rate = device.ceilings[Ceiling::FlopsF32])

@@ -106,7 +106,7 @@ QWidget* DevicesPage::buildProperties() {
 
 void DevicesPage::run() {
     if (m_tour->isEnabled())
-        start(makeTourPlan(tourSweeps(), services().scanner.inventory().devices));
+        attempt([this] { start(makeTourPlan(tourSweeps(), "all", services().scanner.inventory())); });
 }
 
 void DevicesPage::checkUp() {

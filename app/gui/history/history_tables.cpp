@@ -39,13 +39,29 @@ Row historyRow(const HistoryEntry& entry) {
             wordsCell(qs(join(entry.devices, ", ")))};
 }
 
-Cell callCell(Comparison::Pair::Call call) {
-    switch (call) {
+Cell callCell(const Comparison::Pair& pair) {
+    switch (pair.call) {
     case Comparison::Pair::Faster: return {.text = RunTables::tr("faster"), .colour = Theme::current().good};
     case Comparison::Pair::Slower: return {.text = RunTables::tr("slower"), .colour = Theme::current().trouble};
     case Comparison::Pair::Same: break;
     }
-    return {.text = RunTables::tr("the same within noise"), .colour = Theme::current().muted};
+    return {.text = pair.noisy ? RunTables::tr("too noisy to tell") : RunTables::tr("the same within noise"),
+            .colour = Theme::current().muted};
+}
+
+Row comparisonRow(const Result& a, const Result& b, const Cell& speed, const Cell& call) {
+    const auto outcomeCell = [](const Result& result) {
+        return result.timing() != nullptr ? figureCell(result.timing()->kernel.median, Unit::Seconds)
+                                          : Cell{.text = titleOf(result.status())};
+    };
+    return {{.text = workloadTitle(a.point.workload)},
+            {.text = qs(a.point.device + (a.point.device == b.point.device ? "" : " | " + b.point.device))},
+            {.text = variantOf(a.point)},
+            sizeCell(a.point.size),
+            outcomeCell(a),
+            outcomeCell(b),
+            speed,
+            call};
 }
 
 } // namespace
@@ -63,19 +79,14 @@ void showHistory(TableModel& model, std::span<const HistoryEntry> entries) {
 
 void showComparison(TableModel& model, const Comparison& comparison) {
     std::vector<Row> rows;
-    rows.reserve(comparison.pairs.size());
-    for (const Comparison::Pair& pair : comparison.pairs) {
-        const Point& point = pair.a->point;
-        rows.push_back(
-            {{.text = workloadTitle(point.workload)},
-             {.text = qs(point.device + (point.device == pair.b->point.device ? "" : " | " + pair.b->point.device))},
-             {.text = variantOf(point)},
-             sizeCell(point.size),
-             figureCell(pair.a->timing()->kernel.median, Unit::Seconds),
-             figureCell(pair.b->timing()->kernel.median, Unit::Seconds),
-             figureCell(pair.speedup(), Unit::Ratio),
-             callCell(pair.call)});
-    }
+    rows.reserve(comparison.changed.size() + comparison.pairs.size());
+    for (const auto [a, b] : comparison.changed)
+        rows.push_back(comparisonRow(*a, *b, {},
+                                     {.text = RunTables::tr("now %1").arg(titleOf(b->status())),
+                                      .tip = b->reason() != nullptr ? translated(*b->reason()) : "",
+                                      .colour = isFault(b->status()) ? Theme::current().trouble : QColor()}));
+    for (const Comparison::Pair& pair : comparison.pairs)
+        rows.push_back(comparisonRow(*pair.a, *pair.b, figureCell(pair.speedup(), Unit::Ratio), callCell(pair)));
     model.setContents(
         {{RunTables::tr("Workload")},
          {RunTables::tr("Device")},
@@ -84,9 +95,8 @@ void showComparison(TableModel& model, const Comparison& comparison) {
          {RunTables::tr("A"), {}, true},
          {RunTables::tr("B"), {}, true},
          {RunTables::tr("B's speed"), {}, true},
-         {RunTables::tr("B is"),
-          RunTables::tr(
-              "Two results differ if their medians are over 5% apart and their quartile ranges do not meet.")}},
+         {RunTables::tr("B is"), RunTables::tr("Two results differ if they are over 10% apart, and further than their "
+                                               "samples drift or a busy machine explains.")}},
         std::move(rows));
 }
 

@@ -133,7 +133,7 @@ QWidget* LabPage::buildEditorCard() {
     start->setMenu(buildStartMenu());
     keep->setShortcut(QKeySequence::Save);
     connect(open, &QPushButton::clicked, this, [this] {
-        chooseFile(*this, tr("Open a kernel"), tr("Kernels (*.cl *.cu *.comp)"),
+        chooseFile(*this, tr("Open a kernel"), tr("Kernels (*.cl *.cu *.cuh *.comp)"),
                    [this](const std::string& file) { openFile(file); });
     });
     connect(keep, &QPushButton::clicked, this, &LabPage::save);
@@ -234,6 +234,7 @@ void LabPage::noteEdit() {
     m_examiner.cancel();
     m_editor->setMarks({});
     m_pause.start();
+    showVerdict();
 }
 
 void LabPage::keepDraft() {
@@ -356,6 +357,8 @@ void LabPage::showVerdict() {
     if (shown.results.empty()) {
         setHeadline(tr("Write or paste a kernel, in CUDA C, OpenCL C or GLSL"),
                     tr("A kernel is code, and runs with your rights."));
+    } else if (m_ran && m_ran != kernel()) {
+        setHeadline(tr("The kernel has changed since it last ran"), tr("What is shown below is of the earlier text."));
     } else if (shown.purpose == Purpose::Sanitize && m_exercise != nullptr && m_ran) {
         const std::vector<Objection> objections = objectionsTo(*m_exercise, shown);
         setHeadline(objections.empty() ? tr("Solved") : tr("Not yet"),
@@ -364,7 +367,9 @@ void LabPage::showVerdict() {
                         : translated(objections.front().message));
     } else if (!shown.findings.empty()) {
         setHeadline(tr("Findings at size %1: %2").arg(shown.results.front().point.size).arg(shown.findings.size()),
-                    why.isEmpty() ? tr("The output was right this time, but only by chance.") : why);
+                    shown.results.front().status() == Status::Ok
+                        ? tr("The output was right this time, but only by chance.")
+                        : why);
     } else if (trouble != shown.results.end()) {
         setHeadline(tr("%1 at size %2: %3")
                         .arg(qs(trouble->point.device))
@@ -373,7 +378,8 @@ void LabPage::showVerdict() {
                     why);
     } else if (shown.purpose == Purpose::Sanitize) {
         setHeadline(tr("The sanitizer found nothing"),
-                    tr("At size %1. Other sizes may take other paths.").arg(shown.results.front().point.size));
+                    tr("At size %1. Other sizes may take other paths.").arg(shown.results.front().point.size) + ' ' +
+                        translated(gapInSanitizing(shown.results.front()).value_or(Text())));
     } else {
         const bool unchecked = shown.results.front().status() == Status::Unchecked;
         setHeadline(unchecked ? tr("It ran. Nothing checks or times a scratch kernel")

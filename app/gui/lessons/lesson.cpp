@@ -187,7 +187,7 @@ Lesson findLesson(const std::string& idOrFile) {
     if (idOrFile.find_first_of("./") == std::string::npos)
         throw UsageError(Text(LS_TEXT("Core", "There is no lesson \"%1\". Name a file, or choose from: %2."), idOrFile,
                               join(builtInLessons(), ", ", &Lesson::id)));
-    return parseLesson(decodeText(readFile(idOrFile, 1 << 20), idOrFile), idOrFile);
+    return parseLesson(decodeText(readInput(idOrFile, 1 << 20), idOrFile).text, idOrFile);
 }
 
 } // namespace lanescope

@@ -79,7 +79,7 @@ QPushButton* LessonsPage::buildFileMenu() {
     };
     const auto save = [this](const char* suffix, const std::function<std::string()>& contents) {
         saveAs(*this, services().banner, qs(std::filesystem::path(m_state.lesson.id).stem().string()), suffix,
-               [contents](const QString& file) { replaceFile(file.toStdString(), contents()); });
+               [contents](const QString& file) { writeOutput(file.toStdString(), contents()); });
     };
     offer(tr("Open a lesson…"), "openLesson", [this] {
         chooseFile(*this, tr("Open a lesson"), tr("Lessons (*.md)"),

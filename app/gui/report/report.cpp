@@ -5,6 +5,7 @@
 #include "app/gui/charts/chart_list.h"
 #include "app/gui/tables/tables.h"
 #include "core/analysis/health.h"
+#include "core/analysis/verdict.h"
 #include "core/model/sizes.h"
 #include "core/platform/files.h"
 #include "kernels/catalogue.h"
@@ -51,10 +52,17 @@ private:
         m_html += QString("<%1%2>").arg(tag, attributes) + text.toHtmlEscaped() + QString("</%1>\n").arg(tag);
     }
 
+    /// A long one goes in parts, since the time that Qt takes to print a table grows faster than its rows.
     void addTable(const TableModel& table) {
+        const int mostRows = table.rowCount() <= 200 ? 200 : 40;
+        for (int first = 0; first == 0 || first < table.rowCount(); first += mostRows)
+            addRows(table, first, std::min(first + mostRows, table.rowCount()));
+    }
+
+    void addRows(const TableModel& table, int first, int end) {
         constexpr qsizetype longestUnwrapped = 16;
         m_html += "<table width=\"100%\" cellspacing=\"0\">";
-        for (int row = -1; row < table.rowCount(); ++row) {
+        for (int row = -1; row < end; row = row < 0 ? first : row + 1) { // -1 is the header
             m_html += row < 0 ? "<thead><tr>" : row % 2 == 1 ? "<tr bgcolor=\"#f3f5f8\">" : "<tr>";
             for (int column = 0; column < table.columnCount(); ++column) {
                 const bool numeric =
@@ -81,13 +89,23 @@ private:
     }
 
     void addMachine() {
-        QStringList facts{qs(m_run.machine.host), qs(m_run.machine.processor), qs(m_run.machine.system),
-                          qs(m_run.started)};
+        const auto describe = [](const Machine& machine) {
+            QStringList facts{qs(machine.host), qs(machine.processor), qs(machine.system)};
+            facts.removeAll(QString());
+            return facts.join(" · ");
+        };
+        QStringList machines{describe(m_run.machine)};
+        for (const auto& [device, machine] : m_run.otherMachines)
+            machines << describe(machine);
+        machines.removeDuplicates();
+        QStringList facts{machines.takeFirst(), qs(m_run.started)};
         if (!m_run.app.empty())
             facts << tr("Lanescope %1").arg(qs(m_run.app));
         facts.removeAll(QString());
         add("h2", tr("Machine"));
         add("p", facts.join(" · "));
+        for (const QString& other : machines)
+            add("p", other);
         TableModel devices;
         showDevices(devices, m_run.devices);
         addTable(devices);
@@ -126,6 +144,7 @@ private:
     }
 
     void addVerdicts(const std::string& workload) {
+        const Verdicts verdicts(m_run, TimeBase::Kernel);
         bool begun = false;
         for (const Series& series : seriesOf(m_run, workload)) {
             const auto last =
@@ -136,7 +155,7 @@ private:
                 add("h3", tr("Verdicts, at each series' largest size"));
             add("p", tr("%1: %2. %3")
                          .arg(titleOf((*last)->point), titleOf((*last)->verdict->code),
-                              translated((*last)->verdict->sentences)));
+                              translated(verdicts.of(**last).sentences)));
         }
     }
 
@@ -173,7 +192,7 @@ void requireReportFormat(const QString& file) {
 void writeReport(const Run& run, const QString& file) {
     requireReportFormat(file);
     const QString html = reportHtml(run);
-    replaceFile(file.toStdString(), file.endsWith("pdf", Qt::CaseInsensitive) ? pdfOf(html) : html.toStdString());
+    writeOutput(file.toStdString(), file.endsWith("pdf", Qt::CaseInsensitive) ? pdfOf(html) : html.toStdString());
 }
 
 std::string pdfOf(const QString& html) {
@@ -187,6 +206,9 @@ std::string pdfOf(const QString& html) {
         pdf.setPageSize(QPageSize::A4);
         pdf.setPageMargins({14, 14, 14, 14}, QPageLayout::Millimeter);
         QTextDocument document;
+        QFont font = document.defaultFont();
+        font.setStyleStrategy(QFont::PreferNoShaping); // for the reason that CopyableText gives
+        document.setDefaultFont(font);
         document.setHtml(html);
         pdf.setTitle(document.metaInformation(QTextDocument::DocumentTitle));
         constexpr double pageWidth = 940; // in the page's own pixels, which printing scales to the paper

@@ -216,7 +216,7 @@ QWidget* MainWindow::buildRunMenu() {
     menu->addSeparator();
     QAction* save = offer(tr("Save this run as…"), "saveRun", [this] {
         saveAs(*this, *m_banner, "run", "jsonl", [run = currentPage().document().run()](const QString& file) {
-            replaceFile(file.toStdString(), runFileOf(run));
+            writeOutput(file.toStdString(), runFileOf(run));
         });
     });
     QAction* html = offer(tr("Report as HTML…"), "html", [this] { saveReport("html"); });
@@ -370,7 +370,7 @@ void MainWindow::startRequested(const RunArguments& arguments) {
         const auto finish = [this, &document, baseline, csv = arguments.csv] {
             try {
                 if (!csv.empty())
-                    replaceFile(csv, resultsCsv(document.run(), CsvStyle::Comma, baseline));
+                    writeOutput(csv, resultsCsv(document.run(), CsvStyle::Comma, baseline));
                 emit idle(document.run().succeeded() ? 0 : 1);
             } catch (const Error& error) {
                 fail(error);

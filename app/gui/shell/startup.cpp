@@ -70,10 +70,8 @@ std::optional<Axis> parseAxis(const std::string& name, const Run& run, const std
 }
 
 LoadedRun loadAndWarn(const std::vector<std::string>& files, const std::string& output) {
-    for (const std::string& file : files)
-        if (std::error_code absent; std::filesystem::equivalent(file, output, absent))
-            throw UsageError(Text(LS_TEXT("Core", "\"%1\" is the run file itself. Choose another name."), output));
     LoadedRun loaded = loadRuns(files);
+    requireWritable(output);
     for (const Text& warning : loaded.warnings)
         std::fprintf(stderr, "%s\n", warning.english().c_str());
     return loaded;
@@ -85,7 +83,7 @@ void saveScreenshot(QWidget& window, const std::string& file) {
     const QPixmap picture = window.grab();
     if (!picture.save(&bytes, suffix.constData()))
         picture.save(&bytes, "PNG");
-    replaceFile(file, bytes.data().toStdString());
+    writeOutput(file, bytes.data().toStdString());
 }
 
 void finishWhenIdle(MainWindow& window, const WindowArguments& arguments) {
@@ -116,14 +114,14 @@ int openWindow(const WindowArguments& arguments, char* program) {
     auto theme = choose<ThemeChoice>(arguments.theme.empty() ? "system" : arguments.theme, "--theme");
     const QSize size = parseWindowSize(arguments.size);
     LoadedRun loaded = loadRuns(arguments.runFiles);
-    if (arguments.run) {
+    if (arguments.run)
         makeSweep(arguments.run->request, catalogue());
-        prepareOutputs(*arguments.run);
-    }
-    if (!arguments.screenshot.empty())
-        requireWritable(arguments.screenshot);
     const std::optional<Lesson> lesson =
         arguments.lesson.empty() ? std::nullopt : std::optional(findLesson(arguments.lesson));
+    if (arguments.run)
+        prepareOutputs(*arguments.run, arguments.screenshot);
+    else if (!arguments.screenshot.empty())
+        requireWritable(arguments.screenshot);
     if (!hasDisplay() && !arguments.exit)
         throw UsageError(Text(LS_TEXT("Core", "There is no display to open a window on. Try lanescope-cli tour.")));
     if (!hasDisplay())

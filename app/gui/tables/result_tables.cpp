@@ -29,7 +29,8 @@ public:
             {tr("Check"), tr("Only output that agreed with a reference gets a time.")}};
     }
 
-    static Row resultRow(const Run& run, const Result& result, const Speedups& speedups, TimeBase base) {
+    static Row resultRow(const Run& run, const Result& result, const Speedups& speedups, const Verdicts& verdicts,
+                         TimeBase base) {
         const auto plain = [](std::optional<double> value) {
             return Cell{.text = value ? figure(*value) : "", .sortKey = value.value_or(0)};
         };
@@ -45,7 +46,7 @@ public:
                     tr("Upload takes %1 and download %2.")
                         .arg(quantity(*timing->upload, Unit::Seconds), quantity(*timing->download, Unit::Seconds));
         }
-        const Verdict verdict = verdictOf(run, result, base);
+        const Verdict verdict = verdicts.of(result);
         return {deviceCell(run, result.point),
                 {.text = run.purpose == Purpose::Tune ? qs(toString(result.tuning, " ")) : variantOf(result.point),
                  .tip = (variantOf(result.point) + '\n' + qs(toString(result.tuning, ", "))).trimmed()},
@@ -116,7 +117,9 @@ private:
         QStringList words{titleOf(Status::Ok)};
         QStringList tips{describeCheck(check)};
         for (const Flag flag : result.flags) {
-            words << titleOf(flag);
+            words << (flag == Flag::Rounded && check.error > 0
+                          ? tr("rounded by %1").arg(quantity(check.error, Unit::Share))
+                          : titleOf(flag));
             tips << explanationOf(flag);
         }
         return {.text = words.join(" · "), .tip = tips.join('\n'), .colour = theme.good};
@@ -135,10 +138,11 @@ Cell sizeCell(std::uint64_t size) {
 
 void showResults(TableModel& model, const Run& run, const Baseline& baseline, TimeBase base) {
     const Speedups speedups(run, baseline, base);
+    const Verdicts verdicts(run, base);
     std::vector<Row> rows;
     rows.reserve(run.results.size());
     for (const Result& result : run.results)
-        rows.push_back(ResultTables::resultRow(run, result, speedups, base));
+        rows.push_back(ResultTables::resultRow(run, result, speedups, verdicts, base));
     model.setContents(ResultTables::resultColumns(), std::move(rows));
 }
 
@@ -148,9 +152,10 @@ void showOutcomes(TableModel& model, const Run& run) {
         return all;
     };
     const Speedups speedups(run, {}, TimeBase::Kernel);
+    const Verdicts verdicts(run, TimeBase::Kernel);
     std::vector<Row> rows;
     for (const Result& result : run.results)
-        rows.emplace_back(brief(ResultTables::resultRow(run, result, speedups, TimeBase::Kernel)))[1].text =
+        rows.emplace_back(brief(ResultTables::resultRow(run, result, speedups, verdicts, TimeBase::Kernel)))[1].text =
             qs(result.point.variant);
     model.setContents(brief(ResultTables::resultColumns()), std::move(rows));
 }

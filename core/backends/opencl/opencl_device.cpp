@@ -4,7 +4,9 @@
 #include "core/model/arithmetic.h"
 #include "core/model/result.h"
 #include "core/model/strings.h"
+#include "core/platform/console.h"
 #include "core/platform/driver_files.h"
+#include "core/platform/load.h"
 #include <random>
 
 namespace lanescope {
@@ -164,10 +166,17 @@ const cl::Buffer& ClBuffer::bindable(BufferRange range) {
     return part;
 }
 
+static void setUp() {
+    provideKernelCache();
+    // Left to the system, two of PoCL's threads can share a core for a whole point. It pins thread i to core i.
+    if (mayUseEveryCore())
+        setEnvironmentDefault("POCL_AFFINITY", "1");
+}
+
 } // namespace opencl
 
 Driver openclDriver() {
-    return {Backend::OpenCl, opencl::list, opencl::open, opencl::compileOnly, opencl::imitate, provideKernelCache};
+    return {Backend::OpenCl, opencl::list, opencl::open, opencl::compileOnly, opencl::imitate, opencl::setUp};
 }
 
 } // namespace lanescope

@@ -40,7 +40,14 @@ bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
 
+void reserveStandardStreams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY); // takes the lowest free number
+}
+
 void catchInterrupts() {
+    std::signal(SIGPIPE, [](int) {}); // unlike SIG_IGN, children do not inherit this
     for (const int number : {SIGINT, SIGTERM})
         std::signal(number, [](int) { interrupted = true; });
 }

@@ -3,6 +3,9 @@
 #include "core/model/units.h"
 #include "core/platform/console.h"
 #include <array>
+#include <mutex>
+#include <set>
+#include <sys/file.h>
 #include <unistd.h>
 
 namespace lanescope {
@@ -43,6 +46,31 @@ std::optional<std::string> tryToRead(const fs::path& path, std::size_t enough = 
     return contents;
 }
 
+void requirePermission(const fs::path& path) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored))
+        cannotWrite(path, EISDIR);
+    const fs::path folder = path.has_parent_path() ? path.parent_path() / "." : fs::path(".");
+    if (access((fs::exists(path, ignored) ? path : folder).c_str(), W_OK) != 0)
+        cannotWrite(path, errno);
+}
+
+/// The lock lasts until the file is closed. A file system that has no locks goes without.
+void lockOrRefuse(std::FILE* file, const fs::path& path) {
+    if (flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        throw UsageError(Text(LS_TEXT("Core", "A run is still writing \"%1\". Choose another name."), path.string()));
+}
+
+struct Inputs {
+    std::mutex mutex;
+    std::set<fs::path> paths;
+};
+
+Inputs& inputs() {
+    static Inputs all;
+    return all;
+}
+
 } // namespace
 
 fs::path programFolder() {
@@ -66,8 +94,10 @@ std::optional<fs::path> cacheFolder() {
 }
 
 std::string readFile(const fs::path& path, std::size_t mostBytes) {
-    auto contents = tryToRead(path, mostBytes + 1);
-    if (contents && contents->size() > mostBytes)
+    std::error_code unknown; // as a pipe's size is
+    const bool isTooLong = fs::file_size(path, unknown) > mostBytes && !unknown;
+    auto contents = isTooLong ? std::nullopt : tryToRead(path, mostBytes + 1);
+    if (isTooLong || (contents && contents->size() > mostBytes))
         throw UsageError(
             Text(LS_TEXT("Core", "\"%1\" is longer than the limit of %2."), path.string(), formatBytes(mostBytes)));
     if (contents)
@@ -87,7 +117,7 @@ void replaceFile(const fs::path& path, std::string_view contents) {
         OutputFile(path).write(contents); // a pipe or a device cannot be replaced
         return;
     }
-    requireWritable(path);
+    requirePermission(path);
     const fs::path target = fs::exists(status) ? fs::canonical(path) : path; // through a link, not over it
     const fs::path draft = target.parent_path() / (".lanescope-" + std::to_string(gettid()) + ".part");
     const File file(std::fopen(draft.c_str(), "we"), &std::fclose);
@@ -107,22 +137,53 @@ std::string setAsideDamaged(const fs::path& path) {
     return aside;
 }
 
-void requireWritable(const fs::path& path) {
-    std::error_code ignored;
-    if (path == "-")
-        return;
-    if (fs::is_directory(path, ignored))
-        cannotWrite(path, EISDIR);
-    const fs::path folder = path.has_parent_path() ? path.parent_path() / "." : fs::path(".");
-    if (access((fs::exists(path, ignored) ? path : folder).c_str(), W_OK) != 0)
-        cannotWrite(path, errno);
+std::string readInput(const fs::path& path, std::size_t mostBytes) {
+    std::string contents = readFile(path, mostBytes);
+    const std::scoped_lock lock(inputs().mutex);
+    inputs().paths.insert(fs::absolute(path));
+    return contents;
 }
 
-OutputFile::OutputFile(fs::path path)
-    : m_path(std::move(path)),
-      m_file(m_path == "-" ? File(stdout, &std::fflush) : File(std::fopen(m_path.c_str(), "we"), &std::fclose)) {
-    if (!m_file)
+void requireWritable(const fs::path& path) {
+    if (path == "-")
+        return;
+    requirePermission(path);
+    if (std::error_code ignored; !fs::is_regular_file(path, ignored))
+        return;
+    const std::scoped_lock lock(inputs().mutex);
+    for (const fs::path& input : inputs().paths)
+        if (isSameFile(input, path))
+            throw UsageError(
+                Text(LS_TEXT("Core", "\"%1\" was read as an input, and would be lost. Choose another name."),
+                     path.string()));
+    if (const File file(std::fopen(path.c_str(), "re"), &std::fclose); file)
+        lockOrRefuse(file.get(), path);
+}
+
+void writeOutput(const fs::path& path, std::string_view contents) {
+    requireWritable(path);
+    replaceFile(path, contents);
+}
+
+bool isSameFile(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    const auto resolved = [&](const fs::path& path) { return fs::weakly_canonical(fs::absolute(path), ignored); };
+    return fs::equivalent(a, b, ignored) || resolved(a) == resolved(b);
+}
+
+OutputFile::OutputFile(fs::path path) : m_path(std::move(path)), m_file(stdout, &std::fflush) {
+    if (m_path == "-")
+        return;
+    requireWritable(m_path);
+    File file(std::fopen(m_path.c_str(), "ae"), &std::fclose); // it is emptied only once it is ours
+    if (!file)
         cannotWrite(m_path, errno);
+    if (std::error_code ignored; fs::is_regular_file(m_path, ignored)) {
+        lockOrRefuse(file.get(), m_path);
+        if (ftruncate(fileno(file.get()), 0) != 0)
+            cannotWrite(m_path, errno);
+    }
+    m_file = std::move(file);
 }
 
 void OutputFile::write(std::string_view bytes) {

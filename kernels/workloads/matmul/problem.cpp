@@ -21,6 +21,13 @@ public:
                   Array("b", Array::Input, at.precision, at.size, at.size),
                   Array("c", Array::Output, at.precision, at.range().count, at.size)) {}
 
+    /// A product is at most 16 sixteenths, so a float holds any sum of a million of them.
+    bool makeExactInputs(const ThreadPool& pool) override {
+        for (const ArrayIndex factor : {A, B})
+            coarsen(array(factor), 2, pool);
+        return true;
+    }
+
     CheckOutcome check(const ThreadPool& pool) const override {
         return withReal(point().precision, [&]<class Real>(Real) { return freivalds<Real>(pool); });
     }
@@ -33,12 +40,16 @@ private:
         // still a tenth of what 10-bit tensor arithmetic would give at any size that fits in memory.
         const double ofSums = 3 * std::numeric_limits<Real>::epsilon() * std::sqrt(static_cast<double>(n));
         // Cutting both factors to TF32 shrinks a product by under 2^-9, and on average a third of that, at any n.
-        const double tolerance = ofSums + (usesTf32(point()) ? 0x1p-8 : 0);
+        // On exact inputs only this check's own doubles round, and one wrong term shows as about 1 / (10 n).
+        const bool exact = logicCheck() == OnExactInputs;
+        const double tolerance = exact ? std::min(ofSums, 1e-10) : ofSums + (usesTf32(point()) ? 0x1p-8 : 0);
         const Probe x = randomProbe(n, point().seed, pool);
         const Residual residual =
             compareProbes(times(array(C), x, pool), times(array(A), times(array(B), x, pool), pool));
-        if (!(residual.error <= tolerance)) // written so that NaN fails
-            return worstElementOf<Real>(residual.row);
+        if (!(residual.error <= tolerance)) { // written so that NaN fails
+            const Mismatch worst = worstElementOf<Real>(residual.row);
+            return exact && std::isfinite(residual.error) ? despiteExactInputs(worst) : worst;
+        }
         return CheckReport{residual.error, tolerance};
     }
 

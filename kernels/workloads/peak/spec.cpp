@@ -23,10 +23,12 @@ WorkloadSpec peakSpec() {
             .selftestSizes = {1, 63, 1031},
             .selftestSettings = {"intensity=0.25,9.25"},
             .labMacros = "ELEMENTS_PER_THREAD=64 STREAMING=0 CHAINS=4",
-            .work = [](const Point& point) {
-                return Work{.flops = 2 * point.n() * peak::stepsOf(point),
-                            .bytes = 2 * point.n() * point.scalarBytes()};
-            }};
+            .work =
+                [](const Point& point) {
+                    return Work{.flops = 2 * point.n() * peak::stepsOf(point),
+                                .bytes = 2 * point.n() * point.scalarBytes()};
+                },
+            .settle = [](Point& point) { point.params["intensity"] = peak::stepsOf(point) / point.scalarBytes(); }};
 }
 
 } // namespace lanescope

@@ -1,7 +1,9 @@
 #include "kernels/workloads/reduce/problem.h"
 #include "kernels/framework/random.h"
 #include <atomic>
+#include <cmath>
 #include <limits>
+#include <numeric>
 
 namespace lanescope::reduce {
 namespace {
@@ -55,24 +57,54 @@ public:
         });
     }
 
+    /// Their signs are random, so in any order that is blind to their values a partial sum wanders only as far as
+    /// sqrt(n). They have as many bits as leaves room in a float for thirteen standard deviations of that.
+    bool makeExactInputs(const ThreadPool& pool) override {
+        if (point().precision == Scalar::U32)
+            return false;
+        Problem::makeInputs(pool);
+        coarsen(array(Values), std::clamp(static_cast<int>(21 - std::log2(point().n()) / 2), 2, 12), pool);
+        return true;
+    }
+
     CheckOutcome check(const ThreadPool& pool) const override {
         return withScalar(point().precision, [&]<class T>(T) -> CheckOutcome {
-            const auto [high, low] = exactSum<T>(array(Values).as<const T>(), pool);
-            if constexpr (std::is_integral_v<T>) {
+            const auto values = array(Values).as<const T>();
+            const double actual = array(Sum).as<const T>().front();
+            if (logicCheck() == OnExactInputs) {
+                const double expected = std::reduce(values.begin(), values.end(), 0.0, std::plus<double>());
+                if (actual == expected)
+                    return CheckReport{};
+                const Mismatch mismatch = wrongElement(array(Sum), "0", actual, expected);
+                return std::isfinite(actual) ? despiteExactInputs(mismatch) : mismatch;
+            }
+            const auto [high, low] = exactSum<T>(values, pool);
+            if constexpr (std::is_integral_v<T>)
                 return requireEach<T>(array(Sum),
                                       [sum = high << 24 | low](std::uint64_t) { return static_cast<T>(sum); });
-            } else {
-                // 1e-5 in f32, and as many rounding errors in f64.
-                constexpr double tolerance =
-                    1e-5 * std::numeric_limits<T>::epsilon() / std::numeric_limits<float>::epsilon();
-                const double expected = (static_cast<double>(high) * 0x1p24 + static_cast<double>(low)) / unitsInOne<T>;
-                const double actual = array(Sum).as<const T>().front();
-                const double error = actual == expected ? 0 : std::abs(actual - expected) / expected;
-                if (!(error <= tolerance)) // written so that NaN fails
-                    return wrongElement(array(Sum), "0", actual, expected);
-                return CheckReport{error, tolerance};
-            }
+            else
+                return compareSums<T>(actual,
+                                      (static_cast<double>(high) * 0x1p24 + static_cast<double>(low)) / unitsInOne<T>);
         });
+    }
+
+    /// A user's kernel whose logic is right may round more than ours do, and is then flagged.
+    template <class Real>
+    CheckOutcome compareSums(double actual, double expected) const {
+        // 1e-5 in f32, and as many rounding errors in f64.
+        constexpr double tolerance =
+            1e-5 * std::numeric_limits<Real>::epsilon() / std::numeric_limits<float>::epsilon();
+        constexpr double mostRounding = 0.01;
+        const bool mayRound = logicCheck() == LogicShown && point().variant == customVariant;
+        const double error = actual == expected ? 0 : std::abs(actual - expected) / expected;
+        if (error <= (mayRound ? mostRounding : tolerance)) // which NaN is not
+            return CheckReport{error, tolerance};
+        const Mismatch mismatch = wrongElement(array(Sum), "0", actual, expected);
+        if (!mayRound || !std::isfinite(error))
+            return mismatch;
+        return Mismatch{Text(LS_TEXT("Core", "%1 Its logic is right, but rounding puts it off by %2. Add the numbers "
+                                             "in groups, and then add the groups' sums."),
+                             mismatch.reason, formatQuantity(error, Unit::Share))};
     }
 
     void report(Result& result) const override {

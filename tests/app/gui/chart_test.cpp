@@ -110,6 +110,31 @@ private slots:
         recorder.end(false);
     }
 
+    void eachResultKeepsItsMachine() {
+        Run both;
+        for (const auto& [host, hertz] : {std::pair("desk-a", 1e9), {"desk-b", 3e9}}) {
+            Run run = madeUpRun();
+            run.machine = {.host = host, .processor = host + std::string("'s processor"), .cycleHz = hertz};
+            overlayRun(both, run, host);
+        }
+        for (const Run& run : {both, parseRun(runFileOf(both), "saved").run}) {
+            const Chart cycles = buildChart(cyclesChart, run, {});
+            const std::vector<ChartSeries>& series = cycles.panels.at(1).series;
+            QCOMPARE(series.at(2).points.at(0).value, 3 * series.at(0).points.at(0).value);
+            VERIFY_CONTAINS(cycles.notes.back().toStdString(), "desk-a, desk-b");
+            VERIFY_CONTAINS(reportHtml(run).toStdString(), "desk-b's processor");
+        }
+    }
+
+    void aChartDrawsOnlySoManySeriesAndSaysSo() {
+        Run run{.devices = madeUpRun().devices};
+        for (std::size_t i = 0; i < 4 * mostSeries; ++i)
+            run.results.push_back(madeUpResult("cpu:0", std::to_string(i / 2), 64 << i % 2, 1));
+        const Chart chart = buildChart(timeChart, run, {});
+        QCOMPARE(chart.panels.at(0).series.size(), mostSeries);
+        VERIFY_CONTAINS(chart.subtitle.toStdString(), "the first 100 of 200 series");
+    }
+
     void chartsPlotTheRightFigures() {
         const Run run = madeUpRun();
         const auto gpu = [&](const ChartSpec& spec, TimingChoice timing) {

@@ -103,6 +103,8 @@ private slots:
         retype("c[i] =", "if (i < n) c[i] =");
         pressAndWait("check");
         QCOMPARE(headline(), "Solved");
+        retype("i < n", "i <= n");
+        QCOMPARE(headline(), "The kernel has changed since it last ran");
     }
 
     void aScratchKernelShowsItsBuffers() {

@@ -84,21 +84,45 @@ private slots:
         result.flags = {Flag::CacheResident, Flag::Noisy, Flag::Throttled, Flag::SoftwareDevice};
         result.sensors = {
             {"clock_mhz", integer(600)}, {"max_clock_mhz", integer(1800)}, {"temperature_c", integer(91)}};
-        for (const char* note : {"served from the cache", "noisy", "600 of 1800 MHz, at 91 °C", "software device"})
+        for (const char* note : {"through a cache", "noisy", "600 of 1800 MHz, at 91 °C", "software device"})
             VERIFY_CONTAINS(judge(result, gpu()).english(), note);
     }
 
-    void passingALimitDoesNotProveACache() {
-        for (const auto& [work, code] : {std::pair(Work{1e8, 2e9}, "memory-bound"), {Work{2e10, 1e7}, "compute-bound"}})
-            for (const bool fitsInCache : {false, true}) {
-                Result result = taking(1e-3, work);
-                if (fitsInCache)
-                    result.flags = {Flag::CacheResident};
-                const std::string text = judge(result, gpu()).english();
-                const bool cacheExplainsIt = fitsInCache && work.bytes > work.flops;
-                QCOMPARE(codeOf(result), code);
-                QCOMPARE(text.find("served from the cache") != std::string::npos, cacheExplainsIt);
-                QCOMPARE(text.find("measures it again") != std::string::npos, !cacheExplainsIt);
+    void noShareIsShownOfALimitThatDoesNotApply() {
+        DeviceInfo device = gpu();
+        device.cacheBytes = 40'000'000;
+        for (const double bytes : {1e7, 1e8, 1e9})
+            for (const double share : {0.2, 0.9, 3.0}) {
+                Result result = taking(bytes / 1e12 / share, {bytes / 12, bytes});
+                result.flags = flagsFor(*result.timing(), result.work, device, false);
+                const Verdict verdict = judge(result, device);
+                const bool applies = bytes > 4e7 && share < 1;
+                QCOMPARE(verdict.share.has_value(), applies);
+                QCOMPARE(verdict.english().find("% of the device's") != std::string::npos, applies);
+                QCOMPARE(limitsPassedBy(result, device).contains(Ceiling::Bandwidth), bytes == 1e9 && share > 1);
+            }
+        Result product = taking(1e-3, {8e9, 1e7});
+        product.flags = {Flag::CacheResident};
+        QCOMPARE(judge(product, device).share.value_or(0), 0.8);
+    }
+
+    void aVerdictAgreesWithTheOtherVariants() {
+        for (const double bestShare : {0.1, 0.6, 1.0})
+            for (const double slowdown : {1.0, 1.8, 10.0}) {
+                Run run{.devices = {gpu()}};
+                for (const auto& [variant, factor] : {std::pair("simple", slowdown), {"coalesced", 1.0}}) {
+                    Result& result = run.results.emplace_back(taking(1e-3 * factor / bestShare, {0, 1e9}));
+                    result.point.variant = variant;
+                    result.verdict = judge(result, gpu());
+                }
+                const Verdicts verdicts(run, TimeBase::Kernel);
+                for (const Result& result : run.results)
+                    for (const std::string& text : {result.verdict->english(), verdicts.of(result).english()}) {
+                        const bool isBeaten = result.point.variant == "simple" && slowdown > 1;
+                        QVERIFY2(text.find(isBeaten ? "only moving" : "holds it back") == std::string::npos,
+                                 text.c_str());
+                    }
+                QCOMPARE(verdicts.of(run.results[0]).english().find("coalesced is") != std::string::npos, slowdown > 1);
             }
     }
 
@@ -107,6 +131,9 @@ private slots:
         std::get<Passed>(result.outcome).timing = Timing{.kernel = {0.72}, .upload = 0.06, .download = 0.42};
         QCOMPARE(describePhases(result).value_or(Text()).english(), "1.2 s = 5% upload + 60% kernel + 35% download");
         QCOMPARE(timelineOf(result).back().start, 0.78);
+        std::get<Passed>(result.outcome).timing->total = 2;
+        QCOMPARE(describePhases(result).value_or(Text()).english(),
+                 "2 s = 3% upload + 36% kernel + 21% download + 40% starting and waiting");
         QVERIFY(!describePhases(taking(1, {})));
     }
 
@@ -265,7 +292,7 @@ private slots:
     void limitsAreMeasuredOnceForEachDeviceAndDriver() {
         const QTemporaryDir cache;
         qputenv("LANESCOPE_CACHE", cache.path().toUtf8());
-        const QString point = "run vector-add --device cpu --size 1000 --budget 0.01 --out -";
+        const QString point = "run matmul --variant naive --device cpu --size 256 --budget 0.01 --out -";
         const Finished first = cli(point);
         const Finished second = cli(point);
         VERIFY_CONTAINS(first.err, "Measuring the limits of cpu:0");

@@ -8,6 +8,7 @@
 #include "core/run/worker_pool.h"
 #include "kernels/catalogue.h"
 #include "tests/support/support.h"
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 using namespace lanescope;
@@ -22,6 +23,11 @@ class DriversTest : public QObject {
         fs::create_directories(file.parent_path());
         replaceFile(file, text);
         return file;
+    }
+
+    static std::string vulkanManifest(const std::string& library) {
+        const QJsonObject driver{{"api_version", "1.1.0"}, {"library_path", qs(library)}};
+        return QJsonDocument({{"file_format_version", "1.0.0"}, {"ICD", driver}}).toJson().toStdString();
     }
 
     Finished posingAs(const char* driver, const QString& arguments) const {
@@ -54,12 +60,8 @@ private slots:
                     write(folder / file.filename(), readFile(file));
             for (const std::string fault : {"aborts", "sleeps"}) {
                 const std::string library = m_faulty + "/libdriver_that_" + fault + ".so";
-                write(
-                    folder / (fault + (vulkan ? ".json" : ".icd")),
-                    vulkan
-                        ? "{\"file_format_version\":\"1.0.0\",\"ICD\":{\"api_version\":\"1.1.0\",\"library_path\":\"" +
-                              library + "\"}}"
-                        : library + '\n');
+                write(folder / (fault + (vulkan ? ".json" : ".icd")),
+                      vulkan ? vulkanManifest(library) : library + '\n');
             }
             const WorkerPolicy policy{.command =
                                           [&](Backend which) {
@@ -82,6 +84,22 @@ private slots:
                          .status(),
                      Status::Ok);
         }
+    }
+
+    void aDriverThatAbortsIsNeverPassedOverInSilence() {
+        const fs::path file = write("only/aborts.json", vulkanManifest(m_faulty + "/libdriver_that_aborts.so"));
+        for (const auto& [command, status] :
+             {std::pair("run launch --device all --size 1 --budget 0.01 --skip-limits", 0),
+              {"selftest --workload launch", 1}}) {
+            const Finished finished = cli(command + QString(" --out -"), {"VK_DRIVER_FILES=" + qs(file)});
+            QCOMPARE(finished.status, status);
+            VERIFY_CONTAINS(finished.err, "aborts.json");
+            const QJsonObject line = QJsonDocument::fromJson(split(finished.out, "\n").at(1).c_str()).object();
+            QCOMPARE(line["type"].toString(), "unavailable");
+            QCOMPARE(line["driver"].toString(), qs(file));
+        }
+        QCOMPARE(cli("selftest --workload launch --device cpu", {"VK_DRIVER_FILES=" + qs(file)}).status, 0);
+        QCOMPARE(cli("selftest --workload launch", {"VK_DRIVER_FILES=/absent"}).status, 0);
     }
 
     void everyMemoryTypeIsUsedAsItMayBe() {

@@ -69,8 +69,9 @@ private slots:
         b.results[3].point.variant = "naive";
         const Run a = madeUpRun();
         const Comparison comparison = compareRuns(a, b);
-        QCOMPARE(comparison.summary().english(),
+        QCOMPARE(comparison.summary().at(0).english(),
                  "Points at which B is faster: 1. Slower: 1. The same within noise: 3.");
+        QCOMPARE(comparison.geometricMean().value_or(0), std::pow(1 / 1.04, 0.2));
         QCOMPARE(comparison.pairs.at(1).speedup(), 2.0);
         QCOMPARE(comparison.onlyInA, std::vector{&a.results[3]});
         QCOMPARE(comparison.onlyInB.size(), 1U);
@@ -160,6 +161,82 @@ private slots:
         }));
     }
 
+    void aDifferenceIsCalledOnlyPastTheNoise() {
+        const auto call = [](double slowdown, double drift, std::set<Flag> ofFaster, std::set<Flag> ofSlower) {
+            Run a{.results = {madeUpResult("cpu:0", "tuned", 64, 1)}};
+            Run b{.results = {madeUpResult("cpu:0", "tuned", 64, slowdown)}};
+            std::vector<Seconds>& samples = std::get<Passed>(b.results[0].outcome).timing->kernel.values;
+            samples.assign(40, slowdown);
+            std::fill_n(samples.begin(), 9, slowdown * (1 - drift)); // too few to move a quartile
+            a.results[0].flags = std::move(ofFaster);
+            b.results[0].flags = std::move(ofSlower);
+            const Comparison::Pair pair = compareRuns(a, b).pairs.at(0);
+            return std::string(nameOf(pair.call)) + (pair.noisy ? ", noisy" : "");
+        };
+        Run lucky = madeUpRun();
+        lucky.results[0] = madeUpResult("cpu:0", "tuned", 64, 2e-5);
+        std::get<Passed>(lucky.results[0].outcome).timing->kernel.min = 1e-5;
+        QVERIFY(compareRuns(madeUpRun(), lucky).pairs.at(0).noisy);
+        QCOMPARE(call(1.07, 0, {}, {}), "same");
+        QCOMPARE(call(1.2, 0, {}, {}), "slower");
+        QCOMPARE(call(1.2, 0.3, {}, {}), "same, noisy");
+        QCOMPARE(call(1.7, 0, {}, {Flag::Busy}), "same, noisy");
+        QCOMPARE(call(1.7, 0, {Flag::Busy}, {}), "slower");
+        QCOMPARE(call(50, 0, {}, {Flag::Busy}), "slower");
+    }
+
+    void aChangedStatusOrNameIsShown() {
+        Run b = madeUpRun();
+        b.results[1].outcome = NotPassed{Status::Wrong, Text::verbatim("no")};
+        replaceFile(pathOf("a.jsonl"), runFileOf(madeUpRun()));
+        replaceFile(pathOf("b.jsonl"), runFileOf(b));
+        const QString command = "compare " + m_folder.filePath("a.jsonl") + ' ' + m_folder.filePath("b.jsonl");
+        VERIFY_CONTAINS(cli(command).out, "now wrong");
+        const QJsonObject document = QJsonDocument::fromJson(cli(command + " --json").out.c_str()).object();
+        QCOMPARE(document["changed"][0]["status_a"].toString() + document["changed"][0]["status_b"].toString(),
+                 "okwrong");
+        QCOMPARE(document["geometric_mean"].toDouble(), 1);
+
+        for (Result& result : b.results)
+            result.point.params = {{"entry", std::string("faster")}};
+        replaceFile(pathOf("b.jsonl"), runFileOf(b));
+        VERIFY_CONTAINS(cli(command).out, "They differ in params: A has \"\", and B has \"entry=faster\"");
+    }
+
+    void twoExportsJoinedAreTwoDevices() {
+        const std::string joined = readFile(dataFile("cases/two-machines.csv").toStdString());
+        for (const std::string& text :
+             {joined, replaced(joined, "desk-b", "desk-a"), replaced(joined, "GTX 1050", "RTX 4090")}) {
+            const Run run = parseRun(text, "x").run;
+            QCOMPARE(run.devices.size(), 2U);
+            QCOMPARE(run.deviceOf(run.results.at(1).point).name, "RTX 4090");
+            QVERIFY(run.results[0].point.device != run.results[1].point.device);
+        }
+    }
+
+    void numbersAreReadAsTheirSheetMeansThem() {
+        const auto flopsIn = [](const std::string& row) {
+            const Result result =
+                parseRun("workload,variant,device,size,precision,params,status,seconds_median,seconds_total,flops\n" +
+                             row,
+                         "x")
+                    .run.results.at(0);
+            return result.point.params.empty() ? result.work.flops : -1;
+        };
+        QCOMPARE(flopsIn("matmul,tuned,cpu:0,16,f32,,ok,0.002,,\"8,192\"\n"), 8192);
+        QCOMPARE(flopsIn("matmul,tuned,cpu:0,16,f32,,ok,\"0,002\",,8.192\n"), 8192);
+        QCOMPARE(flopsIn("matmul,tuned,cpu:0,16,f32,,ok,0.002,,8.192\n"), 8.192);
+        QCOMPARE(flopsIn("\"1\",\"matmul\",\"tuned\",\"cpu:0\",16,\"f32\",NA,\"ok\",0.002,NA,8192\n"), 8192);
+    }
+
+    void anEncodingOtherThanUnicodeIsNamed() {
+        const std::string sheet = "workload,variant,device,size,precision,params,status,seconds_median,device_name\n"
+                                  "matmul,tuned,cpu:0,16,f32,,ok,0.002,";
+        QVERIFY(parseRun(sheet + "plain\n", "x").warnings.empty() && parseRun(sheet + "Карта\n", "x").warnings.empty());
+        VERIFY_CONTAINS(join(parseRun(sheet + "\xca\xe0\xf0\xf2\xe0\n", "x").warnings, "", &Text::english),
+                        "is not Unicode, and was read as");
+    }
+
     void theCommandComparesARunWithItsCsv() {
         const QString run = m_folder.filePath("run.jsonl");
         const QString csv = m_folder.filePath("run.csv");
@@ -168,8 +245,7 @@ private slots:
                          .arg(run, csv))
                      .status,
                  0);
-        VERIFY_CONTAINS(cli("compare " + run + ' ' + csv).out,
-                        "the same within noise, at every point that they share (2)");
+        VERIFY_CONTAINS(cli("compare " + run + ' ' + csv).out, "The geometric mean of B's speed is 1×.");
         const QJsonObject document =
             QJsonDocument::fromJson(cli("compare --json " + csv + ' ' + run).out.c_str()).object();
         QCOMPARE(document["pairs"][1]["verdict"].toString(), "same");

@@ -63,7 +63,7 @@ private slots:
             for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE,
                                         QStringConverter::Latin1})
                 for (const auto mark : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom})
-                    QCOMPARE(decodeText(QByteArray(QStringEncoder(encoding, mark)(text)).toStdString(), "x"),
+                    QCOMPARE(decodeText(QByteArray(QStringEncoder(encoding, mark)(text)).toStdString(), "x").text,
                              text.toStdString());
     }
 
@@ -87,7 +87,7 @@ private slots:
             for (int i = 0; i < 100; ++i)
                 std::ranges::copy(std::as_bytes(std::span(pixel)).first(std::min<std::size_t>(pixel.size(), 6)),
                                   std::back_inserter(picture));
-            RC_ASSERT(decodeText(toBase64(picture), "x") == toBase64(picture));
+            RC_ASSERT(decodeText(toBase64(picture), "x").text == toBase64(picture));
         }));
     }
 

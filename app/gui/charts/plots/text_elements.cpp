@@ -14,8 +14,20 @@ int sampleWidth(const Look& look) {
 
 } // namespace
 
+static bool keepsGlyphs = false;
+
+CopyableText::CopyableText() {
+    keepsGlyphs = true;
+}
+
+CopyableText::~CopyableText() {
+    keepsGlyphs = false;
+}
+
 QFont chartFont(int pixels, QFont::Weight weight) {
     QFont font = QApplication::font();
+    if (keepsGlyphs)
+        font.setStyleStrategy(QFont::PreferNoShaping);
     font.setPixelSize(pixels);
     font.setWeight(weight);
     return font;

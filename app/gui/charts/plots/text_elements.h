@@ -8,6 +8,16 @@
 namespace lanescope {
 
 QFont chartFont(int pixels, QFont::Weight weight = QFont::Normal);
+
+/// While it lives, chartFont() keeps each character's own glyph. Beside digits, Inter would swap ×, - and : for others
+/// that a PDF cannot map back to text.
+class CopyableText {
+public:
+    CopyableText();
+    ~CopyableText();
+    CopyableText(const CopyableText&) = delete;
+    CopyableText& operator=(const CopyableText&) = delete;
+};
 QColor colourOf(const Look& look);
 QPen penOf(const Look& look);
 QCPScatterStyle markerOf(const Look& look);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/platform/clock.h"
+
+namespace lanescope {
+
+/// False under taskset, or in a scheduler's job that has only some of them.
+bool mayUseEveryCore();
+
+/// Watches how much other processes use the cores that this one may run on, from when it is made. What a hypervisor
+/// takes away counts too.
+class LoadMeter {
+public:
+    LoadMeter();
+
+    /// Whether they have used a fifth of a core, or of every eighth core on a large machine.
+    bool wasBusy() const;
+
+private:
+    Stopwatch m_clock;
+    double m_othersAtStart;
+};
+
+} // namespace lanescope
