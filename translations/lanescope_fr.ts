@@ -2683,10 +2683,6 @@
         <translation>«&#xa0;%1&#xa0;» n&apos;est du texte dans aucun encodage connu. Enregistrez-le en UTF-8.</translation>
     </message>
     <message>
-        <source>They differ in %1: A has &quot;%2&quot;, and B has &quot;%3&quot;.</source>
-        <translation>Elles diffèrent par %1&#xa0;: A a «&#xa0;%2&#xa0;», et B a «&#xa0;%3&#xa0;».</translation>
-    </message>
-    <message>
         <source>Points whose status has changed: %1.</source>
         <translation>Points dont l’état a changé&#xa0;: %1.</translation>
     </message>
@@ -2767,10 +2763,6 @@
         <translation>«&#xa0;%1&#xa0;» a été lu en entrée, et serait perdu. Choisissez un autre nom.</translation>
     </message>
     <message>
-        <source>%1 is defined in &quot;%2&quot;, and Lanescope reads only one file. Copy its #define into this one.</source>
-        <translation>%1 est défini dans «&#xa0;%2&#xa0;», et Lanescope ne lit qu’un fichier. Copiez son #define dans celui-ci.</translation>
-    </message>
-    <message>
         <source>A %1 driver crashed or hung, so this run lacks its devices. %2</source>
         <translation>Un pilote %1 a planté ou s’est bloqué&#xa0;: ses appareils manquent à cette exécution. %2</translation>
     </message>
@@ -2783,12 +2775,32 @@
         <translation>Un seul groupe s’est exécuté&#xa0;: les courses entre groupes n’ont donc pas été cherchées.</translation>
     </message>
     <message>
-        <source>%1 These inputs need no rounding, so its logic is at fault.</source>
-        <translation>%1 Ces entrées ne demandent aucun arrondi&#xa0;: sa logique est donc en cause.</translation>
-    </message>
-    <message>
         <source>%1 Its logic is right, but rounding puts it off by %2. Add the numbers in groups, and then add the groups&apos; sums.</source>
         <translation>%1 Sa logique est juste, mais les arrondis le faussent de %2. Additionnez les nombres par groupes, puis les sommes des groupes.</translation>
+    </message>
+    <message>
+        <source>The unpaired points differ in %1: A has &quot;%2&quot;, and B has &quot;%3&quot;.</source>
+        <translation>Les points sans partenaire diffèrent par %1&#xa0;: A a «&#xa0;%2&#xa0;», et B a «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is more than the memory&apos;s measured bandwidth, so a cache may hold part of the data.</source>
+        <translation>%1 dépasse le débit mesuré de la mémoire&#xa0;: un cache contient peut-être une partie des données.</translation>
+    </message>
+    <message>
+        <source>two things are called %1, and Lanescope cannot tell them apart by namespace. Give one another name.</source>
+        <translation>deux choses s’appellent %1, et Lanescope ne les distingue pas par leur espace de noms. Renommez l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>%1 comes from &quot;%2&quot;, and Lanescope reads only one file. Copy what the kernel needs into this one.</source>
+        <translation>%1 vient de «&#xa0;%2&#xa0;», et Lanescope ne lit qu’un fichier. Copiez dans celui-ci ce dont le noyau a besoin.</translation>
+    </message>
+    <message>
+        <source>%1 Note that this device ends a thread&apos;s loops after %2 iterations.</source>
+        <translation>%1 Notez que cet appareil arrête les boucles d’un thread après %2 itérations.</translation>
+    </message>
+    <message>
+        <source>%1 These inputs need no rounding, so rounding is not the cause.</source>
+        <translation>%1 Ces entrées ne demandent aucun arrondi&#xa0;: les arrondis ne sont donc pas en cause.</translation>
     </message>
 </context>
 <context>

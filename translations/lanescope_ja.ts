@@ -2683,10 +2683,6 @@
         <translation>「%1」は既知のどの文字コードのテキストでもありません。UTF-8 で保存してください。</translation>
     </message>
     <message>
-        <source>They differ in %1: A has &quot;%2&quot;, and B has &quot;%3&quot;.</source>
-        <translation>%1 が異なります: A は「%2」、B は「%3」です。</translation>
-    </message>
-    <message>
         <source>Points whose status has changed: %1.</source>
         <translation>状態が変わった測定点: %1。</translation>
     </message>
@@ -2767,10 +2763,6 @@
         <translation>「%1」は入力として読み込まれており、失われてしまいます。別の名前を選んでください。</translation>
     </message>
     <message>
-        <source>%1 is defined in &quot;%2&quot;, and Lanescope reads only one file. Copy its #define into this one.</source>
-        <translation>%1 は「%2」で定義されていますが、Lanescope は 1 つのファイルしか読みません。その #define をこのファイルにコピーしてください。</translation>
-    </message>
-    <message>
         <source>A %1 driver crashed or hung, so this run lacks its devices. %2</source>
         <translation>%1 ドライバーがクラッシュまたは停止したため、そのデバイスはこの実行に含まれません。%2</translation>
     </message>
@@ -2783,12 +2775,32 @@
         <translation>実行されたグループは 1 つだけなので、グループ間の競合は調べていません。</translation>
     </message>
     <message>
-        <source>%1 These inputs need no rounding, so its logic is at fault.</source>
-        <translation>%1 この入力には丸めが不要なので、ロジックに誤りがあります。</translation>
-    </message>
-    <message>
         <source>%1 Its logic is right, but rounding puts it off by %2. Add the numbers in groups, and then add the groups&apos; sums.</source>
         <translation>%1 ロジックは正しいものの、丸めにより %2 ずれています。数をグループごとに足してから、各グループの和を足してください。</translation>
+    </message>
+    <message>
+        <source>The unpaired points differ in %1: A has &quot;%2&quot;, and B has &quot;%3&quot;.</source>
+        <translation>対にならない測定点は %1 が異なります: A は「%2」、B は「%3」です。</translation>
+    </message>
+    <message>
+        <source>%1 is more than the memory&apos;s measured bandwidth, so a cache may hold part of the data.</source>
+        <translation>%1 は測定されたメモリ帯域幅を超えているため、データの一部がキャッシュにある可能性があります。</translation>
+    </message>
+    <message>
+        <source>two things are called %1, and Lanescope cannot tell them apart by namespace. Give one another name.</source>
+        <translation>%1 という名前のものが 2 つあり、Lanescope は名前空間では区別できません。一方の名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>%1 comes from &quot;%2&quot;, and Lanescope reads only one file. Copy what the kernel needs into this one.</source>
+        <translation>%1 は「%2」に由来しますが、Lanescope は 1 つのファイルしか読みません。カーネルに必要な部分をこのファイルにコピーしてください。</translation>
+    </message>
+    <message>
+        <source>%1 Note that this device ends a thread&apos;s loops after %2 iterations.</source>
+        <translation>%1 なお、このデバイスはスレッドのループを %2 回の反復で打ち切ります。</translation>
+    </message>
+    <message>
+        <source>%1 These inputs need no rounding, so rounding is not the cause.</source>
+        <translation>%1 この入力には丸めが不要なので、原因は丸めではありません。</translation>
     </message>
 </context>
 <context>

@@ -2683,10 +2683,6 @@
         <translation>&quot;%1&quot; não é texto em nenhuma codificação conhecida. Salve-o como UTF-8.</translation>
     </message>
     <message>
-        <source>They differ in %1: A has &quot;%2&quot;, and B has &quot;%3&quot;.</source>
-        <translation>Elas diferem em %1: A tem &quot;%2&quot;, e B tem &quot;%3&quot;.</translation>
-    </message>
-    <message>
         <source>Points whose status has changed: %1.</source>
         <translation>Pontos cujo estado mudou: %1.</translation>
     </message>
@@ -2767,10 +2763,6 @@
         <translation>&quot;%1&quot; foi lido como entrada e seria perdido. Escolha outro nome.</translation>
     </message>
     <message>
-        <source>%1 is defined in &quot;%2&quot;, and Lanescope reads only one file. Copy its #define into this one.</source>
-        <translation>%1 está definido em &quot;%2&quot;, e o Lanescope lê apenas um arquivo. Copie o #define para este.</translation>
-    </message>
-    <message>
         <source>A %1 driver crashed or hung, so this run lacks its devices. %2</source>
         <translation>Um driver %1 falhou ou travou, então faltam os dispositivos dele nesta execução. %2</translation>
     </message>
@@ -2783,12 +2775,32 @@
         <translation>Só um grupo rodou, então não se procuraram corridas entre grupos.</translation>
     </message>
     <message>
-        <source>%1 These inputs need no rounding, so its logic is at fault.</source>
-        <translation>%1 Estas entradas dispensam arredondamento, então o erro está na lógica.</translation>
-    </message>
-    <message>
         <source>%1 Its logic is right, but rounding puts it off by %2. Add the numbers in groups, and then add the groups&apos; sums.</source>
         <translation>%1 A lógica está certa, mas o arredondamento a desvia em %2. Some os números em grupos e depois some as somas dos grupos.</translation>
+    </message>
+    <message>
+        <source>The unpaired points differ in %1: A has &quot;%2&quot;, and B has &quot;%3&quot;.</source>
+        <translation>Os pontos sem par diferem em %1: A tem &quot;%2&quot;, e B tem &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 is more than the memory&apos;s measured bandwidth, so a cache may hold part of the data.</source>
+        <translation>%1 é mais que a banda medida da memória, então um cache pode conter parte dos dados.</translation>
+    </message>
+    <message>
+        <source>two things are called %1, and Lanescope cannot tell them apart by namespace. Give one another name.</source>
+        <translation>duas coisas se chamam %1, e o Lanescope não as distingue pelo namespace. Dê outro nome a uma delas.</translation>
+    </message>
+    <message>
+        <source>%1 comes from &quot;%2&quot;, and Lanescope reads only one file. Copy what the kernel needs into this one.</source>
+        <translation>%1 vem de &quot;%2&quot;, e o Lanescope lê apenas um arquivo. Copie para este o que o kernel precisa.</translation>
+    </message>
+    <message>
+        <source>%1 Note that this device ends a thread&apos;s loops after %2 iterations.</source>
+        <translation>%1 Note que este dispositivo encerra os laços de uma thread após %2 iterações.</translation>
+    </message>
+    <message>
+        <source>%1 These inputs need no rounding, so rounding is not the cause.</source>
+        <translation>%1 Estas entradas dispensam arredondamento, então a causa não é o arredondamento.</translation>
     </message>
 </context>
 <context>

@@ -2683,10 +2683,6 @@
         <translation>«%1» не является текстом ни в одной известной кодировке. Сохраните файл в UTF-8.</translation>
     </message>
     <message>
-        <source>They differ in %1: A has &quot;%2&quot;, and B has &quot;%3&quot;.</source>
-        <translation>Различие в %1: у А — «%2», у Б — «%3».</translation>
-    </message>
-    <message>
         <source>Points whose status has changed: %1.</source>
         <translation>Точек, где изменился статус: %1.</translation>
     </message>
@@ -2767,10 +2763,6 @@
         <translation>Файл «%1» прочитан как входной и был бы потерян. Выберите другое имя.</translation>
     </message>
     <message>
-        <source>%1 is defined in &quot;%2&quot;, and Lanescope reads only one file. Copy its #define into this one.</source>
-        <translation>%1 определён в «%2», а Lanescope читает только один файл. Скопируйте его #define сюда.</translation>
-    </message>
-    <message>
         <source>A %1 driver crashed or hung, so this run lacks its devices. %2</source>
         <translation>Драйвер %1 упал или завис, поэтому его устройств в этом прогоне нет. %2</translation>
     </message>
@@ -2783,12 +2775,32 @@
         <translation>Работала только одна группа, поэтому гонки между группами не искались.</translation>
     </message>
     <message>
-        <source>%1 These inputs need no rounding, so its logic is at fault.</source>
-        <translation>%1 Эти данные не требуют округления, значит, ошибка в логике.</translation>
-    </message>
-    <message>
         <source>%1 Its logic is right, but rounding puts it off by %2. Add the numbers in groups, and then add the groups&apos; sums.</source>
         <translation>%1 Логика верна, но округление даёт отклонение в %2. Складывайте числа по группам, а затем суммы групп.</translation>
+    </message>
+    <message>
+        <source>The unpaired points differ in %1: A has &quot;%2&quot;, and B has &quot;%3&quot;.</source>
+        <translation>Точки без пары различаются в %1: у А — «%2», у Б — «%3».</translation>
+    </message>
+    <message>
+        <source>%1 is more than the memory&apos;s measured bandwidth, so a cache may hold part of the data.</source>
+        <translation>%1 — больше измеренной скорости памяти, поэтому часть данных может находиться в кэше.</translation>
+    </message>
+    <message>
+        <source>two things are called %1, and Lanescope cannot tell them apart by namespace. Give one another name.</source>
+        <translation>имя %1 носят две сущности, а Lanescope не различает их по пространству имён. Переименуйте одну из них.</translation>
+    </message>
+    <message>
+        <source>%1 comes from &quot;%2&quot;, and Lanescope reads only one file. Copy what the kernel needs into this one.</source>
+        <translation>%1 берётся из «%2», а Lanescope читает только один файл. Скопируйте сюда всё, что нужно ядру.</translation>
+    </message>
+    <message>
+        <source>%1 Note that this device ends a thread&apos;s loops after %2 iterations.</source>
+        <translation>%1 Учтите, что это устройство обрывает циклы потока после %2 итераций.</translation>
+    </message>
+    <message>
+        <source>%1 These inputs need no rounding, so rounding is not the cause.</source>
+        <translation>%1 Эти данные не требуют округления, значит, причина не в нём.</translation>
     </message>
 </context>
 <context>

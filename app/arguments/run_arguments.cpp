@@ -124,6 +124,9 @@ void prepareOutputs(const RunArguments& arguments, const std::string& screenshot
     if (const std::string& folder = arguments.request.dumpFolder; !folder.empty()) {
         fs::create_directories(folder, error); // the next line reports a failure
         requireWritable(fs::path(folder) / "a.npy");
+        for (const fs::directory_entry& entry : fs::directory_iterator(folder, error))
+            if (entry.path().extension() == ".npy") // the worker that writes them does not know our inputs
+                requireWritable(entry.path());
     }
 }
 

@@ -34,7 +34,7 @@ std::string notesOn(const Result& result) {
     });
 }
 
-std::string resultsTable(const std::vector<Series>& all, const Speedups& speedups) {
+std::string resultsTable(const std::vector<Series>& all, const Speedups& speedups, const Verdicts& verdicts) {
     const SeriesNamer nameOfSeries(all);
     Table table({"series", ">size", ">kernel", ">with transfers", ">GFLOP/s", ">GB/s", ">speed-up", ">of limit",
                  "verdict", "status", "notes"});
@@ -45,8 +45,8 @@ std::string resultsTable(const std::vector<Series>& all, const Speedups& speedup
                  cell(secondsOf(*result, TimeBase::Kernel), Unit::Seconds),
                  cell(secondsOf(*result, TimeBase::Total), Unit::Seconds), cell(gigaflops(*result, TimeBase::Kernel)),
                  cell(gigabytesPerSecond(*result, TimeBase::Kernel)), cell(speedups.of(*result), Unit::Ratio),
-                 cell(result->verdict.value_or(Verdict()).share, Unit::Share),
-                 result->verdict && result->timing() != nullptr ? std::string(nameOf(result->verdict->code)) : "-",
+                 cell(verdicts.of(*result).share, Unit::Share),
+                 result->verdict && result->timing() != nullptr ? std::string(nameOf(verdicts.of(*result).code)) : "-",
                  std::string(nameOf(result->status())), notesOn(*result)});
     return table.text();
 }
@@ -153,8 +153,8 @@ std::string benchmarkReport(const Run& run, const Baseline& baseline) {
         const std::vector<Series> all = seriesOf(run, workload);
         const std::string shared = SeriesNamer(all).shared();
         text += fmt::format("\n{}{}\n", workload, shared.empty() ? "" : " (" + shared + ')');
-        text += resultsTable(all, speedups) + summaryTable(run, workload, baseline) + scalingTable(run, workload) +
-                arrivalLines(all) + answerLines(all) + verdictLines(all, verdicts);
+        text += resultsTable(all, speedups, verdicts) + summaryTable(run, workload, baseline) +
+                scalingTable(run, workload) + arrivalLines(all) + answerLines(all) + verdictLines(all, verdicts);
         if (const auto headline = speedups.headline(workload))
             text += '\n' + headline->english() + '\n';
     }

@@ -68,15 +68,15 @@ Key keyOf(const Point& point, bool anyDevice) {
             toString(point.params, " ")};
 }
 
-/// The first part of the key of which the two runs have no value in common.
-std::optional<Text> differenceOf(const Run& a, const Run& b, bool anyDevice) {
-    for (std::size_t part = 0; part < keyParts.size() && !a.results.empty() && !b.results.empty(); ++part) {
-        const auto valueOf = [&](const Result& result) { return keyOf(result.point, anyDevice).at(part); };
-        const auto values = a.results | std::views::transform(valueOf);
+/// The first part of the key of which two sets of points have no value in common.
+std::optional<Text> differenceOf(const std::vector<Key>& a, const std::vector<Key>& b) {
+    for (std::size_t part = 0; part < keyParts.size() && !a.empty() && !b.empty(); ++part) {
+        const auto valueOf = [&](const Key& key) { return key.at(part); };
+        const auto values = a | std::views::transform(valueOf);
         const std::set<std::string> inA(values.begin(), values.end());
-        if (std::ranges::none_of(b.results, [&](const Result& result) { return inA.contains(valueOf(result)); }))
-            return Text(LS_TEXT("Core", "They differ in %1: A has \"%2\", and B has \"%3\"."), keyParts.at(part),
-                        valueOf(a.results.front()), valueOf(b.results.front()));
+        if (std::ranges::none_of(b, [&](const Key& key) { return inA.contains(valueOf(key)); }))
+            return Text(LS_TEXT("Core", "The unpaired points differ in %1: A has \"%2\", and B has \"%3\"."),
+                        keyParts.at(part), valueOf(a.front()), valueOf(b.front()));
     }
     return std::nullopt;
 }
@@ -127,9 +127,12 @@ Comparison compareRuns(const Run& a, const Run& b) {
 
     Comparison comparison;
     std::set<const Result*> timedInBoth;
+    std::vector<Key> unpairedInA;
     for (const Result& ours : a.results) {
         const auto [found, end] = unpaired.equal_range(keyOf(ours.point, anyDevice));
         const Result* theirs = found != end ? unpaired.extract(found).mapped() : nullptr;
+        if (theirs == nullptr)
+            unpairedInA.push_back(keyOf(ours.point, anyDevice));
         if (theirs != nullptr && theirs->status() != ours.status())
             comparison.changed.push_back({&ours, theirs});
         if (theirs != nullptr && ours.timing() != nullptr && theirs->timing() != nullptr) {
@@ -142,8 +145,8 @@ Comparison compareRuns(const Run& a, const Run& b) {
     for (const Result& result : b.results)
         if (result.timing() != nullptr && !timedInBoth.contains(&result))
             comparison.onlyInB.push_back(&result);
-    if (unpaired.size() == b.results.size())
-        comparison.difference = differenceOf(a, b, anyDevice);
+    const auto unpairedInB = unpaired | std::views::keys;
+    comparison.difference = differenceOf(unpairedInA, {unpairedInB.begin(), unpairedInB.end()});
     return comparison;
 }
 

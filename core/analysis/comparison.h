@@ -28,7 +28,7 @@ struct Comparison {
     std::vector<Change> changed;
     std::vector<const Result*> onlyInA; ///< timed, with no timed partner
     std::vector<const Result*> onlyInB;
-    std::optional<Text> difference; ///< what keeps apart two runs that share no point
+    std::optional<Text> difference; ///< what keeps apart the points that have no partner
 
     std::size_t count(Pair::Call call) const;
     /// Of the pairs' speed-ups.

@@ -26,10 +26,10 @@ Text waitsOnSomethingElse() {
                                 "not counted. Try a larger size, and check whether other programs are at work."));
 }
 
-/// A cache serves some of a working set that is a few times its size.
+/// A cache serves some of a working set that is a few times its size, and even a cold one takes what is written.
 bool mayBeCached(const Result& result, const DeviceInfo& device) {
     const auto reach = static_cast<double>(device.cacheBytes ? 4 * *device.cacheBytes : 2 * largestKnownCache);
-    return !result.point.coldCache() && result.work.bytes <= reach;
+    return result.work.bytes <= reach;
 }
 
 class Judge {
@@ -117,6 +117,11 @@ private:
     }
 
     Text evidence() const {
+        if (isServedByCache() && !m_result.flags.contains(Flag::CacheResident))
+            return Text(
+                LS_TEXT("Core",
+                        "%1 is more than the memory's measured bandwidth, so a cache may hold part of the data."),
+                formatQuantity(m_memoryShare * *m_bandwidth, Unit::GigabytesPerSecond));
         if (isServedByCache())
             return Text(LS_TEXT("Core", "It moves %1 through a cache, so the memory's bandwidth is not its limit."),
                         formatQuantity(m_memoryShare * *m_bandwidth, Unit::GigabytesPerSecond));
@@ -279,12 +284,16 @@ std::map<Ceiling, double> limitsPassedBy(const Result& result, const DeviceInfo&
         const double rate = amount / result.timing()->kernel.median / 1e9;
         if (const auto limit = device.ceilings[ceiling]; limit && rate > withinNoiseOfLimit * *limit)
             passed[ceiling] = rate;
+        return passed.contains(ceiling);
     };
     // A user's kernel need not do the work that its workload counts, and a transfer need not touch the memory.
     if (result.timing() == nullptr || result.point.variant == customVariant || result.flags.contains(Flag::ZeroCopy))
         return passed;
     if (!mayBeCached(result, device))
         hold(Ceiling::Bandwidth, result.work.bytes);
+    else if (device.ceilings.doubtful && !result.flags.contains(Flag::CacheResident) &&
+             hold(Ceiling::Bandwidth, result.work.bytes))
+        passed[Ceiling::Bandwidth] = 0;
     if (const ScalarSpec& type = specOf(result.point.precision); type.epsilon > 0 && !usesTensorCores(result))
         hold(type.peak, result.work.flops);
     return passed;
@@ -305,10 +314,10 @@ Point::Identity Verdicts::keyOf(const Point& point) {
 }
 
 Verdict Verdicts::of(const Result& result) const {
-    Verdict verdict = result.verdict && m_base == TimeBase::Kernel
-                          ? *result.verdict
-                          : judge(result, m_run.deviceOf(result.point), m_base);
-    if (result.verdict && verdict.code != Verdict::TransferBound)
+    Verdict verdict = judge(result, m_run.deviceOf(result.point), m_base);
+    const bool limitHasMoved = result.verdict && result.verdict->share &&
+                               std::abs(verdict.share.value_or(0) / *result.verdict->share - 1) > 0.001;
+    if (result.verdict && verdict.code != Verdict::TransferBound && !limitHasMoved)
         verdict = *result.verdict;
     const bool isOfItsCode = verdict.code == Verdict::MemoryBound || verdict.code == Verdict::ComputeBound ||
                              verdict.code == Verdict::BelowLimits;

@@ -12,6 +12,7 @@ Verdict judge(const Result& result, const DeviceInfo& device, TimeBase base = Ti
               const WorkloadSpec* spec = nullptr);
 
 /// The limits that apply to a result and that it has passed by more than noise, each with the rate that it reached.
+/// A doubtful bandwidth that a cache may have helped it past is there with 0: it is worth measuring, but not raising.
 std::map<Ceiling, double> limitsPassedBy(const Result& result, const DeviceInfo& device);
 
 /// A run's verdicts as they are shown. A result was judged alone as it arrived, and here meets the other variants.
@@ -19,8 +20,8 @@ class Verdicts {
 public:
     Verdicts(const Run& run, TimeBase base);
 
-    /// The one that it was given, unless it has none or by the time base its transfers prevail. Its next step names
-    /// any variant that is much faster at the same point.
+    /// The one that it was given, unless it has none, its limit has since risen, or by the time base its transfers
+    /// prevail. Its next step names any variant that is much faster at the same point.
     Verdict of(const Result& result) const;
 
 private:

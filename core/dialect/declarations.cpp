@@ -1,5 +1,6 @@
 #include "core/dialect/declarations.h"
 #include <algorithm>
+#include <map>
 #include <ranges>
 #include <utility>
 
@@ -70,34 +71,22 @@ bool isForDevice(const Declaration& declaration) {
 
 bool hasKernelInNamespace(const Tokens& tokens) {
     return std::ranges::any_of(declarationsIn(tokens), [](const Declaration& declaration) {
-        return declaration.tokens.front().is("namespace") && declaration.has("__global__");
+        return (declaration.tokens.front().is("namespace") ||
+                (declaration.tokens.front().is("inline") && declaration.has("namespace"))) &&
+               declaration.has("__global__");
     });
 }
 
-/// Takes the file's own namespaces' names away, where they open and where they qualify, which leaves them anonymous.
-Tokens withoutNamespaces(const Tokens& tokens) {
-    std::set<std::string> own;
-    Tokens kept;
-    const auto isAt = [&](std::size_t at, std::string_view spelling) {
-        return at < tokens.size() && tokens[at].is(spelling);
-    };
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-        std::size_t end = at + 1;
-        while (isAt(at, "namespace") && end < tokens.size() &&
-               (tokens[end].kind == Token::Identifier || isAt(end, ":")))
-            ++end;
-        if (end > at + 1 && isAt(end, "{")) {
-            kept.push_back(tokens[at]);
-            while (at + 1 < end)
-                if (tokens[++at].kind == Token::Identifier)
-                    own.insert(tokens[at].text);
-        } else if (own.contains(tokens[at].text) && isAt(at + 1, ":") && isAt(at + 2, ":")) {
-            at += 2;
-        } else {
-            kept.push_back(tokens[at]);
-        }
+/// How often each name of a variable stands where it is declared, in any scope.
+std::map<std::string_view, int> countDeclarations(const Tokens& tokens) {
+    std::map<std::string_view, int> counts;
+    for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
+        const Token& before = tokens[at - 1];
+        const bool afterType = before.kind == Token::Identifier && !isAnyOf(before, {"return", "else", "do"});
+        if ((afterType && !tokens[at + 1].is("(")) || (before.is(",") && tokens[at + 1].is("=")))
+            ++counts[tokens[at].text];
     }
-    return kept;
+    return counts;
 }
 
 } // namespace
@@ -156,6 +145,39 @@ std::vector<Declaration> neededBy(const std::string& entry, std::vector<Declarat
     return kept;
 }
 
+Tokens withoutNamespaces(const Tokens& tokens) {
+    std::map<std::string_view, int> declarations = countDeclarations(tokens);
+    std::set<std::string> own;
+    Tokens kept;
+    const auto isAt = [&](std::size_t at, std::string_view word) { return at < tokens.size() && tokens[at].is(word); };
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        std::size_t end = at + 1;
+        while (isAt(at, "namespace") && end < tokens.size() &&
+               (tokens[end].kind == Token::Identifier || isAt(end, ":")))
+            ++end;
+        if (end > at + 1 && isAt(end, "{")) {
+            kept.push_back(tokens[at]);
+            while (at + 1 < end)
+                if (tokens[++at].kind == Token::Identifier)
+                    own.insert(tokens[at].text);
+        } else if (isAt(at, "using") && isAt(at + 1, "namespace") && at + 2 < tokens.size() &&
+                   own.contains(tokens[at + 2].text)) {
+            while (at + 1 < tokens.size() && !isAt(at, ";"))
+                ++at;
+        } else if (own.contains(tokens[at].text) && isAt(at + 1, ":") && isAt(at + 2, ":") && at + 3 < tokens.size()) {
+            if (const Token& name = tokens[at + 3]; !own.contains(name.text) && declarations[name.text] > 1)
+                throw Problem(name.line,
+                              Text(LS_TEXT("Core", "two things are called %1, and Lanescope cannot tell them "
+                                                   "apart by namespace. Give one another name."),
+                                   name.text));
+            at += 2;
+        } else if (!isAt(at, "inline") || !isAt(at + 1, "namespace")) {
+            kept.push_back(tokens[at]);
+        }
+    }
+    return kept;
+}
+
 Tokens tokensOf(const std::string& text, Language language, Defines defines) {
     // What every compiler of the language has defined. One that stands for itself gets its value in a later stage.
     if (language != Language::Glsl)
@@ -170,7 +192,14 @@ Tokens tokensOf(const std::string& text, Language language, Defines defines) {
                         {"__CUDA_ARCH__", "750"},
                         {"__CUDACC_VER_MAJOR__", "12"},
                         {"CUDART_VERSION", "12000"},
-                        {"__cplusplus", "201703L"}});
+                        {"__cplusplus", "201703L"},
+                        {"CHAR_BIT", "8"},
+                        {"INT32_MAX", "2147483647"},
+                        {"UINT32_MAX", "4294967295u"},
+                        {"LONG_MAX", "9223372036854775807l"},
+                        {"LLONG_MAX", "9223372036854775807ll"},
+                        {"INT64_MAX", "9223372036854775807l"},
+                        {"UINT64_MAX", "18446744073709551615ul"}});
     else if (language == Language::OpenCl)
         defines.insert({{"__OPENCL_VERSION__", "120"},
                         {"FLT_MAX", "FLT_MAX"},

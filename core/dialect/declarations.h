@@ -34,4 +34,8 @@ Tokens tokensOf(const std::string& text, Language language, Defines defines = {}
 /// The place of the bracket that closes the one at `open`, or the end.
 std::size_t closingBracket(std::span<const Token> tokens, std::size_t open);
 
+/// Makes the file's own namespaces anonymous, and takes their names away where they qualify. Throws a Problem where a
+/// name could then mean something else.
+Tokens withoutNamespaces(const Tokens& tokens);
+
 } // namespace lanescope::dialect

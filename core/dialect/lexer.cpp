@@ -24,7 +24,12 @@ public:
         if (source.starts_with("\xef\xbb\xbf"))
             source.remove_prefix(3);
         for (int line = 1; !source.empty();) {
-            const std::size_t splice = source.starts_with("\\\n") ? 2 : source.starts_with("\\\r\n") ? 3 : 0;
+            // In a short Shift-JIS comment that was taken for Latin-1, a character's second byte may be a backslash.
+            const bool endsCharacter = !m_text.empty() && (m_text.back() & 0x80) != 0 && !m_text.ends_with("\u00a0");
+            const std::size_t splice = endsCharacter                  ? 0
+                                       : source.starts_with("\\\n")   ? 2
+                                       : source.starts_with("\\\r\n") ? 3
+                                                                      : 0;
             if (splice == 0) {
                 m_text += source.front();
                 m_lines.push_back(line);
@@ -67,7 +72,8 @@ private:
                 throw Problem(m_lines[m_at], Text(LS_TEXT("Core", "this comment never ends.")));
             return end + 2;
         }
-        for (const std::string_view space : {"\u00a0", "\u2009", "\u200b", "\u202f", "\u3000"}) // as web pages have
+        for (const std::string_view space :
+             {"\u00a0", "\u2002", "\u2003", "\u2009", "\u200b", "\u202f", "\u3000"}) // as web pages have
             if (text.starts_with(space))
                 return space.size();
         return std::string_view(" \t\r\n\f\v").find(text.front()) != std::string_view::npos ? 1 : 0;

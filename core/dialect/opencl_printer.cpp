@@ -113,7 +113,7 @@ Translation toOpenCl(const KernelSource& source, bool fp64) {
     if (source.language() == Language::OpenCl && !source.tracesAccesses) {
         for (const auto& [name, value] : source.defines)
             translation.code += fmt::format("#define {} {}\n", name, value);
-        translation.code += "#line 1\n" + source.text;
+        translation.code += "#line 1\n" + replaced(source.text, "\u00a0", " ");
     } else {
         translation = dialect::OpenClPrinter().translate(source, fp64);
     }

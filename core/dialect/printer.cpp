@@ -40,7 +40,9 @@ Translation Printer::translate(const KernelSource& source, bool fp64) {
         const Language language = source.language();
         if (language == Language::Glsl)
             throw Problem(1, Text(LS_TEXT("Core", "GLSL runs on Vulkan only.")));
-        const Tokens tokens = tokensOf(source.text, language, source.defines);
+        Tokens tokens = tokensOf(source.text, language, source.defines);
+        if (language == Language::Cuda)
+            tokens = withoutNamespaces(tokens);
         if (const auto pragma = std::ranges::find(tokens, "#pragma FP_CONTRACT", &Token::text); pragma != tokens.end())
             outsideSubset(pragma->line, pragma->text);
         const Program program =

@@ -34,6 +34,7 @@ std::string comparisonDocument(const Comparison& comparison) {
                        {"only_in_a", listOf(comparison.onlyInA, identify)},
                        {"only_in_b", listOf(comparison.onlyInB, identify)},
                        {"changed", listOf(comparison.changed, describeChange)},
+                       {"difference", comparison.difference ? Json(comparison.difference->english()) : Json()},
                        {"geometric_mean", orNull(comparison.geometricMean())}});
 }
 

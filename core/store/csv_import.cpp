@@ -129,7 +129,8 @@ public:
         if (cell.empty())
             return std::nullopt;
         const std::size_t first = cell.find_first_of(".,");
-        if (first != cell.find_last_of(".,") || (first != std::string::npos && groupsThousands(cell, first)))
+        if (first != cell.find_last_of(".,") ||
+            (first != std::string::npos && groupsThousands(cell, first, column == "flops" || column == "bytes")))
             cell = replaced(cell, std::string(1, cell[first]), "");
         const auto value = parseNumber<double>(replaced(cell, ",", "."));
         if (!value || !std::isfinite(*value) || *value < 0)
@@ -167,12 +168,14 @@ public:
     }
 
 private:
-    /// Whether a number's only mark stands before three digits, and is not the decimal mark of the row's time.
-    bool groupsThousands(std::string_view number, std::size_t mark) const {
-        const char other = number[mark] == ',' ? '.' : ',';
+    /// Whether a number's only mark stands before three digits, and is not the decimal mark of the row's time. If that
+    /// time has none, only a count is taken so.
+    bool groupsThousands(std::string_view number, std::size_t mark, bool isCount) const {
+        const std::string time = text("seconds_median");
+        const std::size_t decimal = time.find_last_of(".,");
         return mark + 4 == number.size() && mark >= 1 && mark <= 3 && number.front() != '0' &&
                parseNumber<unsigned>(number.substr(mark + 1)) &&
-               text("seconds_median").find(other) != std::string::npos;
+               (decimal == std::string::npos ? isCount : time[decimal] != number[mark]);
     }
 
     static std::string withoutSpaces(std::string cell) {
@@ -304,9 +307,13 @@ std::vector<Entry> readRows(Header& header) {
     while (!header.reader.atEnd()) {
         std::vector<std::string> cells = header.reader.next();
         const Columns asTitles = columnsIn(cells);
-        if (asTitles.empty() || asTitles == header.columns) // a blank row, or the header of a second file
+        if (asTitles.empty())
             continue;
-        if (cells.size() == header.width + 1 && cells.front() == std::to_string(entries.size() + 1))
+        if (std::ranges::all_of(requiredColumns, [&](std::string_view column) { return asTitles.contains(column); })) {
+            std::tie(header.columns, header.width) = std::pair(asTitles, cells.size()); // a second file begins
+            continue;
+        }
+        if (cells.size() == header.width + 1 && parseNumber<std::size_t>(cells.front()))
             cells.erase(cells.begin()); // R numbers the rows, and may give that column no title
         if (cells.size() > header.width || (cells.size() < header.width && header.reader.endedInRecord()))
             throw Error(Text(LS_TEXT("Core", "it has %1 cells, and the header has %2"), cells.size(), header.width));

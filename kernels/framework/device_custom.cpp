@@ -118,6 +118,15 @@ void CustomTrial::reset() {
     uploadInputs();
 }
 
+CheckOutcome CustomTrial::check() {
+    CheckOutcome outcome = DeviceTrial::check();
+    const auto cap = limits().loopIterations;
+    if (auto* mismatch = std::get_if<Mismatch>(&outcome); mismatch != nullptr && cap && point().size >= *cap)
+        mismatch->reason = Text(LS_TEXT("Core", "%1 Note that this device ends a thread's loops after %2 iterations."),
+                                mismatch->reason, *cap);
+    return outcome;
+}
+
 Seconds CustomTrial::run(std::uint32_t repeats) {
     if (!m_prints)
         return DeviceTrial::run(repeats);

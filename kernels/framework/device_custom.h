@@ -24,6 +24,7 @@ public:
     /// A user's kernel may read its output or change its inputs, so every launch gets what the checked one did.
     bool needsReset() const override { return true; }
     void reset() override;
+    CheckOutcome check() override;
     Seconds run(std::uint32_t repeats) override;
     void describe(Result& result) const override;
 

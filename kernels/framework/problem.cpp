@@ -69,7 +69,7 @@ Mismatch wrongElement(const Array& array, std::string_view index, double actual,
 }
 
 Mismatch despiteExactInputs(const Mismatch& mismatch) {
-    return {Text(LS_TEXT("Core", "%1 These inputs need no rounding, so its logic is at fault."), mismatch.reason)};
+    return {Text(LS_TEXT("Core", "%1 These inputs need no rounding, so rounding is not the cause."), mismatch.reason)};
 }
 
 void coarsen(const Array& array, int bits, const ThreadPool& pool) {

@@ -59,6 +59,14 @@ private slots:
         }
     }
 
+    void aDumpOrAnIncludedHeaderLosesNoSource() {
+        const QString run = "lanescope-cli run vector-add --device opencl:0 --size 1k --kernel k.cu ";
+        fs::create_symlink("k.cu", pathOf("c.npy"));
+        VERIFY_CONTAINS(shell(run + "--dump .").err, "was read as an input");
+        VERIFY_CONTAINS(shell("touch my.h; echo '#include \"my.h\"' >>k.cu; " + run + "--csv my.h").err,
+                        "was read as an input");
+    }
+
     void twoOutputsDoNotShareAFile() {
         fs::create_directory_symlink(".", pathOf("here"));
         VERIFY_CONTAINS(shell(m_run + "--out a --csv here/a").err, "--out and --csv cannot both go to");

@@ -154,7 +154,7 @@ private:
             if (!std::exchange(begun, true))
                 add("h3", tr("Verdicts, at each series' largest size"));
             add("p", tr("%1: %2. %3")
-                         .arg(titleOf((*last)->point), titleOf((*last)->verdict->code),
+                         .arg(titleOf((*last)->point), titleOf(verdicts.of(**last).code),
                               translated(verdicts.of(**last).sentences)));
         }
     }

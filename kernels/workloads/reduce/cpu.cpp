@@ -21,13 +21,13 @@ T sumInHalves(std::span<const T> values, std::size_t leafLength, Leaf leaf) {
 /// Reals are added in fixed point, as atomic.cl explains.
 template <class T>
 T addAtomically(std::span<const T> values, const ThreadPool& pool) {
-    std::atomic<std::uint64_t> high = 0;
+    std::atomic<std::int64_t> high = 0;
     std::atomic<std::uint64_t> low = 0;
     constexpr double scale = std::is_integral_v<T> ? 1 : 0x1p24;
     pool.forEachPart(values.size(), 1024, [&](std::uint64_t begin, std::uint64_t end) {
         for (const T value : values.subspan(begin, end - begin)) {
             const auto whole = static_cast<std::int64_t>(value * scale);
-            high.fetch_add(static_cast<std::uint64_t>(whole), std::memory_order_relaxed);
+            high.fetch_add(whole, std::memory_order_relaxed);
             if constexpr (sizeof(T) > 4)
                 low.fetch_add(static_cast<std::uint64_t>((value * scale - static_cast<double>(whole)) * scale),
                               std::memory_order_relaxed);

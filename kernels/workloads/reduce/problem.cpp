@@ -67,6 +67,25 @@ public:
         return true;
     }
 
+    /// A user's kernel whose logic is right may round more than ours do, and is then flagged.
+    template <class Real>
+    CheckOutcome compareSums(double actual, double expected) const {
+        // 1e-5 in f32, and as many rounding errors in f64.
+        constexpr double tolerance =
+            1e-5 * std::numeric_limits<Real>::epsilon() / std::numeric_limits<float>::epsilon();
+        constexpr double mostRounding = 0.01;
+        const bool mayRound = logicCheck() == LogicShown && point().variant == customVariant;
+        const double error = actual == expected ? 0 : std::abs(actual - expected) / expected;
+        if (error <= (mayRound ? mostRounding : tolerance)) // which NaN is not
+            return CheckReport{error, tolerance};
+        Mismatch mismatch = wrongElement(array(Sum), "0", actual, expected);
+        if (!mayRound || !std::isfinite(error))
+            return mismatch;
+        return Mismatch{Text(LS_TEXT("Core", "%1 Its logic is right, but rounding puts it off by %2. Add the numbers "
+                                             "in groups, and then add the groups' sums."),
+                             mismatch.reason, formatQuantity(error, Unit::Share))};
+    }
+
     CheckOutcome check(const ThreadPool& pool) const override {
         return withScalar(point().precision, [&]<class T>(T) -> CheckOutcome {
             const auto values = array(Values).as<const T>();
@@ -86,25 +105,6 @@ public:
                 return compareSums<T>(actual,
                                       (static_cast<double>(high) * 0x1p24 + static_cast<double>(low)) / unitsInOne<T>);
         });
-    }
-
-    /// A user's kernel whose logic is right may round more than ours do, and is then flagged.
-    template <class Real>
-    CheckOutcome compareSums(double actual, double expected) const {
-        // 1e-5 in f32, and as many rounding errors in f64.
-        constexpr double tolerance =
-            1e-5 * std::numeric_limits<Real>::epsilon() / std::numeric_limits<float>::epsilon();
-        constexpr double mostRounding = 0.01;
-        const bool mayRound = logicCheck() == LogicShown && point().variant == customVariant;
-        const double error = actual == expected ? 0 : std::abs(actual - expected) / expected;
-        if (error <= (mayRound ? mostRounding : tolerance)) // which NaN is not
-            return CheckReport{error, tolerance};
-        const Mismatch mismatch = wrongElement(array(Sum), "0", actual, expected);
-        if (!mayRound || !std::isfinite(error))
-            return mismatch;
-        return Mismatch{Text(LS_TEXT("Core", "%1 Its logic is right, but rounding puts it off by %2. Add the numbers "
-                                             "in groups, and then add the groups' sums."),
-                             mismatch.reason, formatQuantity(error, Unit::Share))};
     }
 
     void report(Result& result) const override {

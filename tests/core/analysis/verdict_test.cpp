@@ -106,6 +106,18 @@ private slots:
         QCOMPARE(judge(product, device).share.value_or(0), 0.8);
     }
 
+    void anEarlierResultIsShownAgainstTheRisenLimit() {
+        Run run{.devices = {gpu()}, .results = {taking(1e-3, {8e9, 1e7})}};
+        run.results[0].verdict = judge(run.results[0], gpu());
+        run.devices[0].ceilings.values[Ceiling::FlopsF32] *= 8;
+        const Verdict shown = Verdicts(run, TimeBase::Kernel).of(run.results[0]);
+        QCOMPARE(shown.share.value_or(0), 0.1);
+        QCOMPARE(shown.code, Verdict::BelowLimits);
+
+        run.devices[0].ceilings.doubtful = true; // and a cache may have helped
+        QCOMPARE(limitsPassedBy(taking(1e-5, {0, 1e8}), run.devices[0]).at(Ceiling::Bandwidth), 0);
+    }
+
     void aVerdictAgreesWithTheOtherVariants() {
         for (const double bestShare : {0.1, 0.6, 1.0})
             for (const double slowdown : {1.0, 1.8, 10.0}) {

@@ -73,7 +73,7 @@ private slots:
                                             .run()
                                             .results) {
                 QCOMPARE(result.status(), Status::Wrong);
-                VERIFY_CONTAINS(result.reason()->english(), "its logic is at fault");
+                VERIFY_CONTAINS(result.reason()->english(), "rounding is not the cause");
             }
         QCOMPARE(troubleIn(runKernel(fileWith("k.cu", replaced(dropsLast, "n - 1", "n")),
                                      "reduce --device opencl:0 --size 1000,2e7")),
@@ -110,6 +110,7 @@ private slots:
         VERIFY_CONTAINS(finished.out, "rounded by 0.0");
         VERIFY_CONTAINS(finished.out, "but rounding puts it off by 16.");
         QCOMPARE(finished.status, 1);
+        VERIFY_CONTAINS(troubleIn(runKernel(serial, "reduce --device vulkan:0 --size 1e5")), "ends a thread's loops");
     }
 
     void theSanitizerRunsSeveralGroupsOrSaysThatItDidNot() {
@@ -125,7 +126,7 @@ private slots:
         QTest::newRow("small-semantics.cu") << "2.5 1 1 | 2.5 1 1";
         QTest::newRow("abs-float.cu") << "1.5 | 1.5";
         QTest::newRow("print-double.cu") << "16777217.0 | 16777217.0";
-        QTest::newRow("own-header.cu") << "own-header.cu, line 5: TILE is defined in \"own-header.h\"";
+        QTest::newRow("own-header.cu") << "own-header.cu, line 5: TILE comes from \"own-header.h\"";
     }
 
     void cudaKeepsItsMeaning() {
@@ -141,7 +142,30 @@ private slots:
         };
         for (const char* unordered : {"w[j] = ++j", "w[j++] = j", "x = j++ + j", "j += j++", "x = max(j--, j)"})
             VERIFY_CONTAINS(with(unordered), "line 2: j is both changed and used");
+        VERIFY_CONTAINS(with("int k[1] = {0}; w[k[0]] = ++k[0]"), "k is both changed and used");
+        QCOMPARE(with("w[j] = w[x] = 5; j = w[0]"), "5 | 5");
         QCOMPARE(with("w[j++] = x++, j = j + 1, x = j++ && j ? j++ : --j"), "4 | 4");
+    }
+
+    void aNameThatANamespaceSetsApartIsNotMixedUp() {
+        VERIFY_CONTAINS(printedBy(fileWith("k.cu", "namespace a { const int N = 8; }\n__global__ void k(int* v) {\n"
+                                                   "const int N = 16; printf(\"%d\\n\", a::N); }")),
+                        "line 3: two things are called N");
+    }
+
+    void aHeaderMattersOnlyIfItChangesTheKernel() {
+        fileWith("inner.h", "#define TILE 8\n");
+        fileWith("outer.h", "#include \"inner.h\"\n");
+        const auto with = [&](const char* inKernel, const char* inMain) {
+            return printedBy(
+                fileWith("k.cu", fmt::format("#include \"outer.h\"\n#define BIG (TILE > 4)\n"
+                                             "__global__ void k(int* v) {{ int x = 1;\n{}printf(\"%d\\n\", x); }}\n"
+                                             "int main() {{ int x;\n{}}}",
+                                             inKernel, inMain)));
+        };
+        const char* choice = "#if BIG\nx = 2;\n#endif\n";
+        VERIFY_CONTAINS(with(choice, ""), "line 4: BIG comes from \"inner.h\"");
+        QCOMPARE(with("", choice), "1 | 1");
     }
 
     void aKernelRunsAsPeopleSaveIt_data() {
@@ -151,6 +175,11 @@ private slots:
         QTest::newRow("header.cuh") << "#pragma once\n" + kernel;
         QTest::newRow("namespace.cu") << "namespace util { __device__ int one() { return 1; } }\nnamespace a::b {\n" +
                                              with("+ 1", "+ util::one()") + "}\nusing namespace a;";
+        QTest::newRow("helper.cu") << "inline namespace a { const int one = 1; }\nusing namespace a;\n" +
+                                          with("+ 1", "+ one");
+        QTest::newRow("short-shift-jis.cu") << "// \x90\xab\x94\\\n" + kernel;
+        QTest::newRow("no-break-spaces.cl")
+            << with("__global__ void k(", "kernel void k(global ").replace(" ", "\u00a0");
         QTest::newRow("no-break-spaces.cu") << with(" ", "\u00a0");
         QTest::newRow("brackets.cu") << with("+ 1", "+ " + QByteArray(150, '(') + '1' + QByteArray(150, ')'));
         // "これは計算の結果の表" ends in the byte of a backslash, which would join the next line to the comment.

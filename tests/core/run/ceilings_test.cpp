@@ -57,9 +57,9 @@ private slots:
     }
 
     void aBusyMachineMarksResultsAndLimits() {
-        std::vector<std::jthread> others;
-        for (unsigned core = 0; core < std::thread::hardware_concurrency(); ++core)
-            others.emplace_back([](const std::stop_token& stop) {
+        std::vector<std::jthread> others(std::thread::hardware_concurrency());
+        for (std::jthread& other : others)
+            other = std::jthread([](const std::stop_token& stop) {
                 while (!stop.stop_requested()) {
                 }
             });

@@ -1,6 +1,7 @@
 // Comparing runs, and reading back a CSV that has been through a spreadsheet.
 
 #include "core/analysis/comparison.h"
+#include "core/measure/statistics.h"
 #include "core/platform/files.h"
 #include "core/run/planning.h"
 #include "core/store/csv.h"
@@ -165,9 +166,9 @@ private slots:
         const auto call = [](double slowdown, double drift, std::set<Flag> ofFaster, std::set<Flag> ofSlower) {
             Run a{.results = {madeUpResult("cpu:0", "tuned", 64, 1)}};
             Run b{.results = {madeUpResult("cpu:0", "tuned", 64, slowdown)}};
-            std::vector<Seconds>& samples = std::get<Passed>(b.results[0].outcome).timing->kernel.values;
-            samples.assign(40, slowdown);
-            std::fill_n(samples.begin(), 9, slowdown * (1 - drift)); // too few to move a quartile
+            std::vector<Seconds> samples(40, slowdown);
+            std::fill_n(samples.begin(), 9, slowdown * (1 + drift)); // too few to move a quartile
+            std::get<Passed>(b.results[0].outcome).timing->kernel = summarise(samples);
             a.results[0].flags = std::move(ofFaster);
             b.results[0].flags = std::move(ofSlower);
             const Comparison::Pair pair = compareRuns(a, b).pairs.at(0);
@@ -200,7 +201,8 @@ private slots:
         for (Result& result : b.results)
             result.point.params = {{"entry", std::string("faster")}};
         replaceFile(pathOf("b.jsonl"), runFileOf(b));
-        VERIFY_CONTAINS(cli(command).out, "They differ in params: A has \"\", and B has \"entry=faster\"");
+        VERIFY_CONTAINS(cli(command).out,
+                        "The unpaired points differ in params: A has \"\", and B has \"entry=faster\"");
     }
 
     void twoExportsJoinedAreTwoDevices() {
@@ -225,6 +227,10 @@ private slots:
         };
         QCOMPARE(flopsIn("matmul,tuned,cpu:0,16,f32,,ok,0.002,,\"8,192\"\n"), 8192);
         QCOMPARE(flopsIn("matmul,tuned,cpu:0,16,f32,,ok,\"0,002\",,8.192\n"), 8192);
+        QCOMPARE(flopsIn("matmul,tuned,cpu:0,16,f32,,ok,2E-06,,\"8,192\"\n"), 8192);
+        QCOMPARE(flopsIn("flops,workload,variant,device,size,precision,params,status,seconds_median\n7,fft,a,cpu:0,1,"
+                         "f32,,ok,1\n"),
+                 7);
         QCOMPARE(flopsIn("matmul,tuned,cpu:0,16,f32,,ok,0.002,,8.192\n"), 8.192);
         QCOMPARE(flopsIn("\"1\",\"matmul\",\"tuned\",\"cpu:0\",16,\"f32\",NA,\"ok\",0.002,NA,8192\n"), 8192);
     }
