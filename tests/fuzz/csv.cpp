@@ -4,5 +4,6 @@
 #include "tests/fuzz/fuzz.h"
 
 void readUntrusted(std::string_view bytes) {
-    lanescope::resultsCsv(lanescope::parseResultsCsv(lanescope::decodeText(bytes, "x"), "x"));
+    for (const lanescope::Run& run : lanescope::parseResultsCsv(lanescope::decodeText(bytes, "x").text, "x"))
+        lanescope::resultsCsv(run);
 }
