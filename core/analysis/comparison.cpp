@@ -15,6 +15,8 @@ constexpr double leastMargin = 1.1;
 constexpr double tellingMargin = 1.25;
 /// What sharing its cores can cost a kernel whose threads wait for each other.
 constexpr double marginWhenDisturbed = 10;
+/// What it can cost when its cores no longer share a cache.
+constexpr double marginWhenMoved = 2;
 
 /// How far the medians of four stretches of the samples lie apart, as a share of the whole's.
 double driftOf(const Samples& samples) {
@@ -31,16 +33,25 @@ double driftOf(const Samples& samples) {
     return (most - least) / samples.median;
 }
 
-Comparison::Pair judged(const Result& a, const Result& b) {
+/// Whether the cores lay much further apart at some time during one result than during the other.
+bool coresMovedApart(const Result& slower, const Result& faster) {
+    const auto far = numberIn(slower.sensors, "max_handoff_ns");
+    const auto near = numberIn(faster.sensors, "handoff_ns");
+    return far && near && *far > 2 * *near;
+}
+
+Comparison::Pair judged(const Result& a, const Result& b, bool oneMachine) {
     using enum Comparison::Pair::Call;
     Comparison::Pair pair{&a, &b, Same};
     const bool bIsFaster = pair.speedup() > 1;
     const Result& faster = bIsFaster ? b : a;
     const Result& slower = bIsFaster ? a : b;
     const double ratio = std::max(pair.speedup(), 1 / pair.speedup());
-    const double margin = slower.flags.contains(Flag::Busy) || slower.flags.contains(Flag::Contended)
-                              ? marginWhenDisturbed
-                              : std::max(leastMargin, 1 + driftOf(a.timing()->kernel) + driftOf(b.timing()->kernel));
+    double margin = std::max(leastMargin, 1 + driftOf(a.timing()->kernel) + driftOf(b.timing()->kernel));
+    if (slower.flags.contains(Flag::Busy) || slower.flags.contains(Flag::Contended))
+        margin = marginWhenDisturbed;
+    else if (oneMachine && coresMovedApart(slower, faster))
+        margin = std::max(margin, marginWhenMoved);
     // Noise only slows a kernel down, so even the best sample of the slower one must lose.
     const bool losesAtItsBest = slower.timing()->kernel.min > leastMargin * faster.timing()->kernel.median;
     if (ratio > margin && losesAtItsBest && clearlyFaster(faster, slower, TimeBase::Kernel))
@@ -136,7 +147,8 @@ Comparison compareRuns(const Run& a, const Run& b) {
         if (theirs != nullptr && theirs->status() != ours.status())
             comparison.changed.push_back({&ours, theirs});
         if (theirs != nullptr && ours.timing() != nullptr && theirs->timing() != nullptr) {
-            comparison.pairs.push_back(judged(ours, *theirs));
+            const bool oneMachine = a.machineOf(ours.point.device).host == b.machineOf(theirs->point.device).host;
+            comparison.pairs.push_back(judged(ours, *theirs, oneMachine));
             timedInBoth.insert(theirs);
         } else if (ours.timing() != nullptr) {
             comparison.onlyInA.push_back(&ours);

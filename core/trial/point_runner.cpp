@@ -7,6 +7,7 @@
 #include "core/platform/memory.h"
 #include "core/platform/sensors.h"
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace lanescope {
@@ -228,10 +229,23 @@ Outcome PointRunner::measurePrepared() {
         conditions.warmUp = gpuWarmUp;
     std::optional<LoadMeter> load;
     bool wasBusy = false;
-    conditions.beforeSampling = [&] { load.emplace(); };
+    std::vector<Seconds> handOffs;
+    const auto timeHandOff = [&] {
+        if (const auto seconds = m_target.info.runsOnHostCores() ? measureHandOff() : std::nullopt)
+            handOffs.push_back(*seconds);
+    };
+    conditions.beforeSampling = [&] {
+        timeHandOff();
+        load.emplace();
+    };
     conditions.afterSampling = [&] {
         wasBusy = m_target.info.runsOnHostCores() && load->wasBusy();
         m_result.sensors = readSensors(m_target.info);
+        timeHandOff();
+        if (!handOffs.empty()) {
+            m_result.sensors["handoff_ns"] = std::round(1e9 * std::ranges::min(handOffs));
+            m_result.sensors["max_handoff_ns"] = std::round(1e9 * std::ranges::max(handOffs));
+        }
     };
     Outcome outcome = measure(prepared(), conditions);
     if (std::holds_alternative<Passed>(outcome) && requireWorkload(m_catalogue, m_result.point.workload).isUnchecked)

@@ -186,6 +186,31 @@ private slots:
         QCOMPARE(call(50, 0, {}, {Flag::Busy}), "slower");
     }
 
+    void coresThatMovedApartExplainASlowdown() {
+        const auto call = [](double slowdown, double handOffInB, const std::string& hostOfB) {
+            Run a{.machine = {.host = "here"}, .results = {madeUpResult("cpu:0", "tuned", 64, 1)}};
+            Run b{.machine = {.host = hostOfB}, .results = {madeUpResult("cpu:0", "tuned", 64, slowdown)}};
+            a.results[0].sensors = {{"handoff_ns", 50.0}, {"max_handoff_ns", 55.0}};
+            b.results[0].sensors = {{"handoff_ns", 50.0}, {"max_handoff_ns", handOffInB}};
+            return compareRuns(a, b).pairs.at(0).call;
+        };
+        QCOMPARE(call(1.4, 225, "here"), Comparison::Pair::Same);
+        QCOMPARE(call(1.4, 70, "here"), Comparison::Pair::Slower);
+        QCOMPARE(call(1.4, 225, "there"), Comparison::Pair::Slower);
+        QCOMPARE(call(3, 225, "here"), Comparison::Pair::Slower);
+        QCOMPARE(call(0.7, 225, "here"), Comparison::Pair::Faster);
+    }
+
+    void aPointOnTheHostTimesAHandOff() {
+        if (QThread::idealThreadCount() < 2)
+            QSKIP("It needs two cores.");
+        const Run run = parseRun(cli("run vector-add --device cpu --size 1k..16k --skip-limits --out -").out, "").run;
+        QVERIFY(std::ranges::any_of(run.results, [](const Result& result) {
+            const auto least = numberIn(result.sensors, "handoff_ns");
+            return least > 0.0 && numberIn(result.sensors, "max_handoff_ns") >= least;
+        }));
+    }
+
     void aChangedStatusOrNameIsShown() {
         Run b = madeUpRun();
         b.results[1].outcome = NotPassed{Status::Wrong, Text::verbatim("no")};
