@@ -15,8 +15,8 @@ constexpr double leastMargin = 1.1;
 constexpr double tellingMargin = 1.25;
 /// What sharing its cores can cost a kernel whose threads wait for each other.
 constexpr double marginWhenDisturbed = 10;
-/// What it can cost when its cores no longer share a cache.
-constexpr double marginWhenMoved = 2;
+/// A software device wakes its threads for every launch, which takes one process this much longer than another.
+constexpr Seconds wakingScatter = 10e-6;
 
 /// How far the medians of four stretches of the samples lie apart, as a share of the whole's.
 double driftOf(const Samples& samples) {
@@ -33,11 +33,12 @@ double driftOf(const Samples& samples) {
     return (most - least) / samples.median;
 }
 
-/// Whether the cores lay much further apart at some time during one result than during the other.
-bool coresMovedApart(const Result& slower, const Result& faster) {
-    const auto far = numberIn(slower.sensors, "max_handoff_ns");
-    const auto near = numberIn(faster.sensors, "handoff_ns");
-    return far && near && *far > 2 * *near;
+/// How many times as long a probe of the cores took for one result as for the other. It is 1 within the probe's own
+/// `scatter`.
+double slowdownIn(const char* probe, double scatter, const Result& slower, const Result& faster) {
+    const auto theirs = numberIn(slower.sensors, probe);
+    const auto ours = numberIn(faster.sensors, probe);
+    return theirs && ours && *ours > 0 && *theirs > scatter * *ours ? *theirs / *ours : 1;
 }
 
 Comparison::Pair judged(const Result& a, const Result& b, bool oneMachine) {
@@ -46,12 +47,15 @@ Comparison::Pair judged(const Result& a, const Result& b, bool oneMachine) {
     const bool bIsFaster = pair.speedup() > 1;
     const Result& faster = bIsFaster ? b : a;
     const Result& slower = bIsFaster ? a : b;
-    const double ratio = std::max(pair.speedup(), 1 / pair.speedup());
+    const double ratio = pair.change();
     double margin = std::max(leastMargin, 1 + driftOf(a.timing()->kernel) + driftOf(b.timing()->kernel));
+    if (slower.flags.contains(Flag::SoftwareDevice))
+        margin = std::max(margin, 1 + wakingScatter / faster.timing()->kernel.median);
     if (slower.flags.contains(Flag::Busy) || slower.flags.contains(Flag::Contended))
         margin = marginWhenDisturbed;
-    else if (oneMachine && coresMovedApart(slower, faster))
-        margin = std::max(margin, marginWhenMoved);
+    else if (oneMachine)
+        margin *= slowdownIn("handoff_ns", 2, slower, faster) * slowdownIn("pace_ns", 1.1, slower, faster);
+    pair.margin = margin;
     // Noise only slows a kernel down, so even the best sample of the slower one must lose.
     const bool losesAtItsBest = slower.timing()->kernel.min > leastMargin * faster.timing()->kernel.median;
     if (ratio > margin && losesAtItsBest && clearlyFaster(faster, slower, TimeBase::Kernel))
@@ -96,6 +100,12 @@ std::optional<Text> differenceOf(const std::vector<Key>& a, const std::vector<Ke
 
 std::size_t Comparison::count(Pair::Call call) const {
     return static_cast<std::size_t>(std::ranges::count(pairs, call, &Pair::call));
+}
+
+std::vector<Comparison::Pair> Comparison::largestFirst() const {
+    std::vector<Pair> sorted = pairs;
+    std::ranges::stable_sort(sorted, std::greater(), &Pair::change);
+    return sorted;
 }
 
 std::optional<double> Comparison::geometricMean() const {

@@ -13,7 +13,10 @@ struct Comparison {
         const Result* b;
         Call call;
         bool noisy = false; ///< it is Same only because the noise is too large to tell
+        double margin = 1;  ///< a ratio within this, either way, could be noise
 
+        /// How far from 1 it is, either way.
+        double change() const { return std::max(speedup(), 1 / speedup()); }
         /// Above 1 if b is faster.
         double speedup() const { return a->timing()->kernel.median / b->timing()->kernel.median; }
     };
@@ -31,6 +34,7 @@ struct Comparison {
     std::optional<Text> difference; ///< what keeps apart the points that have no partner
 
     std::size_t count(Pair::Call call) const;
+    std::vector<Pair> largestFirst() const;
     /// Of the pairs' speed-ups.
     std::optional<double> geometricMean() const;
     std::vector<Text> summary() const;

@@ -1,17 +1,14 @@
 #pragma once
 
 #include "core/platform/clock.h"
-#include <optional>
+#include <vector>
 
 namespace lanescope {
 
+/// Those that this process could use when it began.
+std::vector<std::size_t> usableCores();
 /// False under taskset, or in a scheduler's job that has only some of them.
 bool mayUseEveryCore();
-
-/// How long a cache line takes to pass between the first and the last core that this process may use. It changes
-/// several times over when a hypervisor moves a core to another chiplet, which nothing else shows. Empty with one core,
-/// or if the two did not both get to run within a few milliseconds.
-std::optional<Seconds> measureHandOff();
 
 /// Watches how much other processes use the cores that this one may run on, from when it is made. What a hypervisor
 /// takes away counts too.

@@ -3,6 +3,7 @@
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
 #include "core/model/units.h"
+#include "core/platform/core_probe.h"
 #include "core/platform/load.h"
 #include "core/platform/memory.h"
 #include "core/platform/sensors.h"
@@ -229,23 +230,22 @@ Outcome PointRunner::measurePrepared() {
         conditions.warmUp = gpuWarmUp;
     std::optional<LoadMeter> load;
     bool wasBusy = false;
-    std::vector<Seconds> handOffs;
-    const auto timeHandOff = [&] {
-        if (const auto seconds = m_target.info.runsOnHostCores() ? measureHandOff() : std::nullopt)
-            handOffs.push_back(*seconds);
+    std::vector<CoreProbe> probes;
+    const auto probe = [&] {
+        if (const auto found = m_target.info.runsOnHostCores() ? probeCores() : std::nullopt)
+            probes.push_back(*found);
     };
     conditions.beforeSampling = [&] {
-        timeHandOff();
+        probe();
         load.emplace();
     };
     conditions.afterSampling = [&] {
         wasBusy = m_target.info.runsOnHostCores() && load->wasBusy();
         m_result.sensors = readSensors(m_target.info);
-        timeHandOff();
-        if (!handOffs.empty()) {
-            m_result.sensors["handoff_ns"] = std::round(1e9 * std::ranges::min(handOffs));
-            m_result.sensors["max_handoff_ns"] = std::round(1e9 * std::ranges::max(handOffs));
-        }
+        probe();
+        for (const auto& [name, figure] : {std::pair("handoff_ns", &CoreProbe::handOff), {"pace_ns", &CoreProbe::pace}})
+            if (!probes.empty()) // what lasted throughout
+                m_result.sensors[name] = std::round(1e9 * std::min(probes.front().*figure, probes.back().*figure));
     };
     Outcome outcome = measure(prepared(), conditions);
     if (std::holds_alternative<Passed>(outcome) && requireWorkload(m_catalogue, m_result.point.workload).isUnchecked)

@@ -2,10 +2,8 @@
 #include "core/model/strings.h"
 #include "core/platform/files.h"
 #include <algorithm>
-#include <atomic>
 #include <ctime>
 #include <sched.h>
-#include <thread>
 #include <unistd.h>
 
 namespace lanescope {
@@ -33,67 +31,14 @@ double secondsUsedByOthers() {
     return ticks / static_cast<double>(sysconf(_SC_CLK_TCK)) - static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
-void pinTo(std::size_t core) {
-    cpu_set_t only{};
-    CPU_SET(core, &only);
-    sched_setaffinity(0, sizeof only, &only);
-}
-
-/// Two threads take turns to count on each of many cache lines, since some lines lie nearer than others.
-class Rally {
-public:
-    static constexpr int turns = 16;
-
-    /// Plays one set as the thread that sees the even or the odd counts. False if the other did not come in time.
-    bool play(int set, int parity) {
-        for (Line& line : m_lines)
-            for (int count = set * turns + parity; count < (set + 1) * turns; count += 2) {
-                for (unsigned spins = 1; line.count.load(std::memory_order_acquire) != count; ++spins)
-                    if (spins % 4096 == 0 && m_clock.seconds() > patience)
-                        return false;
-                line.count.store(count + 1, std::memory_order_release);
-            }
-        return true;
-    }
-    double handOffsInSet() const { return static_cast<double>(turns * m_lines.size()); }
-
-private:
-    struct alignas(128) Line {
-        std::atomic<int> count = 0;
-    };
-    static constexpr Seconds patience = 0.02;
-
-    std::array<Line, 16> m_lines;
-    Stopwatch m_clock;
-};
-
 } // namespace
 
-std::optional<Seconds> measureHandOff() {
-    constexpr int sets = 5;
+std::vector<std::size_t> usableCores() {
     std::vector<std::size_t> cores;
     for (std::size_t core = 0; core < CPU_SETSIZE; ++core)
         if (CPU_ISSET(core, &allowedCores))
             cores.push_back(core);
-    if (cores.size() < 2)
-        return std::nullopt;
-    Rally rally;
-    std::optional<Seconds> fastest;
-    const auto player = [&](std::size_t core, int parity) {
-        pinTo(core);
-        for (int set = 0; set < sets; ++set) {
-            const Stopwatch clock;
-            if (!rally.play(set, parity))
-                return;
-            if (const Seconds each = clock.seconds() / rally.handOffsInSet(); parity == 0)
-                fastest = std::min(each, fastest.value_or(each));
-        }
-    };
-    {
-        const std::jthread first(player, cores.front(), 0);
-        const std::jthread second(player, cores.back(), 1);
-    }
-    return fastest;
+    return cores;
 }
 
 bool mayUseEveryCore() {

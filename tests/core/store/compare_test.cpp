@@ -178,6 +178,10 @@ private slots:
         lucky.results[0] = madeUpResult("cpu:0", "tuned", 64, 2e-5);
         std::get<Passed>(lucky.results[0].outcome).timing->kernel.min = 1e-5;
         QVERIFY(compareRuns(madeUpRun(), lucky).pairs.at(0).noisy);
+        lucky.results[0] = madeUpResult("cpu:0", "tuned", 64, 1.5e-5);
+        QCOMPARE(compareRuns(madeUpRun(), lucky).pairs.at(0).call, Comparison::Pair::Slower);
+        lucky.results[0].flags = {Flag::SoftwareDevice};
+        QVERIFY(compareRuns(madeUpRun(), lucky).pairs.at(0).noisy);
         QCOMPARE(call(1.07, 0, {}, {}), "same");
         QCOMPARE(call(1.2, 0, {}, {}), "slower");
         QCOMPARE(call(1.2, 0.3, {}, {}), "same, noisy");
@@ -186,28 +190,29 @@ private slots:
         QCOMPARE(call(50, 0, {}, {Flag::Busy}), "slower");
     }
 
-    void coresThatMovedApartExplainASlowdown() {
-        const auto call = [](double slowdown, double handOffInB, const std::string& hostOfB) {
+    void coresThatWereMovedOrSharedExplainASlowdown() {
+        const auto call = [](double slowdown, double handOffInB, const std::string& hostOfB, double paceInB = 100) {
             Run a{.machine = {.host = "here"}, .results = {madeUpResult("cpu:0", "tuned", 64, 1)}};
             Run b{.machine = {.host = hostOfB}, .results = {madeUpResult("cpu:0", "tuned", 64, slowdown)}};
-            a.results[0].sensors = {{"handoff_ns", 50.0}, {"max_handoff_ns", 55.0}};
-            b.results[0].sensors = {{"handoff_ns", 50.0}, {"max_handoff_ns", handOffInB}};
+            a.results[0].sensors = {{"handoff_ns", 50.0}, {"pace_ns", 100.0}};
+            b.results[0].sensors = {{"handoff_ns", handOffInB}, {"pace_ns", paceInB}};
             return compareRuns(a, b).pairs.at(0).call;
         };
         QCOMPARE(call(1.4, 225, "here"), Comparison::Pair::Same);
         QCOMPARE(call(1.4, 70, "here"), Comparison::Pair::Slower);
         QCOMPARE(call(1.4, 225, "there"), Comparison::Pair::Slower);
-        QCOMPARE(call(3, 225, "here"), Comparison::Pair::Slower);
+        QCOMPARE(call(6, 225, "here"), Comparison::Pair::Slower);
+        QCOMPARE(call(1.4, 55, "here", 140), Comparison::Pair::Same);
+        QCOMPARE(call(1.4, 55, "here", 115), Comparison::Pair::Slower);
         QCOMPARE(call(0.7, 225, "here"), Comparison::Pair::Faster);
     }
 
-    void aPointOnTheHostTimesAHandOff() {
+    void aPointOnTheHostProbesItsCores() {
         if (QThread::idealThreadCount() < 2)
             QSKIP("It needs two cores.");
         const Run run = parseRun(cli("run vector-add --device cpu --size 1k..16k --skip-limits --out -").out, "").run;
         QVERIFY(std::ranges::any_of(run.results, [](const Result& result) {
-            const auto least = numberIn(result.sensors, "handoff_ns");
-            return least > 0.0 && numberIn(result.sensors, "max_handoff_ns") >= least;
+            return numberIn(result.sensors, "handoff_ns") > 0.0 && numberIn(result.sensors, "pace_ns") > 1000.0;
         }));
     }
 
