@@ -18,6 +18,12 @@ install(PROGRAMS "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lanescope-bundle" DESTINATIO
 install(FILES "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lanescope-licence" DESTINATION ${LANESCOPE_WORKER_FOLDER})
 
 lanescope_library(lanescope_arguments FOLDERS arguments PUBLIC lanescope_catalogue lanescope_tasks CLI11::CLI11)
+foreach(name short full)
+    file(READ ../resources/suites/${name}.suite ${name}_suite)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../resources/suites/${name}.suite)
+endforeach()
+configure_file(arguments/built_in_suites.h.in generated/built_in_suites.h @ONLY)
+target_include_directories(lanescope_arguments PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(lanescope-cli ${cli_sources})

@@ -61,6 +61,16 @@ CLI::Option* addKernelOption(CLI::App& command, RunRequest& request) {
         ->option_text("FILE");
 }
 
+void addResultOptions(CLI::App& command, RunArguments& arguments) {
+    command
+        .add_option("--baseline", arguments.baseline, "What speed-ups are taken against (the CPU's fastest variant)")
+        ->option_text("DEVICE[/VARIANT]");
+    command.add_flag("--skip-limits", arguments.skipLimits,
+                     "Do not measure a new device's limits first; verdicts may be unknown");
+    command.add_option("--out", arguments.out, "Also write the run file here; - is stdout")->option_text("FILE");
+    command.add_option("--csv", arguments.csv, "Write the results as CSV; - is stdout")->option_text("FILE");
+}
+
 CLI::App* addRunCommand(CLI::App& app, RunArguments& arguments, const std::string& description) {
     CLI::App* run = app.add_subcommand("run", description);
     RunRequest& request = arguments.request;
@@ -73,13 +83,8 @@ CLI::App* addRunCommand(CLI::App& app, RunArguments& arguments, const std::strin
     addList(*run, "--split", "IDS", request.split, "Divide the work over the first 1, 2, ... of these devices");
     run->add_option("--shares", request.shares, "How a split divides it: by each device's speed, or equal")
         ->option_text("speed|equal");
-    run->add_option("--baseline", arguments.baseline, "What speed-ups are taken against (the CPU's fastest variant)")
-        ->option_text("DEVICE[/VARIANT]");
     run->add_flag("--untuned", request.untuned, "Leave aside what `tune` has kept, and run with the defaults");
-    run->add_flag("--skip-limits", arguments.skipLimits,
-                  "Do not measure a new device's limits first; verdicts may be unknown");
-    run->add_option("--out", arguments.out, "Also write the run file here; - is stdout")->option_text("FILE");
-    run->add_option("--csv", arguments.csv, "Write the results as CSV; - is stdout")->option_text("FILE");
+    addResultOptions(*run, arguments);
     run->add_option("--dump", request.dumpFolder, "Write one point's arrays as DIR/NAME.npy")->option_text("DIR");
     return run;
 }

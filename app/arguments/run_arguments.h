@@ -34,6 +34,9 @@ void addMachineOptions(CLI::App& command, Machines& machines);
 /// The file is read while the arguments are parsed, which may then throw a UsageError.
 CLI::Option* addKernelOption(CLI::App& command, RunRequest& request);
 
+/// --baseline, --skip-limits, --out and --csv.
+void addResultOptions(CLI::App& command, RunArguments& arguments);
+
 /// The `run` command: a workload, the selection options and the rest.
 CLI::App* addRunCommand(CLI::App& app, RunArguments& arguments, const std::string& description);
 

@@ -77,7 +77,7 @@ int execute(Plan plan, const RunArguments& arguments) {
     prepareOutputs(arguments);
     catchInterrupts();
     Run run = beginRun(plan);
-    ProgressLine progress(plan.method.timed);
+    ProgressLine progress(plan);
     RunRecorder recorder(run, plan, arguments.out, [&](const Text& warning) { progress.say(warning.english()); });
 
     std::stop_source stop;
@@ -131,7 +131,7 @@ int execute(Plan plan, const RunArguments& arguments) {
     const bool isGood = plan.purpose == Purpose::Checkup
                             ? isClean(run, plan.checkup)
                             : run.succeeded() && (plan.purpose != Purpose::Selftest || plan.crashedDrivers.empty());
-    return isGood && !recorder.outFailed() ? 0 : 1;
+    return isGood && plan.leftOut.empty() && !recorder.outFailed() ? 0 : 1;
 }
 
 } // namespace lanescope

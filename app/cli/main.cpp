@@ -10,6 +10,7 @@ namespace lanescope {
     command(workloadsCommand) \
     command(doctorCommand) \
     command(runCommand) \
+    command(suiteCommand) \
     command(tourCommand) \
     command(selftestCommand) \
     command(checkupCommand) \

@@ -17,7 +17,8 @@ std::string describe(const Point& point) {
 
 } // namespace
 
-ProgressLine::ProgressLine(bool logsEveryResult) : m_terminal(isTerminal(stderr)), m_logsEveryResult(logsEveryResult) {}
+ProgressLine::ProgressLine(const Plan& plan)
+    : m_terminal(isTerminal(stderr)), m_logsEveryResult(plan.method.timed), m_tuning(plan.purpose == Purpose::Tune) {}
 
 void ProgressLine::show(const Progress& progress) {
     if (!progress.measuringLimitsOf.empty())
@@ -25,6 +26,8 @@ void ProgressLine::show(const Progress& progress) {
     if (!m_terminal)
         return;
     std::string line = fmt::format("{} of {}", progress.done(), progress.total());
+    if (progress.parts > 0)
+        line = fmt::format("run {} of {}: {}", progress.part, progress.parts, line);
     if (progress.remaining)
         line += fmt::format(", about {} s left", std::ceil(*progress.remaining));
     for (const auto& [backend, own] : progress.backends)
@@ -42,7 +45,7 @@ void ProgressLine::finished(const Result& result) {
         say(fmt::format("{}: {}. {}", describe(result.point), nameOf(result.status()), reason->english()));
     else if (const Timing* timing = result.timing())
         say(fmt::format("{}: {}{}", describe(result.point), formatSeconds(timing->kernel.median),
-                        result.knobChoices.empty() ? "" : " with " + toString(result.tuning, " ")));
+                        m_tuning && !result.knobChoices.empty() ? " with " + toString(result.tuning, " ") : ""));
 }
 
 void ProgressLine::say(const std::string& message) {

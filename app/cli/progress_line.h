@@ -7,8 +7,8 @@ namespace lanescope {
 /// Progress on stderr: one line that is redrawn on a terminal, and a line for each result in a log.
 class ProgressLine {
 public:
-    /// Unless `logsEveryResult`, a log gets only the faults.
-    explicit ProgressLine(bool logsEveryResult);
+    /// For a plan that is not timed, a log gets only the faults.
+    explicit ProgressLine(const Plan& plan);
 
     void show(const Progress& progress);
     void finished(const Result& result);
@@ -18,6 +18,7 @@ public:
 private:
     bool m_terminal;
     bool m_logsEveryResult;
+    bool m_tuning; ///< only then are a variant's settings the point
     bool m_drawn = false;
 };
 

@@ -1,5 +1,6 @@
 #include "app/cli/run_report.h"
 #include "core/analysis/arrival.h"
+#include "core/analysis/focus.h"
 #include "core/analysis/run_digest.h"
 #include "core/analysis/scaling.h"
 #include "core/analysis/search.h"
@@ -155,9 +156,14 @@ std::string benchmarkReport(const Run& run, const Baseline& baseline) {
         text += fmt::format("\n{}{}\n", workload, shared.empty() ? "" : " (" + shared + ')');
         text += resultsTable(all, speedups, verdicts) + summaryTable(run, workload, baseline) +
                 scalingTable(run, workload) + arrivalLines(all) + answerLines(all) + verdictLines(all, verdicts);
+        const WorkloadSpec* spec = findWorkload(catalogue(), workload);
+        if (const auto answer = spec != nullptr ? answerToQuestion(run, *spec, TimeBase::Kernel) : std::nullopt)
+            text += '\n' + answer->english();
         if (const auto headline = speedups.headline(workload))
             text += '\n' + headline->english() + '\n';
     }
+    for (const Text& reason : run.leftOut)
+        text += '\n' + printable(reason.english()) + '\n';
     return text;
 }
 

@@ -87,7 +87,8 @@ std::vector<std::string> workloadsIn(const Run& run) {
     return workloads;
 }
 
-SeriesNamer::SeriesNamer(const std::vector<Series>& all) : m_first(all.empty() ? Point() : all.front().key) {
+SeriesNamer::SeriesNamer(const std::vector<Series>& all, DeviceNamer nameOfDevice)
+    : m_first(all.empty() ? Point() : all.front().key), m_nameOfDevice(std::move(nameOfDevice)) {
     const auto noteDifferences = [&](const Values& these, const Values& those) {
         for (const auto& [key, value] : these)
             if (const auto other = those.find(key); other == those.end() || other->second != value)
@@ -109,7 +110,7 @@ SeriesNamer::SeriesNamer(const std::vector<Series>& all) : m_first(all.empty() ?
 }
 
 std::string SeriesNamer::operator()(const Point& point) const {
-    std::vector<std::string> words{point.device};
+    std::vector<std::string> words{m_nameOfDevice(point.device)};
     if (m_variantsDiffer)
         words.push_back(variantName(point.variant));
     if (m_precisionsDiffer)

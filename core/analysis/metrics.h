@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/result.h"
+#include <functional>
 #include <set>
 
 namespace lanescope {
@@ -43,10 +44,17 @@ std::vector<Series> seriesOf(const Run& run, std::string_view workload, const Ax
 /// In order of first appearance.
 std::vector<std::string> workloadsIn(const Run& run);
 
+/// What sentences call a device. The CLI leaves it empty, and then they use the id.
+struct DeviceNamer {
+    std::function<std::string(const std::string& id)> name;
+
+    std::string operator()(const std::string& id) const { return name ? name(id) : id; }
+};
+
 /// Names series by device, and by whichever of variant, precision, size and params differ among them.
 class SeriesNamer {
 public:
-    explicit SeriesNamer(const std::vector<Series>& all);
+    explicit SeriesNamer(const std::vector<Series>& all, DeviceNamer nameOfDevice = {});
 
     /// "opencl:0 tuned f64"
     std::string operator()(const Point& point) const;
@@ -60,6 +68,7 @@ private:
     }
 
     Point m_first;
+    DeviceNamer m_nameOfDevice;
     bool m_variantsDiffer = false;
     bool m_precisionsDiffer = false;
     bool m_sizesDiffer = false;

@@ -93,26 +93,26 @@ void keepLargestSizes(std::vector<Scaling>& jobs) {
     std::erase_if(jobs, [&](const Scaling& job) { return job.key.size < largestOf(job); });
 }
 
-SeriesNamer namerOf(const std::vector<Scaling>& jobs) {
+SeriesNamer namerOf(const std::vector<Scaling>& jobs, const DeviceNamer& nameOfDevice) {
     std::vector<Series> keys(jobs.size());
     std::ranges::transform(jobs, keys.begin(), [](const Scaling& job) { return Series{job.key}; });
-    return SeriesNamer(keys);
+    return SeriesNamer(keys, nameOfDevice);
 }
 
-std::optional<Text> scalingHeadline(const Run& run, std::string_view workload) {
+std::optional<Text> scalingHeadline(const Run& run, std::string_view workload, const DeviceNamer& nameOfDevice) {
     std::vector<Scaling> jobs = scalingsIn(run, workload);
     keepLargestSizes(jobs);
     if (jobs.empty())
         return std::nullopt;
     const Scaling& job = *std::ranges::max_element(jobs, {}, [](const Scaling& each) { return each.best().speedup; });
-    return job.describe(namerOf(jobs)(job.key));
+    return job.describe(namerOf(jobs, nameOfDevice)(job.key));
 }
 
-std::optional<Text> describeShares(const Result& result) {
+std::optional<Text> describeShares(const Result& result, const DeviceNamer& nameOfDevice) {
     if (result.shares.empty())
         return std::nullopt;
     return Text(LS_TEXT("Core", "Shares: %1."), join(result.shares, ", ", [&](const Share& share) {
-                    return share.device + ' ' +
+                    return nameOfDevice(share.device) + ' ' +
                            formatQuantity(static_cast<double>(share.range.count) / result.point.n(), Unit::Share);
                 }));
 }

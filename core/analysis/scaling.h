@@ -33,11 +33,11 @@ std::vector<Scaling> scalingsIn(const Run& run, std::string_view workload = {});
 
 /// Small sizes mostly show the cost of starting, so a chart or a summary takes each job at its largest.
 void keepLargestSizes(std::vector<Scaling>& jobs);
-SeriesNamer namerOf(const std::vector<Scaling>& jobs);
+SeriesNamer namerOf(const std::vector<Scaling>& jobs, const DeviceNamer& nameOfDevice = {});
 /// The largest size of the job that gained most, in a sentence. Empty if the workload has none.
-std::optional<Text> scalingHeadline(const Run& run, std::string_view workload);
+std::optional<Text> scalingHeadline(const Run& run, std::string_view workload, const DeviceNamer& nameOfDevice = {});
 
 /// "Shares: cpu:0 93%, vulkan:0 7%." Empty unless the result is of a split.
-std::optional<Text> describeShares(const Result& result);
+std::optional<Text> describeShares(const Result& result, const DeviceNamer& nameOfDevice = {});
 
 } // namespace lanescope

@@ -31,10 +31,12 @@ std::optional<double> Search::gain() const {
     return std::ranges::min(ratios) > 1 && median(ratios) > 1.03 ? std::optional(median(ratios)) : std::nullopt;
 }
 
-Text Search::describe() const {
+Text Search::describe(const DeviceNamer& nameOfDevice) const {
     const Result& first = *tries.front();
-    const std::string subject = join(
-        std::array<std::string_view, 3>{first.point.device, first.point.workload, nameOf(first.point.precision)}, " ");
+    const std::string subject =
+        join(std::array<std::string_view, 3>{nameOfDevice(first.point.device), first.point.workload,
+                                             nameOf(first.point.precision)},
+             " ");
     if (const Text* reason = first.reason())
         return Text(LS_TEXT("Core", "%1 was not tuned. %2"), subject, *reason);
     if (first.knobChoices.empty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/result.h"
+#include "core/analysis/metrics.h"
 
 namespace lanescope {
 
@@ -14,7 +14,7 @@ struct Search {
     /// How many times as fast as the defaults the winner is. Empty unless there was a play-off, and the challenger
     /// won every round of it and by over 3% in the middle one. Its last result is then the last of `tries`.
     std::optional<double> gain() const;
-    Text describe() const;
+    Text describe(const DeviceNamer& nameOfDevice = {}) const;
 };
 
 std::vector<Search> searchesIn(std::span<const Result> results);

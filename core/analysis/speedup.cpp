@@ -43,8 +43,8 @@ bool clearlyFaster(const Result& faster, const Result& slower, TimeBase base) {
     return *slow > 1.05 * *fast && *fast + (a.p75 - a.median) < *slow - (b.median - b.p25);
 }
 
-Speedups::Speedups(const Run& run, Baseline baseline, TimeBase base)
-    : m_run(run), m_baseline(std::move(baseline)), m_base(base) {
+Speedups::Speedups(const Run& run, Baseline baseline, TimeBase base, DeviceNamer nameOfDevice)
+    : m_run(run), m_baseline(std::move(baseline)), m_base(base), m_nameOfDevice(std::move(nameOfDevice)) {
     if (m_baseline.device.empty())
         if (const auto cpu = std::ranges::find(run.devices, Backend::Cpu, &DeviceInfo::backend);
             cpu != run.devices.end())
@@ -90,8 +90,8 @@ std::optional<Text> Speedups::name(std::string_view workload) const {
     if (variants.empty())
         return std::nullopt;
     if (variants.size() == 1)
-        return Text::verbatim(m_baseline.device + ' ' + *variants.begin());
-    return Text(LS_TEXT("Core", "%1 (the fastest of %2)"), m_baseline.device, join(variants, ", "));
+        return Text::verbatim(m_nameOfDevice(m_baseline.device) + ' ' + *variants.begin());
+    return Text(LS_TEXT("Core", "%1 (the fastest of %2)"), m_nameOfDevice(m_baseline.device), join(variants, ", "));
 }
 
 std::optional<SpeedupSummary> Speedups::summarise(const Series& series) const {
@@ -132,7 +132,7 @@ std::vector<SpeedupSummary> Speedups::summaries(std::string_view workload) const
 }
 
 std::optional<Text> Speedups::headline(std::string_view workload) const {
-    if (auto scaling = scalingHeadline(m_run, workload))
+    if (auto scaling = scalingHeadline(m_run, workload, m_nameOfDevice))
         return scaling;
     const std::vector<Series> all = seriesOf(m_run, workload);
 
@@ -150,7 +150,7 @@ std::optional<Text> Speedups::headline(std::string_view workload) const {
     if (best == nullptr)
         return fastestAlone(all);
 
-    const SeriesNamer nameOfSeries(all);
+    const SeriesNamer nameOfSeries(all, m_nameOfDevice);
     const Result& reference = *referenceFor(best->point);
     const std::string size = formatSize(best->point.size);
     const std::string challenger = nameOfSeries(best->point);
@@ -189,7 +189,7 @@ std::optional<Text> Speedups::fastestAlone(const std::vector<Series>& all) const
     return Text(rates.size() == 2       ? LS_TEXT("Core", "At %1, %2 takes %3: %4 and %5.")
                 : rates.front().empty() ? LS_TEXT("Core", "At %1, %2 takes %3.")
                                         : LS_TEXT("Core", "At %1, %2 takes %3: %4."),
-                formatSize(best->point.size), SeriesNamer(all)(best->point),
+                formatSize(best->point.size), SeriesNamer(all, m_nameOfDevice)(best->point),
                 formatSeconds(secondsOf(*best, m_base).value_or(0)), rates.front(), rates.back());
 }
 

@@ -38,7 +38,7 @@ bool clearlyFaster(const Result& faster, const Result& slower, TimeBase base);
 /// It points into the run, which must outlive it unchanged.
 class Speedups {
 public:
-    Speedups(const Run& run, Baseline baseline, TimeBase base);
+    Speedups(const Run& run, Baseline baseline, TimeBase base, DeviceNamer nameOfDevice = {});
 
     const Result* referenceFor(const Point& point) const;
     std::optional<double> of(const Result& result) const;
@@ -61,6 +61,7 @@ private:
     const Run& m_run;
     Baseline m_baseline;
     TimeBase m_base;
+    DeviceNamer m_nameOfDevice;
     std::map<Key, const Result*> m_references;
     std::map<Key, const Result*> m_atAnyThreads; ///< for a device that does not take the CPU's `threads`
 };

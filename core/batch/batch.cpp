@@ -76,8 +76,11 @@ Batch makeBatch(const BatchRequest& request) {
     const auto system = choose<BatchSystem>(request.system, "--scheduler");
     std::ranges::for_each(request.arguments, requireOneLine);
     std::ranges::for_each(request.extraLines, requireOneLine);
-    Batch batch{
-        .system = system, .extraLines = request.extraLines, .arguments = request.arguments, .kernel = request.kernel};
+    Batch batch{.system = system,
+                .extraLines = request.extraLines,
+                .arguments = request.arguments,
+                .kernel = request.kernel,
+                .suite = request.suite};
     batch.jobs = jobsOf(request, system);
     batch.gpus = parseAmount(request.gpus, {{"", 1}}, "--gpus", "1");
     batch.memoryMebibytes =
@@ -110,8 +113,8 @@ void writeBatch(const Batch& batch, const std::filesystem::path& folder) {
                                      std::filesystem::perm_options::add);
         if (batch.system == BatchSystem::HtCondor)
             writeOutput(own / submitDescriptionName, submitDescriptionOf(batch, job));
-        if (batch.kernel)
-            writeOutput(own / kernelNameOf(*batch.kernel), batch.kernel->text);
+        for (const auto& [name, text] : jobInputsOf(batch))
+            writeOutput(own / name, text);
     }
     writePlan(batch, folder);
 }

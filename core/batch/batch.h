@@ -29,7 +29,10 @@ struct Batch {
     std::vector<std::string> extraLines;
     std::vector<std::string> arguments; ///< of `lanescope-cli`, without --kernel and --out
     std::optional<UserKernel> kernel;
+    std::optional<std::string> suite; ///< the text of the file that `arguments` name as jobSuiteName
 };
+
+constexpr const char* jobSuiteName = "runs.suite";
 
 /// As the user typed it.
 struct BatchRequest {
@@ -42,6 +45,7 @@ struct BatchRequest {
     std::vector<std::string> extraLines;
     std::vector<std::string> arguments;
     std::optional<UserKernel> kernel;
+    std::optional<std::string> suite;
 };
 
 /// Throws a UsageError for anything that a job's files could not hold as data.

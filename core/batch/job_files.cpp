@@ -51,14 +51,23 @@ std::string condorQuoted(const std::string& word) {
                                                                          : escaped;
 }
 
+std::string kernelNameOf(const UserKernel& kernel) {
+    return "kernel" + std::filesystem::path(kernel.file).extension().string();
+}
+
 } // namespace
 
 std::string attemptNameOf(std::size_t attempt) {
     return fmt::format("results-{}.jsonl", attempt);
 }
 
-std::string kernelNameOf(const UserKernel& kernel) {
-    return "kernel" + std::filesystem::path(kernel.file).extension().string();
+std::map<std::string, std::string> jobInputsOf(const Batch& batch) {
+    std::map<std::string, std::string> inputs;
+    if (batch.kernel)
+        inputs[kernelNameOf(*batch.kernel)] = batch.kernel->text;
+    if (batch.suite)
+        inputs[jobSuiteName] = *batch.suite;
+    return inputs;
 }
 
 std::vector<std::string> jobArgumentsOf(const Batch& batch) {
@@ -76,19 +85,20 @@ std::string jobScriptOf(const Batch& batch, const Job& job) {
 }
 
 std::string submitDescriptionOf(const Batch& batch, const Job& job) {
-    std::vector<std::string> lines{fmt::format("executable = {}", jobScriptName),
-                                   fmt::format("arguments = \"{}\"", join(jobArgumentsOf(batch), " ", condorQuoted)),
-                                   fmt::format("request_gpus = {}", batch.gpus),
-                                   fmt::format("request_memory = {}MB", batch.memoryMebibytes),
-                                   "request_disk = 1GB",
-                                   fmt::format("allowed_execute_duration = {}", 60 * batch.minutes),
-                                   "should_transfer_files = YES",
-                                   "when_to_transfer_output = ON_EXIT_OR_EVICT",
-                                   fmt::format("transfer_input_files = ../{}{}", bundleName,
-                                               batch.kernel ? ", " + kernelNameOf(*batch.kernel) : ""),
-                                   "output = job.out",
-                                   "error = job.err",
-                                   fmt::format("log = {}", jobLogName)};
+    std::vector<std::string> lines{
+        fmt::format("executable = {}", jobScriptName),
+        fmt::format("arguments = \"{}\"", join(jobArgumentsOf(batch), " ", condorQuoted)),
+        fmt::format("request_gpus = {}", batch.gpus),
+        fmt::format("request_memory = {}MB", batch.memoryMebibytes),
+        "request_disk = 1GB",
+        fmt::format("allowed_execute_duration = {}", 60 * batch.minutes),
+        "should_transfer_files = YES",
+        "when_to_transfer_output = ON_EXIT_OR_EVICT",
+        fmt::format("transfer_input_files = ../{}{}", bundleName,
+                    join(jobInputsOf(batch), "", [](const auto& input) { return ", " + input.first; })),
+        "output = job.out",
+        "error = job.err",
+        fmt::format("log = {}", jobLogName)};
     if (!job.node.empty())
         lines.push_back(fmt::format("requirements = (Machine == \"{}\")", job.node));
     if (!job.gpuType.empty())

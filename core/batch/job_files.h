@@ -14,7 +14,8 @@ constexpr const char* jobStatusName = "exit-status";
 /// Each attempt writes a run file of its own, counted from 1.
 std::string attemptNameOf(std::size_t attempt);
 
-std::string kernelNameOf(const UserKernel& kernel);
+/// The names and texts of the files that a job's command reads.
+std::map<std::string, std::string> jobInputsOf(const Batch& batch);
 std::vector<std::string> jobArgumentsOf(const Batch& batch);
 
 /// For Slurm it holds the request and the arguments. For HTCondor the description does.

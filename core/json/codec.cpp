@@ -303,6 +303,8 @@ Json toJson(const WorkloadSpec& workload) {
     return {{"id", workload.id},
             {"title", workload.title.english()},
             {"purpose", workload.purpose.english()},
+            {"topic", nameOf(workload.focus.topic)},
+            {"question", workload.focus.question.english()},
             {"variants", listOf(workload.variants, std::mem_fn(&VariantSpec::name))},
             {"precisions", namesOf(workload.precisions)},
             {"params", params},

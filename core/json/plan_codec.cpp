@@ -37,15 +37,18 @@ Sweep sweepFromJson(const Json& json) {
 } // namespace
 
 Json toJson(const Plan& plan) {
-    return {{"purpose", nameOf(plan.purpose)},
-            {"devices", listOf(plan.devices, std::mem_fn(&DeviceInfo::id))},
-            {"sweeps", listOf(plan.sweeps, sweepToJson)},
-            {"seed", plan.seed},
-            {"together", plan.together},
-            {"shares", nameOf(plan.shares)},
-            {"untuned", plan.untuned},
-            {"search_budget", plan.searchBudget},
-            {"method", toJson(plan.method)}};
+    Json json = {{"purpose", nameOf(plan.purpose)},
+                 {"devices", listOf(plan.devices, std::mem_fn(&DeviceInfo::id))},
+                 {"sweeps", listOf(plan.sweeps, sweepToJson)},
+                 {"seed", plan.seed},
+                 {"together", plan.together},
+                 {"shares", nameOf(plan.shares)},
+                 {"untuned", plan.untuned},
+                 {"search_budget", plan.searchBudget},
+                 {"method", toJson(plan.method)}};
+    for (const Plan& part : plan.parts)
+        json["parts"].push_back(toJson(part));
+    return json;
 }
 
 Plan planFromJson(const Json& json, std::span<const DeviceInfo> devices) {
@@ -66,6 +69,11 @@ Plan planFromJson(const Json& json, std::span<const DeviceInfo> devices) {
     }
     for (const Json& sweep : member(json, "sweeps"))
         plan.sweeps.push_back(sweepFromJson(sweep));
+    for (const Json& part : member(json, "parts")) {
+        if (!member(part, "parts").is_null())
+            refuseKey("parts");
+        plan.parts.push_back(planFromJson(part, devices));
+    }
     return plan;
 }
 

@@ -46,6 +46,23 @@ std::vector<Point> Sweep::pointsOn(const DeviceInfo& device, std::uint64_t size,
     return points;
 }
 
+void Plan::addPart(const Plan& part) {
+    std::vector<std::string> ids;
+    for (const DeviceInfo& device : part.devices) {
+        if (findDevice(devices, device.id) == nullptr)
+            devices.push_back(device);
+        if (!device.isSplit())
+            ids.push_back(device.id);
+    }
+    for (const Sweep& sweep : part.sweeps)
+        if (Sweep& added = sweeps.emplace_back(sweep); added.devices.empty())
+            added.devices = ids;
+    for (const Unavailable& missing : part.crashedDrivers)
+        if (std::ranges::count(crashedDrivers, missing.reason, &Unavailable::reason) == 0)
+            crashedDrivers.push_back(missing);
+    parts.push_back(part);
+}
+
 std::vector<std::string> Plan::variants(Catalogue catalogue) const {
     std::vector<std::string> all;
     for (const Sweep& sweep : sweeps)

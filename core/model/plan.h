@@ -62,8 +62,13 @@ struct Plan {
     std::vector<Unavailable> crashedDrivers; ///< whose devices the run would otherwise have had
     CheckupSetting checkup;
 
+    /// A suite's runs, which are made in turn. Its own devices and sweeps are then only the sum of theirs.
+    std::vector<Plan> parts;
+    std::vector<Text> leftOut; ///< as in Run
+
     /// Those that a speed-up could be taken against.
     std::vector<std::string> variants(Catalogue catalogue) const;
+    void addPart(const Plan& part);
 };
 
 } // namespace lanescope

@@ -180,6 +180,7 @@ struct Run {
     std::vector<Finding> findings;
     Purpose purpose = Purpose::Benchmark;
     std::map<std::string, Machine> otherMachines; ///< by device id, for those that came from another run
+    std::vector<Text> leftOut;                    ///< why a suite could not make some of its runs
 
     const Machine& machineOf(const std::string& device) const;
     /// Whether something ran to its end, and nothing went wrong.

@@ -61,11 +61,27 @@ struct SplitSpec {
     std::function<Values(const Point& whole, const std::vector<Result>& parts)> combine;
 };
 
+enum class Topic { Arithmetic, Behaviour, Classics, CaseStudies };
+constexpr auto enumNames(Topic) {
+    return names("arithmetic", "behaviour", "classics", "case-studies");
+}
+
+/// What a workload exists to show. A run's headline answers its question.
+struct Focus {
+    Topic topic = Topic::Arithmetic;
+    Text question;
+    /// The two variants whose times answer it. With `costly` alone, that variant's own answer does. With neither, the
+    /// devices' times do.
+    std::string costly;
+    std::string cheap;
+};
+
 /// Everything that the window, the CLI, the self-test and the exports know about a workload.
 struct WorkloadSpec {
     std::string id;
     Text title;
     Text purpose;
+    Focus focus;
     Text sizeMeaning; ///< the title of the size axis
     std::vector<VariantSpec> variants;
     std::vector<Scalar> precisions = {Scalar::F32, Scalar::F64}; ///< the first is the default

@@ -271,17 +271,22 @@ Plan makeTuningPlan(const RunRequest& request, Catalogue catalogue, const Invent
 }
 
 Plan planToRepeat(const std::filesystem::path& runFile, Catalogue catalogue, const Inventory& inventory) {
-    Plan plan = recordedPlan(runFile, inventory.devices);
-    if (plan.method.kernel)
-        throw UsageError(Text(LS_TEXT("Core", "\"%1\" holds a kernel, which is code, and a run file never runs any. "
-                                              "Run the kernel from the Kernel lab."),
-                              runFile.string()));
-    if (plan.purpose == Purpose::Checkup)
-        throw UsageError(Text(LS_TEXT("Core", "A check-up is made afresh, from the Devices page.")));
-    plan.method.dumpFolder.clear(); // a file from elsewhere must not choose where we write
-    for (const Sweep& sweep : plan.sweeps)
-        requireValid(sweep, requireWorkload(catalogue, sweep.workload), plan.devices);
-    return plan;
+    Plan whole = recordedPlan(runFile, inventory.devices);
+    const auto check = [&](Plan& plan) {
+        if (plan.method.kernel)
+            throw UsageError(
+                Text(LS_TEXT("Core", "\"%1\" holds a kernel, which is code, and a run file never runs any. "
+                                     "Run the kernel from the Kernel lab."),
+                     runFile.string()));
+        if (plan.purpose == Purpose::Checkup)
+            throw UsageError(Text(LS_TEXT("Core", "A check-up is made afresh, from the Devices page.")));
+        plan.method.dumpFolder.clear(); // a file from elsewhere must not choose where we write
+        for (const Sweep& sweep : plan.sweeps)
+            requireValid(sweep, requireWorkload(catalogue, sweep.workload), plan.devices);
+    };
+    std::ranges::for_each(whole.parts, check);
+    check(whole);
+    return whole;
 }
 
 } // namespace lanescope

@@ -28,6 +28,7 @@ struct RunRequest {
 
     /// Every device that it names, for backendsNamedIn().
     std::string namedDevices() const;
+    bool operator==(const RunRequest&) const = default;
 };
 
 // These throw a UsageError that quotes what is wrong and lists the choices.

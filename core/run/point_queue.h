@@ -26,6 +26,8 @@ struct Progress {
     std::map<Backend, BackendProgress> backends; ///< over all machines
     std::optional<Seconds> remaining;
     std::string measuringLimitsOf; ///< the device whose limits are being measured, before any point runs
+    std::size_t part = 0;          ///< of a suite, counted from 1
+    std::size_t parts = 0;
 
     std::size_t done() const;
     std::size_t total() const;

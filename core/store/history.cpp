@@ -1,4 +1,5 @@
 #include "core/store/history.h"
+#include "core/analysis/metrics.h"
 #include "core/json/fields.h"
 #include "core/model/strings.h"
 #include "core/platform/files.h"
@@ -41,11 +42,13 @@ HistoryEntry describeRunFile(const std::filesystem::path& file) {
     HistoryEntry entry{.file = file, .name = runName(file)};
     try {
         const Json header = headerOf(file);
-        if (const Json& plan = member(header, "plan"); plan.is_object()) {
+        if (const Json& plan = member(header, "plan"); !member(plan, "sweeps").empty()) {
             entry.started = field<std::string>(header, "started", "");
             entry.host = field<std::string>(member(header, "machine"), "host", "");
             entry.purpose = field(plan, "purpose", Purpose::Benchmark);
-            entry.devices = field<std::vector<std::string>>(plan, "devices", {});
+            entry.devices = inventoryFromJson(header).devices;
+            entry.isSuite = !member(plan, "parts").empty();
+            entry.isTrial = !member(member(plan, "method"), "kernel").is_null();
             for (const Json& sweep : member(plan, "sweeps"))
                 addOnce(entry.workloads, field<std::string>(sweep, "workload"));
             return entry;
@@ -53,10 +56,8 @@ HistoryEntry describeRunFile(const std::filesystem::path& file) {
         const Run run = loadRuns({file}).run;
         entry.started = run.started;
         entry.host = run.machine.host;
-        for (const Result& result : run.results) {
-            addOnce(entry.workloads, result.point.workload);
-            addOnce(entry.devices, result.point.device);
-        }
+        entry.workloads = workloadsIn(run);
+        entry.devices = run.devices;
     } catch (const Error& error) {
         entry.trouble = error.text();
     }

@@ -13,8 +13,10 @@ struct HistoryEntry {
     std::string started;
     std::string host;
     std::vector<std::string> workloads;
-    std::vector<std::string> devices;
+    std::vector<DeviceInfo> devices;
     Purpose purpose = Purpose::Benchmark;
+    bool isSuite = false;
+    bool isTrial = false;        ///< of a user's own kernel
     std::optional<Text> trouble; ///< why the file cannot be read
 };
 

@@ -29,6 +29,8 @@ Json header(const Run& run, const Plan& plan) {
         {"plan", toJson(plan)}};
     for (const auto& [device, machine] : run.otherMachines)
         json["machines"][device] = toJson(machine);
+    for (const Text& reason : run.leftOut)
+        json["left_out"].push_back(toJson(reason));
     return json;
 }
 
@@ -52,6 +54,8 @@ Run runFromHeader(const Json& json, const std::string& name) {
     if (const Json& machines = member(json, "machines"); machines.is_object())
         for (const auto& entry : machines.items())
             run.otherMachines[entry.key()] = machineFromJson(entry.value());
+    for (const Json& reason : member(json, "left_out"))
+        run.leftOut.push_back(textFromJson(reason));
     return run;
 }
 
@@ -147,7 +151,8 @@ Run beginRun(const Plan& plan) {
             .started = now,
             .machine = describeMachine(),
             .devices = plan.devices,
-            .purpose = plan.purpose};
+            .purpose = plan.purpose,
+            .leftOut = plan.leftOut};
     if (plan.purpose == Purpose::Checkup)
         Anonymiser(plan.devices).clean(run);
     return run;
@@ -170,6 +175,7 @@ RunRecorder::RunRecorder(const Run& run, const Plan& plan, const std::filesystem
         m_warn(Text(LS_TEXT("Core", "This run is not being kept in the history folder. %1"), error.text()));
     }
     append(toLine(header(run, plan)));
+    std::ranges::for_each(plan.leftOut, m_warn);
     for (const Unavailable& missing : plan.checkup.unavailable)
         append(toLine(typed("unavailable", toJson(missing))));
     for (const Unavailable& missing : plan.crashedDrivers) {
@@ -258,7 +264,7 @@ LoadedRun parseRun(std::string_view bytes, const std::string& name) {
 }
 
 void overlayRun(Run& onto, Run next, const std::string& label) {
-    const std::string stem = replaced(label, "+", "＋"); // a look-alike, since + joins a split's ids
+    const std::string stem = replaced(replaced(label, "+", "＋"), "/", "∕"); // look-alikes of what ids are joined by
     std::string unique = stem;
     const auto taken = [&](const DeviceInfo& device) { return device.id.starts_with(unique + '/'); };
     for (int use = 2; std::ranges::any_of(onto.devices, taken); ++use)
@@ -269,6 +275,7 @@ void overlayRun(Run& onto, Run next, const std::string& label) {
         return;
     }
     onto.otherMachines.merge(next.otherMachines);
+    moveAll(next.leftOut, onto.leftOut);
     moveAll(next.devices, onto.devices);
     moveAll(next.results, onto.results);
     onto.purpose = onto.purpose == next.purpose ? onto.purpose : Purpose::Benchmark;
@@ -279,6 +286,30 @@ void overlayRun(LoadedRun& onto, const std::string& path) {
     const std::string given = runName(path);
     moveAll(next.warnings, onto.warnings);
     overlayRun(onto.run, std::move(next.run), given.empty() ? std::filesystem::path(path).stem().string() : given);
+}
+
+std::pair<std::string, std::string> splitOverlaidId(const std::string& id) {
+    const std::size_t slash = id.substr(0, id.find('+')).find('/');
+    if (slash == std::string::npos)
+        return {"", id};
+    return {id.substr(0, slash), replaced(id.substr(slash + 1), '+' + id.substr(0, slash + 1), "+")};
+}
+
+std::vector<std::pair<std::string, Run>> separateOverlay(const Run& overlay) {
+    std::vector<std::pair<std::string, Run>> runs;
+    const auto move = [&](std::string& id) -> Run& {
+        auto [label, own] = splitOverlaidId(id);
+        auto found = std::ranges::find(runs, label, &std::pair<std::string, Run>::first);
+        if (found == runs.end())
+            found = runs.emplace(found, label, Run{.machine = overlay.machineOf(id)});
+        id = std::move(own);
+        return found->second;
+    };
+    for (DeviceInfo device : overlay.devices)
+        move(device.id).devices.push_back(device);
+    for (Result result : overlay.results)
+        move(result.point.device).results.push_back(result);
+    return runs;
 }
 
 LoadedRun loadRuns(const std::vector<std::string>& paths) {

@@ -61,4 +61,10 @@ void overlayRun(LoadedRun& onto, const std::string& path);
 /// The same for a run at hand. A label that is taken gets a number.
 void overlayRun(Run& onto, Run next, const std::string& label);
 
+/// The label of the run that an overlaid device came from, and the id that it had there. The label may be empty.
+std::pair<std::string, std::string> splitOverlaidId(const std::string& id);
+
+/// The runs of an overlay, under their labels and in order, with their devices' own ids.
+std::vector<std::pair<std::string, Run>> separateOverlay(const Run& overlay);
+
 } // namespace lanescope

@@ -1,3 +1,4 @@
+#include "app/arguments/suite.h"
 #include "app/cli/command.h"
 #include "core/batch/batch.h"
 #include "core/model/table.h"
@@ -33,6 +34,35 @@ void checkRun(BatchRequest& request) {
                                                 : word + 1;
 }
 
+/// The same for a suite, which goes along as a file of our own writing.
+void checkSuite(BatchRequest& request) {
+    CLI::App app;
+    std::string file;
+    std::string devices;
+    bool skipLimits = false;
+    app.add_option("file", file)->required();
+    app.add_option("--device", devices);
+    app.add_flag("--skip-limits", skipLimits);
+    try {
+        app.parse(std::vector(request.arguments.rbegin(), request.arguments.rend() - 1));
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(
+            Text(LS_TEXT("Core", "In a job, suite takes a file, --device and --skip-limits. %1"), error.what()));
+    }
+    const std::vector<SuiteRun> runs = readSuite(file);
+    for (const SuiteRun& run : runs)
+        if (run.request.kernel)
+            throw UsageError(
+                Text(LS_TEXT("Core", "\"%1\", line %2: a job's suite takes no --kernel. Submit that run alone."), file,
+                     run.line));
+    request.suite = suiteFileOf(runs);
+    request.arguments = {"suite", jobSuiteName};
+    if (!devices.empty())
+        request.arguments.insert(request.arguments.end(), {"--device", devices});
+    if (skipLimits)
+        request.arguments.emplace_back("--skip-limits");
+}
+
 struct SubmitOptions {
     BatchRequest request;
     std::string folder;
@@ -40,7 +70,7 @@ struct SubmitOptions {
 };
 
 int doSubmit(SubmitOptions& options) {
-    checkRun(options.request);
+    options.request.arguments.front() == "suite" ? checkSuite(options.request) : checkRun(options.request);
     Batch batch = makeBatch(options.request);
     writeBatch(batch, options.folder);
     OutputFile output("-");
@@ -59,7 +89,7 @@ int doSubmit(SubmitOptions& options) {
 
 Command submitCommand(CLI::App& app) {
     const auto options = std::make_shared<SubmitOptions>();
-    CLI::App* command = app.add_subcommand("submit", "Make a run as jobs of HTCondor or Slurm");
+    CLI::App* command = app.add_subcommand("submit", "Make a run or a suite as jobs of HTCondor or Slurm");
     BatchRequest& request = options->request;
     command->add_option("--scheduler", request.system, "htcondor or slurm")->required()->option_text("NAME");
     command->add_option("--dir", options->folder, "A new folder for the jobs and their results")
@@ -76,7 +106,7 @@ Command submitCommand(CLI::App& app) {
         ->allow_extra_args(false)
         ->option_text("TEXT");
     command->add_flag("--dry-run", options->dryRun, "Write the folder, and print the commands that would submit it");
-    command->add_option("command", request.arguments, "After --, a run command")->required();
+    command->add_option("command", request.arguments, "After --, a run or suite command")->required();
     return {command, [options] { return doSubmit(*options); }};
 }
 

@@ -9,8 +9,8 @@ namespace {
 
 std::string workloadsReport(Catalogue catalogue) {
     return join(catalogue, "\n", [](const WorkloadSpec& spec) {
-        std::string text = fmt::format("{} ({})\n  {}\n", spec.id, join(spec.precisions, ", ", nameOf<Scalar>),
-                                       spec.purpose.english());
+        std::string text = fmt::format("{} ({})\n  {}\n  {}\n", spec.id, join(spec.precisions, ", ", nameOf<Scalar>),
+                                       spec.purpose.english(), spec.focus.question.english());
         for (const VariantSpec& variant : spec.variants)
             text += fmt::format("  --variant {:<18} {}\n", variant.name, variant.purpose.english());
         for (const ParamSpec& param : spec.params)

@@ -9,6 +9,8 @@ WorkloadSpec coarseToFineSpec() {
         .title = Text(LS_TEXT("Core", "Stereo matching")),
         .purpose = Text(LS_TEXT("Core", "How far has each pixel shifted between two cameras? A small copy of the "
                                         "pictures tells where to look in the large ones.")),
+        .focus = {Topic::CaseStudies, Text(LS_TEXT("Core", "What is gained by searching a small picture first?")),
+                  "full", "pyramid"},
         .variants =
             {{"full", Text(LS_TEXT("Core", "Every pixel tries every shift."))},
              {"subsampled", Text(LS_TEXT("Core", "Approximate: one pixel in four does."))},

@@ -8,6 +8,8 @@ WorkloadSpec componentsSpec() {
         .title = Text(LS_TEXT("Core", "Connected components")),
         .purpose = Text(LS_TEXT("Core", "Neighbouring pixels are joined where their patches correlate. The tests are "
                                         "independent, but the joins all change one forest.")),
+        .focus = {Topic::CaseStudies, Text(LS_TEXT("Core", "Can many threads build one forest without a lock?")),
+                  "serial", "threads"},
         .variants = {{"serial", Text(LS_TEXT("Core", "One thread tests and joins each pixel in turn."))},
                      {"threads", Text(LS_TEXT("Core", "A thread for each pixel, joining with atomics and no lock."))},
                      {"hybrid", Text(LS_TEXT("Core", "The device tests, and one thread of the host joins."))}},

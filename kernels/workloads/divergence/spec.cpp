@@ -10,6 +10,9 @@ WorkloadSpec divergenceSpec() {
         .title = Text(LS_TEXT("Core", "Branch divergence")),
         .purpose = Text(LS_TEXT("Core", "Each thread takes one of four equally long branches. A subgroup has one "
                                         "program counter, so it pays for every branch that any of its lanes takes.")),
+        .focus = {Topic::Behaviour,
+                  Text(LS_TEXT("Core", "What does it cost when neighbouring threads take different branches?")),
+                  "divergent", "uniform"},
         .sizeMeaning = Text(LS_TEXT("Core", "Threads")),
         .variants = {{"uniform", Text(LS_TEXT("Core", "Runs of 256 threads take the same branch.")), kernels},
                      {"divergent", Text(LS_TEXT("Core", "Neighbouring threads take different branches.")), kernels},

@@ -6,11 +6,12 @@
 namespace lanescope {
 namespace {
 
-WorkloadSpec elementwiseSpec(const char* id, Text title, Text purpose, const char* simpleKernel,
+WorkloadSpec elementwiseSpec(const char* id, Text title, Text question, Text purpose, const char* simpleKernel,
                              std::string_view classicSizes) {
     return {.id = id,
             .title = std::move(title),
             .purpose = std::move(purpose),
+            .focus = {Topic::Arithmetic, std::move(question)},
             .sizeMeaning = Text(LS_TEXT("Core", "Elements")),
             .variants = {{"simple",
                           Text(LS_TEXT("Core", "One element per thread. On the CPU, one loop on one thread.")),
@@ -36,7 +37,7 @@ WorkloadSpec elementwiseSpec(const char* id, Text title, Text purpose, const cha
 
 WorkloadSpec vectorAddSpec() {
     return elementwiseSpec(
-        "vector-add", Text(LS_TEXT("Core", "Vector add")),
+        "vector-add", Text(LS_TEXT("Core", "Vector add")), Text(LS_TEXT("Core", "How fast is each device's memory?")),
         Text(LS_TEXT("Core", "c = a + b. One addition for three numbers moved, so it measures memory.")),
         "elementwise/vector_add.cl", "1e6, 5e6, 1e7, 5e7, 1e8, 2e8, 5e8");
 }
@@ -44,6 +45,7 @@ WorkloadSpec vectorAddSpec() {
 WorkloadSpec hadamardSpec() {
     return elementwiseSpec(
         "hadamard", Text(LS_TEXT("Core", "Hadamard product")),
+        Text(LS_TEXT("Core", "From which size does it pay to launch a kernel?")),
         Text(LS_TEXT("Core", "c = a × b, element by element. Its cycles per element show when launching "
                              "starts to pay.")),
         "elementwise/hadamard.cl", "1000, 2000, 3000, 5000, 1e4, 2e4, 5e4, 1e5, 5e5, 1e6, 1e7");

@@ -10,6 +10,7 @@ WorkloadSpec fftSpec() {
         .title = Text(LS_TEXT("Core", "Fourier transform")),
         .purpose = Text(LS_TEXT("Core", "The forward transform of n complex numbers, for any n. Lengths with only "
                                         "small factors are several times faster.")),
+        .focus = {Topic::Classics, Text(LS_TEXT("Core", "How fast is a Fourier transform, and at which lengths?"))},
         .sizeMeaning = Text(LS_TEXT("Core", "Length")),
         .variants = {tunedVariant(
                          Text(LS_TEXT(

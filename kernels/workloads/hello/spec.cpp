@@ -7,6 +7,7 @@ WorkloadSpec helloSpec() {
             .title = Text(LS_TEXT("Core", "Hello from the GPU")),
             .purpose = Text(LS_TEXT("Core", "Each thread adds two numbers and prints the sum. The lines come in the "
                                             "order in which the threads got there.")),
+            .focus = {Topic::Behaviour, Text(LS_TEXT("Core", "In which order do threads print?"))},
             .sizeMeaning = Text(LS_TEXT("Core", "Threads")),
             .variants =
                 {{"printf",

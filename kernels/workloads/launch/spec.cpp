@@ -8,6 +8,8 @@ WorkloadSpec launchSpec() {
             .title = Text(LS_TEXT("Core", "Launch cost")),
             .purpose = Text(LS_TEXT("Core", "Kernels that do next to nothing. What is left is the cost of starting "
                                             "one, which small jobs cannot escape.")),
+            .focus = {Topic::Behaviour, Text(LS_TEXT("Core", "What does it cost to start a kernel and wait for it?")),
+                      "waited", "queued"},
             .sizeMeaning = Text(LS_TEXT("Core", "Launches")),
             .variants = {{"waited",
                           Text(LS_TEXT("Core", "The host waits for each before it starts the next.")),

@@ -38,11 +38,12 @@ std::vector<Text> explainMatrix(const Result& result) {
     return sentences;
 }
 
-WorkloadSpec factoringSpec(const char* id, Text title, Text purpose) {
+WorkloadSpec factoringSpec(const char* id, Text title, Text question, Text purpose) {
     return {
         .id = id,
         .title = std::move(title),
         .purpose = std::move(purpose),
+        .focus = {Topic::Classics, std::move(question)},
         .sizeMeaning = Text(LS_TEXT("Core", "Matrix side")),
         .variants =
             {tunedVariant(
@@ -73,6 +74,7 @@ WorkloadSpec factoringSpec(const char* id, Text title, Text purpose) {
 WorkloadSpec inverseSpec() {
     WorkloadSpec spec = factoringSpec(
         "inverse", Text(LS_TEXT("Core", "Matrix inverse")),
+        Text(LS_TEXT("Core", "How fast can a matrix be inverted, and how many digits survive?")),
         Text(LS_TEXT("Core",
                      "The inverse of a square matrix. Its condition number tells how many digits rounding has cost.")));
     spec.work = [](const Point& point) {
@@ -84,9 +86,11 @@ WorkloadSpec inverseSpec() {
 }
 
 WorkloadSpec determinantSpec() {
-    WorkloadSpec spec = factoringSpec("determinant", Text(LS_TEXT("Core", "Determinant")),
-                                      Text(LS_TEXT("Core", "The product of the pivots of an LU factorisation. Each "
-                                                           "pivot needs the one before, which is hard on a GPU.")));
+    WorkloadSpec spec =
+        factoringSpec("determinant", Text(LS_TEXT("Core", "Determinant")),
+                      Text(LS_TEXT("Core", "How does a device cope with steps that wait for each other?")),
+                      Text(LS_TEXT("Core", "The product of the pivots of an LU factorisation. Each "
+                                           "pivot needs the one before, which is hard on a GPU.")));
     spec.work = [](const Point& point) {
         return Work{.flops = 2 * std::pow(point.n(), 3) / 3, .bytes = point.n() * point.n() * point.scalarBytes()};
     };

@@ -9,6 +9,8 @@ WorkloadSpec matmulSpec() {
         .title = Text(LS_TEXT("Core", "Matrix multiply")),
         .purpose = Text(LS_TEXT("Core", "c = a b for square matrices. Every number is used n times, so it measures "
                                         "arithmetic.")),
+        .focus = {Topic::Arithmetic, Text(LS_TEXT("Core", "How much arithmetic can a well-written kernel get done?")),
+                  "naive", "tuned"},
         .sizeMeaning = Text(LS_TEXT("Core", "Matrix side")),
         .variants = {{"naive",
                       Text(LS_TEXT("Core", "One dot product for each element, read straight from memory.")),

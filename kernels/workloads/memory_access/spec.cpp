@@ -10,6 +10,8 @@ WorkloadSpec memoryAccessSpec() {
         .title = Text(LS_TEXT("Core", "Memory access")),
         .purpose = Text(LS_TEXT("Core", "One kernel copies an array in three orders. Memory comes in whole lines, so "
                                         "scattered reads waste most of it, once a cache no longer hides that.")),
+        .focus = {Topic::Behaviour, Text(LS_TEXT("Core", "What does it cost to read memory out of order?")), "strided",
+                  "coalesced"},
         .sizeMeaning = Text(LS_TEXT("Core", "Elements")),
         .variants = {{"coalesced", Text(LS_TEXT("Core", "Neighbouring threads read neighbouring elements.")), kernels},
                      {"strided", Text(LS_TEXT("Core", "Neighbouring threads read elements a stride apart.")), kernels},

@@ -34,6 +34,7 @@ WorkloadSpec monteCarloPiSpec() {
         .title = Text(LS_TEXT("Core", "π by Monte Carlo")),
         .purpose = Text(LS_TEXT("Core", "The share of random points that fall inside a quarter circle. Each point is "
                                         "computed from its number, so every device gets the same answer.")),
+        .focus = {Topic::Classics, Text(LS_TEXT("Core", "How fast is a job whose threads share nothing?"))},
         .sizeMeaning = Text(LS_TEXT("Core", "Points")),
         .variants =
             {{"simple",

@@ -28,6 +28,8 @@ WorkloadSpec pipelineSpec() {
         .title = Text(LS_TEXT("Core", "Pipeline")),
         .purpose = Text(LS_TEXT("Core", "Chunks of a file pass through the CPU and a device. Overlapped, the slowest "
                                         "stage sets the pace, and not the sum of them.")),
+        .focus = {Topic::Behaviour, Text(LS_TEXT("Core", "What is gained by overlapping the stages of a job?")),
+                  "serial", "overlapped"},
         .sizeMeaning = Text(LS_TEXT("Core", "Elements")),
         .variants = {{"serial", Text(LS_TEXT("Core", "Each chunk goes through every stage before the next is read.")),
                       kernels},

@@ -28,6 +28,9 @@ WorkloadSpec primesSpec() {
         .title = Text(LS_TEXT("Core", "Counting primes")),
         .purpose = Text(
             LS_TEXT("Core", "How many primes there are up to n. A better algorithm gains more here than any device.")),
+        .focus = {Topic::Classics,
+                  Text(LS_TEXT("Core", "How much more does a better algorithm gain than a better device?")), "trial",
+                  "tuned"},
         .sizeMeaning = Text(LS_TEXT("Core", "Largest number")),
         .variants = {{"trial",
                       Text(LS_TEXT("Core", "Each number is divided by 2, 3 and every 6k ± 1 up to its square root.")),

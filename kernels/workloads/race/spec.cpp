@@ -28,6 +28,7 @@ WorkloadSpec raceSpec() {
         .title = Text(LS_TEXT("Core", "Race on a counter")),
         .purpose = Text(LS_TEXT("Core", "Every thread adds 1 to one counter. Without an atomic operation, threads "
                                         "overwrite each other's updates.")),
+        .focus = {Topic::Behaviour, Text(LS_TEXT("Core", "How many updates does a race lose?")), "racy"},
         .sizeMeaning = Text(LS_TEXT("Core", "Increments")),
         .variants =
             {{"racy", Text(LS_TEXT("Core", "Read, work, write. Lost updates are its finding, not a fault.")), kernels},

@@ -33,6 +33,8 @@ WorkloadSpec rasterizeSpec() {
         .title = Text(LS_TEXT("Core", "Rasterizing")),
         .purpose = Text(LS_TEXT("Core", "Which triangle does each pixel show, and which cameras see each triangle? "
                                         "Many threads want one pixel, and none takes a lock.")),
+        .focus = {Topic::CaseStudies, Text(LS_TEXT("Core", "Should a thread take a triangle or a pixel?")),
+                  "per-triangle", "binned"},
         .variants =
             {{"per-triangle",
               Text(LS_TEXT("Core", "A thread for each triangle, which offers its depth and its index in one atomic."))},

@@ -8,6 +8,8 @@ WorkloadSpec rayMarchSpec() {
         .title = Text(LS_TEXT("Core", "Ray marching")),
         .purpose = Text(LS_TEXT("Core", "A ray for each pixel steps through a grid of voxels until it hits one. Some "
                                         "end at once, and some cross the whole grid.")),
+        .focus = {Topic::CaseStudies, Text(LS_TEXT("Core", "Does it pay to pack the rays that are still going?")),
+                  "per-ray", "wavefront"},
         .variants =
             {{"per-ray", Text(LS_TEXT("Core", "One thread follows each ray to its end."))},
              {"wavefront",

@@ -29,6 +29,9 @@ WorkloadSpec reduceSpec() {
             .title = Text(LS_TEXT("Core", "Sum of an array")),
             .purpose = Text(LS_TEXT("Core", "Many threads add up one array. How they combine their sums decides "
                                             "whether memory or the combining sets the pace.")),
+            .focus = {Topic::Arithmetic,
+                      Text(LS_TEXT("Core", "What is the best way for many threads to make one sum?")), "atomic",
+                      "tuned"},
             .sizeMeaning = Text(LS_TEXT("Core", "Elements")),
             .variants = {{"atomic",
                           Text(LS_TEXT("Core", "Every element is added to one shared total. The additions take turns, "

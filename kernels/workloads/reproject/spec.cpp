@@ -9,6 +9,8 @@ WorkloadSpec reprojectSpec() {
         .title = Text(LS_TEXT("Core", "Reprojection")),
         .purpose = Text(LS_TEXT("Core", "A depth image is warped from one camera to another. Algebra that is done once "
                                         "need not be done for every pixel.")),
+        .focus = {Topic::CaseStudies, Text(LS_TEXT("Core", "What is gained by doing the algebra once?")), "via-world",
+                  "folded"},
         .variants = {{"via-world",
                       Text(LS_TEXT("Core", "Each pixel goes to the first camera, the world, and the second camera."))},
                      {"folded", Text(LS_TEXT("Core", "The same steps, multiplied into one matrix."))},

@@ -6,11 +6,12 @@
 namespace lanescope {
 namespace {
 
-WorkloadSpec countingSpec(const char* id, Text title, Text purpose, VariantSpec variant) {
+WorkloadSpec countingSpec(const char* id, Text title, Text question, Text purpose, VariantSpec variant) {
     variant.kernels = {"serial_sum/add_range.cl"};
     return {.id = id,
             .title = std::move(title),
             .purpose = std::move(purpose),
+            .focus = {Topic::Behaviour, std::move(question)},
             .sizeMeaning = Text(LS_TEXT("Core", "Numbers added")),
             .variants = {std::move(variant)},
             .precisions = {Scalar::U32},
@@ -30,6 +31,7 @@ WorkloadSpec countingSpec(const char* id, Text title, Text purpose, VariantSpec 
 
 WorkloadSpec serialSumSpec() {
     return countingSpec("serial-sum", Text(LS_TEXT("Core", "Serial sum")),
+                        Text(LS_TEXT("Core", "How fast is a single thread?")),
                         Text(LS_TEXT("Core", "One thread adds 0 + 1 + 2 + … Each step waits for the last, and one "
                                              "thread of a GPU is much slower than a CPU's.")),
                         {"simple", Text(LS_TEXT("Core", "One loop on one thread."))});
@@ -38,6 +40,7 @@ WorkloadSpec serialSumSpec() {
 WorkloadSpec amdahlSpec() {
     WorkloadSpec spec =
         countingSpec("amdahl", Text(LS_TEXT("Core", "Amdahl's law")),
+                     Text(LS_TEXT("Core", "How much can more threads gain when a part of the job is serial?")),
                      Text(LS_TEXT("Core", "One thread does part of a job, and then all share the rest. The serial part "
                                           "soon limits what more threads can gain.")),
                      {"simple", Text(LS_TEXT("Core", "One launch for the serial part, and one for the rest."))});

@@ -8,6 +8,7 @@ WorkloadSpec threadOrderSpec() {
         .title = Text(LS_TEXT("Core", "Thread order")),
         .purpose = Text(LS_TEXT("Core", "Each thread does some work and then takes a ticket from a shared counter. The "
                                         "tickets show the order in which they really ran.")),
+        .focus = {Topic::Behaviour, Text(LS_TEXT("Core", "In which order do threads run?"))},
         .sizeMeaning = Text(LS_TEXT("Core", "Threads")),
         .variants = {{"ticket",
                       Text(LS_TEXT("Core", "One atomic increment for each thread.")),

@@ -11,6 +11,9 @@ WorkloadSpec transferSpec() {
         .purpose = Text(LS_TEXT(
             "Core",
             "Bytes move between the host and a device. On a graphics card that is far slower than its own memory.")),
+        .focus = {Topic::Behaviour,
+                  Text(LS_TEXT("Core", "How fast do bytes reach a device, and what does pinned memory gain?")),
+                  "upload", "upload-pinned"},
         .sizeMeaning = Text(LS_TEXT("Core", "Bytes")),
         .variants =
             {{"upload",

@@ -126,6 +126,17 @@ private slots:
         QVERIFY(collected.run().results.front() == early.results.front());
     }
 
+    void aSuiteGoesAlongWithItsJob() {
+        const QString suite = m_folder.filePath("my runs.txt");
+        replaceFile(suite.toStdString(), "run reduce --size 10 --budget 0.01\nrun hello --size 2\n");
+        QCOMPARE(submit("--scheduler slurm", {"suite", suite, "--device", "cpu", "--skip-limits"}).status, 0);
+        QCOMPARE(execute({"env", "-C", m_batch + "/job", "./job.sh"}).status, 0);
+        QCOMPARE(collect().run().results.size(), 2U);
+        QDir(m_batch).removeRecursively();
+        QCOMPARE(submit("--scheduler htcondor", {"suite", "short"}).status, 0);
+        VERIFY_CONTAINS(readFile(fileOf("job/job.sub")), "lanescope-headless.tar.gz, runs.suite\n");
+    }
+
     void condorsLogTellsHowAJobStands() {
         QCOMPARE(submit("--scheduler htcondor", {"run", "hello"}).status, 0);
         const auto state = [&] { return collectBatch(readBatch(fileOf("")), fileOf("")).states.at(0); };
