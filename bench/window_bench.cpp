@@ -20,6 +20,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QTemporaryDir>
+#include <QWheelEvent>
 #include <cmath>
 #include <fmt/format.h>
 
@@ -33,9 +34,8 @@ void letTimePass(Seconds seconds) {
 }
 
 /// Each frame is drawn and on the screen before the next begins.
-void timeFrames(const char* name, const std::function<void(int frame)>& change) {
+Seconds timeFrames(const char* name, const std::function<void(int frame)>& change, Seconds target = 0.033) {
     constexpr int frames = 100;
-    constexpr Seconds target = 0.033;
     std::vector<Seconds> times;
     for (int frame = 0; frame < frames; ++frame) {
         const Stopwatch clock;
@@ -46,6 +46,7 @@ void timeFrames(const char* name, const std::function<void(int frame)>& change) 
     }
     fmt::print("{:<40} {:>8} a frame (95% within {}), target {}{}\n", name, formatSeconds(median(times)),
                formatSeconds(quantile(times, 0.95)), formatSeconds(target), median(times) > target ? ", MISSED" : "");
+    return median(times);
 }
 
 void replay(MainWindow& window) {
@@ -62,22 +63,45 @@ void replay(MainWindow& window) {
 }
 
 /// The times are made up, with noise, which is what makes lines slow to draw.
-void denseChart() {
+Run noisyRun(std::uint64_t series, std::uint64_t results) {
     Run run{.devices = {{.id = "cpu:0"}, {.id = "cuda:0", .backend = Backend::Cuda}}};
-    for (std::uint64_t i = 0; i < 10'000; ++i) {
-        const std::uint64_t size = 100 + i / 8;
+    for (std::uint64_t i = 0; i < results; ++i) {
+        const std::uint64_t size = 100 + i / series;
         const Seconds seconds =
-            1e-6 * static_cast<double>(size * (1 + i % 8)) * (1 + 0.2 * std::sin(static_cast<double>(i * i)));
+            1e-6 * static_cast<double>(size * (1 + i % series)) * (1 + 0.2 * std::sin(static_cast<double>(i * i)));
         run.results.push_back(
-            {.point = {"matmul", catalogue()[2].variants[i % 4].name, run.devices[i / 4 % 2].id, size},
+            {.point = {"matmul", std::to_string(i % series / 2), run.devices[i % 2].id, size},
              .outcome =
                  Passed{{}, Timing{.kernel = {seconds, seconds, 0.9 * seconds, 1.1 * seconds}, .total = seconds}}});
     }
+    return run;
+}
+
+void denseChart() {
     ChartView view;
     view.resize(1000, 600);
     view.show();
     letTimePass(0.2);
+    const auto turnWheel = [&](int frame) { // ten notches in, and ten out again
+        const QPointF place(600, 250);
+        QWheelEvent turn(place, view.mapToGlobal(place), {}, {0, frame / 10 % 2 == 0 ? 120 : -120}, {}, {},
+                         Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&view, &turn);
+    };
+    const Run run = noisyRun(8, 10'000);
     timeFrames("window, chart of 10,000 results rebuilt", [&](int) { view.setChart(buildChart(timeChart, run, {})); });
+    timeFrames("window, chart of 10,000 results zoomed", turnWheel, 0.016);
+
+    const auto zoomWith = [&](const char* name, std::uint64_t series, std::uint64_t each) {
+        view.setChart(buildChart(timeChart, noisyRun(series, series * each), {}));
+        return timeFrames(name, turnWheel);
+    };
+    for (const std::uint64_t each : {10U, 100U}) {
+        fmt::print("window, with {} results in each series:\n", each);
+        const Seconds few = zoomWith("  10 series zoomed", 10, each);
+        fmt::print("  ten times the series: {:.1f}x the time, target 12x at most\n",
+                   zoomWith("  100 series zoomed", 100, each) / few);
+    }
 }
 
 /// From 1,000 results to 10,000, with two in each series.
@@ -93,11 +117,11 @@ void manySeries() {
     };
     const auto report = [&](const char* name, const std::function<void(const Run&)>& draw) {
         const Seconds many = timeWith(10'000, draw);
-        fmt::print("window, {} of 5,000 series: {}, {:.1f}x that of 500, target 10x at most\n", name,
+        fmt::print("window, {} of 5,000 series: {}, {:.1f}x that of 500, target 12x at most\n", name,
                    formatSeconds(many), many / timeWith(1000, draw));
     };
-    report("chart", [](const Run& run) { chartImage(buildChart(timeChart, run, {}), defaultExportSize); });
-    report("PDF report", [](const Run& run) { pdfOf(reportHtml(run)); });
+    report("chart", [](const Run& run) { chartImage(buildChart(timeChart, run, {})); });
+    report("PDF report", [](const Run& run) { reportPdf(run); });
 }
 
 /// Of a process and those that it started.

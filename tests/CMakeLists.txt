@@ -128,6 +128,7 @@ lanescope_test(kernels/studies)
 lanescope_test(kernels/workloads ENVIRONMENT "${on_standin}")
 
 lanescope_test(app/cli/cli)
+lanescope_test(app/cli/suite LINK lanescope_arguments)
 
 if(LANESCOPE_GUI)
     # In the real window. Two at once could pick the same display.
@@ -144,7 +145,7 @@ if(LANESCOPE_GUI)
     lanescope_test(app/outputs ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     lanescope_test(app/gui/chart LINK lanescope_gui ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     target_precompile_headers(chart_test PRIVATE <QTest> <QtWidgets> <filesystem> <qcustomplot.h> <ranges> <thread>)
-    foreach(name window exploring lab_page lessons languages released_files)
+    foreach(name window instrument desktop exploring lab_page lessons languages released_files)
         window_test(${name})
     endforeach()
     window_test(machines GROUP cluster)

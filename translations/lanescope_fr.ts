@@ -8,14 +8,6 @@
         <translation>%1&#xa0;: %2 · %3 · pilote %4</translation>
     </message>
     <message>
-        <source>Lanescope %1 · %2 · %3</source>
-        <translation>Lanescope %1 · %2 · %3</translation>
-    </message>
-    <message>
-        <source>Lanescope %1 · %2 · %3 · every result was checked against a reference</source>
-        <translation>Lanescope %1 · %2 · %3 · chaque résultat a été comparé à une référence</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Temps</translation>
     </message>
@@ -350,6 +342,46 @@
     <message>
         <source>What real workloads reach, which may be well below a device&apos;s limits</source>
         <translation>Ce qu’atteignent de vraies charges, parfois bien en deçà des limites d’un appareil</translation>
+    </message>
+    <message>
+        <source>every result was checked against a reference</source>
+        <translation>chaque résultat a été comparé à une référence</translation>
+    </message>
+    <message>
+        <source>One run against another</source>
+        <translation>Une exécution face à une autre</translation>
+    </message>
+    <message>
+        <source>A ratio needs exactly two runs.</source>
+        <translation>Un rapport de vitesse demande exactement deux exécutions.</translation>
+    </message>
+    <message>
+        <source>Speed of %1 against %2</source>
+        <translation>Vitesse de %1 face à %2</translation>
+    </message>
+    <message>
+        <source>geometric mean, %1</source>
+        <translation>moyenne géométrique, %1</translation>
+    </message>
+    <message>
+        <source>Right is faster. Grey is the noise, and pale bars are not called</source>
+        <translation>Plus rapide à droite. En gris, le bruit&#xa0;; les barres pâles sont indécises</translation>
+    </message>
+    <message>
+        <source>the largest changes first</source>
+        <translation>les plus grands écarts d’abord</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>Every series is hidden.</source>
+        <translation>Toutes les séries sont masquées.</translation>
+    </message>
+    <message>
+        <source>machine %1</source>
+        <translation>machine %1</translation>
     </message>
 </context>
 <context>
@@ -2802,6 +2834,138 @@
         <source>%1 These inputs need no rounding, so rounding is not the cause.</source>
         <translation>%1 Ces entrées ne demandent aucun arrondi&#xa0;: les arrondis ne sont donc pas en cause.</translation>
     </message>
+    <message>
+        <source>Text of %1 points leaves no room for the chart. Choose a smaller font or a larger size.</source>
+        <translation>Un texte de %1 points ne laisse pas de place au graphique. Choisissez une police plus petite ou une taille plus grande.</translation>
+    </message>
+    <message>
+        <source>A suite holds at most %1 runs</source>
+        <translation>Une suite contient au plus %1 exécutions</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2. Give a length such as 1600 or 8.5cm, which comes to between %3 and %4 pixels.</source>
+        <translation>«&#xa0;%1&#xa0;» ne convient pas pour %2. Donnez une longueur telle que 1600 ou 8.5cm, qui fasse entre %3 et %4 pixels.</translation>
+    </message>
+    <message>
+        <source>On this chart, %1 cannot be log.</source>
+        <translation>Sur ce graphique, %1 ne peut pas valoir log.</translation>
+    </message>
+    <message>
+        <source>--hide leaves nothing to draw.</source>
+        <translation>--hide ne laisse rien à tracer.</translation>
+    </message>
+    <message>
+        <source>On %1 at %2, %3 and %4 are equally fast, within noise.</source>
+        <translation>Sur %1, à la taille %2, %3 et %4 sont aussi rapides, au bruit près.</translation>
+    </message>
+    <message>
+        <source>On %1 at %2, %3 is %4 slower than %5.</source>
+        <translation>Sur %1, à la taille %2, %3 est %4 plus lent que %5.</translation>
+    </message>
+    <message>
+        <source>What is gained by searching a small picture first?</source>
+        <translation>Que gagne-t-on à chercher d’abord dans une petite image&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Can many threads build one forest without a lock?</source>
+        <translation>De nombreux threads peuvent-ils bâtir une même forêt sans verrou&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does it cost when neighbouring threads take different branches?</source>
+        <translation>Quel est le coût quand des threads voisins prennent des branches différentes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How fast is each device&apos;s memory?</source>
+        <translation>Quelle est la vitesse de la mémoire de chaque périphérique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>From which size does it pay to launch a kernel?</source>
+        <translation>À partir de quelle taille est-il rentable de lancer un noyau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How fast is a Fourier transform, and at which lengths?</source>
+        <translation>Quelle est la vitesse d’une transformée de Fourier, et à quelles longueurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>In which order do threads print?</source>
+        <translation>Dans quel ordre les threads affichent-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does it cost to start a kernel and wait for it?</source>
+        <translation>Combien coûte le fait de lancer un noyau et de l’attendre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How fast can a matrix be inverted, and how many digits survive?</source>
+        <translation>À quelle vitesse peut-on inverser une matrice, et combien de chiffres restent justes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How does a device cope with steps that wait for each other?</source>
+        <translation>Comment un périphérique s’en sort-il avec des étapes qui s’attendent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How much arithmetic can a well-written kernel get done?</source>
+        <translation>Combien de calculs un noyau bien écrit peut-il faire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does it cost to read memory out of order?</source>
+        <translation>Combien coûte la lecture de la mémoire dans le désordre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How fast is a job whose threads share nothing?</source>
+        <translation>Quelle est la vitesse d’un travail dont les threads ne partagent rien&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How much arithmetic can a device do at most?</source>
+        <translation>Combien de calculs un périphérique peut-il faire au plus&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is gained by overlapping the stages of a job?</source>
+        <translation>Que gagne-t-on au recouvrement des étages d’un travail&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How much more does a better algorithm gain than a better device?</source>
+        <translation>Combien un meilleur algorithme gagne-t-il de plus qu’un meilleur périphérique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many updates does a race lose?</source>
+        <translation>Combien de mises à jour une course fait-elle perdre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Should a thread take a triangle or a pixel?</source>
+        <translation>Un thread doit-il prendre un triangle ou un pixel&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Does it pay to pack the rays that are still going?</source>
+        <translation>Est-il rentable de compacter les rayons encore actifs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the best way for many threads to make one sum?</source>
+        <translation>Quelle est la meilleure façon de faire une seule somme avec de nombreux threads&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is gained by doing the algebra once?</source>
+        <translation>Que gagne-t-on à faire l’algèbre une seule fois&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does your kernel leave in its buffers?</source>
+        <translation>Que laisse votre noyau dans ses tampons&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How fast is a single thread?</source>
+        <translation>Quelle est la vitesse d’un seul thread&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How much can more threads gain when a part of the job is serial?</source>
+        <translation>Que peut-on gagner avec plus de threads quand une part du travail est séquentielle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>In which order do threads run?</source>
+        <translation>Dans quel ordre passent les threads&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How fast do bytes reach a device, and what does pinned memory gain?</source>
+        <translation>À quelle vitesse les octets atteignent-ils un périphérique, et qu’apporte la mémoire verrouillée&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>DeviceTable</name>
@@ -2820,6 +2984,124 @@
     <message>
         <source>Driver</source>
         <translation>Pilote</translation>
+    </message>
+</context>
+<context>
+    <name>Headlines</name>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Tuning: every candidate is checked, and a clear winner is kept</source>
+        <translation>Réglage&#xa0;: chaque candidat est vérifié, et un net gagnant est conservé</translation>
+    </message>
+    <message>
+        <source>Nothing has been timed</source>
+        <translation>Rien n’a été chronométré</translation>
+    </message>
+    <message>
+        <source>The table says why.</source>
+        <translation>Le tableau dit pourquoi.</translation>
+    </message>
+    <message>
+        <source>points that went wrong: %1</source>
+        <translation>points en échec&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+    <message>
+        <source>It shows what your GPUs can do, and why. It runs on Qt %1.</source>
+        <translation>Il montre ce dont vos GPU sont capables, et pourquoi. Il utilise Qt %1.</translation>
+    </message>
+    <message>
+        <source>About Lanescope</source>
+        <translation>À propos de Lanescope</translation>
+    </message>
+    <message>
+        <source>Wheel, or drag</source>
+        <translation>Molette, ou glisser</translation>
+    </message>
+    <message>
+        <source>Zoom, or zoom to a rectangle</source>
+        <translation>Zoomer, ou zoomer sur un rectangle</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Maj+glisser</translation>
+    </message>
+    <message>
+        <source>Pan. So do the middle button, and Shift with the arrows</source>
+        <translation>Déplacer la vue. Aussi avec le bouton du milieu, ou Maj et les flèches</translation>
+    </message>
+    <message>
+        <source>Arrows, Return</source>
+        <translation>Flèches, Entrée</translation>
+    </message>
+    <message>
+        <source>Move the crosshair, and select its result</source>
+        <translation>Déplacer le réticule, et sélectionner son résultat</translation>
+    </message>
+    <message>
+        <source>Hide or show an entry of the legend. With Alt, show it alone</source>
+        <translation>Masquer ou afficher une entrée de la légende. Avec Alt, l’afficher seule</translation>
+    </message>
+    <message>
+        <source>On a chart</source>
+        <translation>Sur un graphique</translation>
+    </message>
+    <message>
+        <source>In the queue</source>
+        <translation>Dans la file</translation>
+    </message>
+    <message>
+        <source>In the Kernel lab</source>
+        <translation>Dans l’Atelier</translation>
+    </message>
+    <message>
+        <source>Check the kernel</source>
+        <translation>Vérifier le noyau</translation>
+    </message>
+    <message>
+        <source>Save the kernel</source>
+        <translation>Enregistrer le noyau</translation>
+    </message>
+    <message>
+        <source>In a lesson</source>
+        <translation>Dans une leçon</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>The next or the last slide</source>
+        <translation>Diapositive suivante ou précédente</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Prédire</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Présenter</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Masquer l’écran</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
     </message>
 </context>
 <context>
@@ -2855,6 +3137,13 @@
     <message>
         <source>Index</source>
         <translation>Indice</translation>
+    </message>
+</context>
+<context>
+    <name>LegendElement</name>
+    <message>
+        <source>+%1 more</source>
+        <translation>+%1 de plus</translation>
     </message>
 </context>
 <context>
@@ -4068,6 +4357,14 @@
         <source>Group %1</source>
         <translation>Groupe %1</translation>
     </message>
+    <message>
+        <source>%1, where noise could give %2 to %3</source>
+        <translation>%1, là où le bruit pourrait donner de %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows</source>
+        <translation>lignes&#xa0;: %1 sur %2</translation>
+    </message>
 </context>
 <context>
     <name>Plural</name>
@@ -4523,6 +4820,10 @@
         <source>rounded by %1</source>
         <translation>arrondi de %1</translation>
     </message>
+    <message>
+        <source>Workload</source>
+        <translation>Charge</translation>
+    </message>
 </context>
 <context>
     <name>RunTables</name>
@@ -4553,10 +4854,6 @@
     <message>
         <source>the same within noise</source>
         <translation>égal au bruit près</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
     </message>
     <message>
         <source>Started</source>
@@ -4617,6 +4914,19 @@
     <message>
         <source>Two results differ if they are over 10% apart, and further than their samples drift or a busy machine explains.</source>
         <translation>Deux résultats diffèrent s’ils sont à plus de 10&#xa0;% l’un de l’autre, et plus que ne l’expliquent la dérive de leurs échantillons ou une machine occupée.</translation>
+    </message>
+    <message>
+        <source>Suite: %1</source>
+        <translation>Suite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your kernel: %1</source>
+        <translation>Votre noyau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>a noun</comment>
+        <translation>Exécution</translation>
     </message>
 </context>
 <context>
@@ -5012,6 +5322,19 @@
         <source>Its logic is right, and it rounds more than our own kernels may.</source>
         <translation>Sa logique est juste, et il arrondit plus que nos propres noyaux n’en ont le droit.</translation>
     </message>
+    <message>
+        <source>d MMM HH:mm</source>
+        <extracomment>Qt&apos;s date formats, for this year and for others.</extracomment>
+        <translation>d MMM HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy HH:mm</source>
+        <translation>d MMM yyyy HH:mm</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>ici</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::Banner</name>
@@ -5123,32 +5446,24 @@
         <translation>x&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Tuning: every candidate is checked, and a clear winner is kept</source>
-        <translation>Réglage&#xa0;: chaque candidat est vérifié, et un net gagnant est conservé</translation>
+        <source>Queue</source>
+        <translation>File</translation>
     </message>
     <message>
-        <source>Choose a workload and press Run</source>
-        <translation>Choisissez une charge et cliquez sur Lancer</translation>
+        <source>Each result will have a row here, with its times, its rates and its check.</source>
+        <translation>Chaque résultat aura ici sa ligne, avec ses temps, ses débits et sa vérification.</translation>
     </message>
     <message>
-        <source>Nothing has been timed</source>
-        <translation>Rien n’a été chronométré</translation>
+        <source>Speed-ups are summed up here once two series share a size.</source>
+        <translation>Les accélérations sont résumées ici dès que deux séries ont une taille en commun.</translation>
     </message>
     <message>
-        <source>Every result is checked against a reference before its time is shown.</source>
-        <translation>Chaque résultat est comparé à une référence avant l’affichage de son temps.</translation>
+        <source>Press Run to find out. Every result is checked before its time is shown.</source>
+        <translation>Cliquez sur Lancer pour le savoir. Chaque résultat est vérifié avant que son temps s’affiche.</translation>
     </message>
     <message>
-        <source>The table says why.</source>
-        <translation>Le tableau dit pourquoi.</translation>
-    </message>
-    <message>
-        <source>points that went wrong: %1</source>
-        <translation>points en échec&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation>%1, %2&#xa0;: %3</translation>
+        <source>Against</source>
+        <translation>Face à</translation>
     </message>
 </context>
 <context>
@@ -5197,18 +5512,6 @@
         <translation>Exporter</translation>
     </message>
     <message>
-        <source>PNG image…</source>
-        <translation>Image PNG…</translation>
-    </message>
-    <message>
-        <source>SVG drawing…</source>
-        <translation>Dessin SVG…</translation>
-    </message>
-    <message>
-        <source>PDF page…</source>
-        <translation>Page PDF…</translation>
-    </message>
-    <message>
         <source>CSV of the points…</source>
         <translation>CSV des points…</translation>
     </message>
@@ -5228,12 +5531,71 @@
         <source>Export the chart</source>
         <translation>Exporter le graphique</translation>
     </message>
+    <message>
+        <source>Maximise the chart</source>
+        <translation>Agrandir le graphique</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>Export as PNG, SVG or PDF…</source>
+        <translation>Exporter en PNG, SVG ou PDF…</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::ChartSlot</name>
     <message>
         <source>Chart</source>
         <translation>Graphique</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartView</name>
+    <message>
+        <source>Click to hide or show it. Double-click to show it alone.</source>
+        <translation>Cliquez pour la masquer ou l’afficher. Double-cliquez pour l’afficher seule.</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>Logarithmic x axis</source>
+        <translation>Axe x logarithmique</translation>
+    </message>
+    <message>
+        <source>Logarithmic y axis</source>
+        <translation>Axe y logarithmique</translation>
+    </message>
+    <message>
+        <source>Edit the title and names…</source>
+        <translation>Modifier le titre et les noms…</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Séries</translation>
+    </message>
+    <message>
+        <source>Show alone</source>
+        <translation>Afficher seulement</translation>
+    </message>
+    <message>
+        <source>Title and names</source>
+        <translation>Titre et noms</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
     </message>
 </context>
 <context>
@@ -5439,6 +5801,172 @@
     </message>
 </context>
 <context>
+    <name>lanescope::ExportDialog</name>
+    <message>
+        <source>Export the chart</source>
+        <translation>Exporter le graphique</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Made for</source>
+        <translation>Conçu pour</translation>
+    </message>
+    <message>
+        <source>A screen</source>
+        <translation>Un écran</translation>
+    </message>
+    <message>
+        <source>A slide</source>
+        <translation>Une diapositive</translation>
+    </message>
+    <message>
+        <source>A paper&apos;s column</source>
+        <translation>Une colonne d’article</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixels</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Centimètres</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Dots per inch</source>
+        <translation>Points par pouce</translation>
+    </message>
+    <message>
+        <source>Font, in points</source>
+        <translation>Police, en points</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claires</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombres</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Fond transparent</translation>
+    </message>
+    <message>
+        <source>Title and notes</source>
+        <translation>Titre et notes</translation>
+    </message>
+    <message>
+        <source>The host&apos;s name</source>
+        <translation>Nom de l’hôte</translation>
+    </message>
+    <message>
+        <source>Your own size</source>
+        <translation>Taille personnalisée</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Copied the chart.</source>
+        <translation>Graphique copié.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, which print as %3 × %4 cm</source>
+        <translation>%1 × %2 pixels, soit %3 × %4 cm à l’impression</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::HistoryFilter</name>
+    <message>
+        <source>Kind of run</source>
+        <translation>Type d’exécution</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>A name, workload, device, machine or date, such as 2026-03.</source>
+        <translation>Un nom, une charge, un périphérique, une machine ou une date, comme 2026-03.</translation>
+    </message>
+    <message>
+        <source>Search the runs</source>
+        <translation>Rechercher dans les exécutions</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Exécutions</translation>
+    </message>
+    <message>
+        <source>Suites</source>
+        <translation>Suites</translation>
+    </message>
+    <message>
+        <source>Tours and check-ups</source>
+        <translation>Tours et check-ups</translation>
+    </message>
+    <message>
+        <source>Trials of your kernels</source>
+        <translation>Essais de vos noyaux</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Toute date</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 jours</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>30 jours</translation>
+    </message>
+</context>
+<context>
     <name>lanescope::HistoryPage</name>
     <message>
         <source>Runs</source>
@@ -5473,10 +6001,6 @@
         <translation>Nommer l’exécution choisie</translation>
     </message>
     <message>
-        <source>Comparison</source>
-        <translation>Comparaison</translation>
-    </message>
-    <message>
         <source>Runs are kept here as you make them</source>
         <translation>Vos exécutions sont conservées ici</translation>
     </message>
@@ -5493,16 +6017,24 @@
         <translation>Superposer</translation>
     </message>
     <message>
-        <source>A is %1, and B is %2.</source>
-        <translation>A est %1, et B est %2.</translation>
-    </message>
-    <message>
         <source>%1 could not be moved to the trash, so it is still there.</source>
         <translation>%1 n’a pas pu être mis à la corbeille, et reste donc en place.</translation>
     </message>
     <message>
         <source>Moved to the trash.</source>
         <translation>Mis à la corbeille.</translation>
+    </message>
+    <message>
+        <source>Every run that you make will be listed here.</source>
+        <translation>Chacune de vos exécutions sera listée ici.</translation>
+    </message>
+    <message>
+        <source>No run matches.</source>
+        <translation>Aucune exécution ne correspond.</translation>
+    </message>
+    <message>
+        <source>Runs: %1 of %2</source>
+        <translation>Exécutions&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -5545,6 +6077,18 @@
     <message>
         <source>Machine code</source>
         <translation>Code machine</translation>
+    </message>
+    <message>
+        <source>Run times the kernel on each device, and checks its output.</source>
+        <translation>«&#xa0;Lancer&#xa0;» chronomètre le noyau sur chaque périphérique, et vérifie sa sortie.</translation>
+    </message>
+    <message>
+        <source>Check lists races, overruns and unset values here.</source>
+        <translation>«&#xa0;Vérif.&#xa0;» liste ici les courses, débordements et valeurs non initialisées.</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Traductions</translation>
     </message>
 </context>
 <context>
@@ -5891,10 +6435,6 @@
         <translation>Les registres et le débordement sont ceux de chaque thread, et la mémoire partagée est celle du groupe. Ce qui déborde n’a pas tenu dans les registres, et son accès est lent.</translation>
     </message>
     <message>
-        <source>%1 · %2, on this machine</source>
-        <translation>%1 · %2, sur cette machine</translation>
-    </message>
-    <message>
         <source>It will be compiled once the run has ended.</source>
         <translation>Il sera compilé une fois l’exécution terminée.</translation>
     </message>
@@ -5905,6 +6445,10 @@
     <message>
         <source>A run on that target does not use this file.</source>
         <translation>Une exécution sur cette cible n’utilise pas ce fichier.</translation>
+    </message>
+    <message>
+        <source>%1, on this machine</source>
+        <translation>%1, sur cette machine</translation>
     </message>
 </context>
 <context>
@@ -5993,8 +6537,119 @@
         <translation>Rapport en PDF…</translation>
     </message>
     <message>
-        <source>Open, report…</source>
-        <translation>Ouvrir, rapport…</translation>
+        <source>Larger text would not fit on this screen.</source>
+        <translation>Un texte plus grand ne tiendrait pas sur cet écran.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lancer</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>About Lanescope</source>
+        <translation>À propos de Lanescope</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Fichiers récents</translation>
+    </message>
+    <message>
+        <source>Clear this list</source>
+        <translation>Vider cette liste</translation>
+    </message>
+    <message>
+        <source>Open a suite…</source>
+        <translation>Ouvrir une suite…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Texte plus grand</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Texte plus petit</translation>
+    </message>
+    <message>
+        <source>Usual text</source>
+        <translation>Texte normal</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Find a workload…</source>
+        <translation>Trouver une charge…</translation>
+    </message>
+    <message>
+        <source>Add to queue</source>
+        <translation>Mettre en file</translation>
+    </message>
+    <message>
+        <source>Run the queue</source>
+        <translation>Lancer la file</translation>
+    </message>
+    <message>
+        <source>Quick tour</source>
+        <translation>Tour rapide</translation>
+    </message>
+    <message>
+        <source>The short suite</source>
+        <translation>La suite courte</translation>
+    </message>
+    <message>
+        <source>The full suite</source>
+        <translation>La suite complète</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ManualWindow</name>
+    <message>
+        <source>Lanescope&apos;s manual</source>
+        <translation>Manuel de Lanescope</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Rechercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
     </message>
 </context>
 <context>
@@ -6139,6 +6794,97 @@
         <source>Looking for devices…</source>
         <translation>Recherche des périphériques…</translation>
     </message>
+    <message>
+        <source>Add to queue</source>
+        <translation>Mettre en file</translation>
+    </message>
+    <message>
+        <source>Run it after what is running now, or keep it for a suite.</source>
+        <translation>La lancer après l’exécution en cours, ou la garder pour une suite.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::QueuePane</name>
+    <message>
+        <source>running</source>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>finie</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>échec</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>arrêtée</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>en attente</translation>
+    </message>
+    <message>
+        <source>quick sweep</source>
+        <translation>balayage rapide</translation>
+    </message>
+    <message>
+        <source>Add runs from the form, even while one is running, or take a suite from the menu above. Their results gather on this page, and make one report.</source>
+        <translation>Ajoutez des exécutions depuis le formulaire, même si l’une est en cours, ou prenez une suite dans le menu ci-dessus. Leurs résultats se rassemblent sur cette page, et forment un seul rapport.</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>Add the short suite</source>
+        <translation>Ajouter la suite courte</translation>
+    </message>
+    <message>
+        <source>Add the full suite</source>
+        <translation>Ajouter la suite complète</translation>
+    </message>
+    <message>
+        <source>Add a suite from a file…</source>
+        <translation>Ajouter une suite depuis un fichier…</translation>
+    </message>
+    <message>
+        <source>Save the queue as a suite…</source>
+        <translation>Enregistrer la file comme suite…</translation>
+    </message>
+    <message>
+        <source>Clear the queue</source>
+        <translation>Vider la file</translation>
+    </message>
+    <message>
+        <source>Suites</source>
+        <translation>Suites</translation>
+    </message>
+    <message>
+        <source>Run the queue</source>
+        <translation>Lancer la file</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Open a suite</source>
+        <translation>Ouvrir une suite</translation>
+    </message>
+    <message>
+        <source>Suites (*.suite *.txt);;All files (*)</source>
+        <translation>Suites (*.suite *.txt);;Tous les fichiers (*)</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::ReplayBar</name>
@@ -6198,6 +6944,57 @@
 groups in flight: %3</source>
         <translation>%1 en désordre · suites de %2
 groupes en cours&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::SelectionPane</name>
+    <message>
+        <source>Swap</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparaison</translation>
+    </message>
+    <message>
+        <source>Let A and B change places.</source>
+        <translation>Intervertir A et B.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>Exécutions&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl and click another run to compare the two.</source>
+        <translation>Maintenez Ctrl et cliquez sur une autre exécution pour comparer les deux.</translation>
+    </message>
+    <message>
+        <source>Select a run to see it here, or two to see what has changed.</source>
+        <translation>Sélectionnez une exécution pour la voir ici, ou deux pour voir ce qui a changé.</translation>
+    </message>
+    <message>
+        <source>This is too large for a preview. Open it to see it.</source>
+        <translation>Trop volumineux pour un aperçu. Ouvrez-le pour le voir.</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2.</source>
+        <translation>A est %1, et B est %2.</translation>
+    </message>
+    <message>
+        <source>This run has nothing to draw.</source>
+        <translation>Cette exécution n’a rien à tracer.</translation>
     </message>
 </context>
 <context>
@@ -6319,6 +7116,14 @@ groupes en cours&#xa0;: %3</translation>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>Relecture</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::TicketModel</name>
@@ -6329,6 +7134,37 @@ groupes en cours&#xa0;: %3</translation>
     <message>
         <source>Thread</source>
         <translation>Thread</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::WorkloadPicker</name>
+    <message>
+        <source>Arithmetic on arrays</source>
+        <translation>Calcul sur des tableaux</translation>
+    </message>
+    <message>
+        <source>How a device behaves</source>
+        <translation>Comportement d’un périphérique</translation>
+    </message>
+    <message>
+        <source>Numerical classics</source>
+        <translation>Classiques du calcul numérique</translation>
+    </message>
+    <message>
+        <source>Case studies</source>
+        <translation>Études de cas</translation>
+    </message>
+    <message>
+        <source>Search, as in cache or atomic</source>
+        <translation>Chercher, p. ex. cache ou atomique</translation>
+    </message>
+    <message>
+        <source>Search the workloads</source>
+        <translation>Rechercher dans les charges</translation>
+    </message>
+    <message>
+        <source>No workload has those words.</source>
+        <translation>Aucune charge ne contient ces mots.</translation>
     </message>
 </context>
 </TS>

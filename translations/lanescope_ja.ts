@@ -8,14 +8,6 @@
         <translation>%1: %2 · %3 · ドライバ %4</translation>
     </message>
     <message>
-        <source>Lanescope %1 · %2 · %3</source>
-        <translation>Lanescope %1 · %2 · %3</translation>
-    </message>
-    <message>
-        <source>Lanescope %1 · %2 · %3 · every result was checked against a reference</source>
-        <translation>Lanescope %1 · %2 · %3 · 全結果を参照値と照合済み</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>時間</translation>
     </message>
@@ -350,6 +342,46 @@
     <message>
         <source>What real workloads reach, which may be well below a device&apos;s limits</source>
         <translation>実際のワークロードが達する値で、デバイスの上限を大きく下回ることがあります</translation>
+    </message>
+    <message>
+        <source>every result was checked against a reference</source>
+        <translation>すべての結果を参照値と照合済み</translation>
+    </message>
+    <message>
+        <source>One run against another</source>
+        <translation>2 つの実行記録の比較</translation>
+    </message>
+    <message>
+        <source>A ratio needs exactly two runs.</source>
+        <translation>比を求めるには、実行記録がちょうど 2 つ必要です。</translation>
+    </message>
+    <message>
+        <source>Speed of %1 against %2</source>
+        <translation>%2 に対する %1 の速さ</translation>
+    </message>
+    <message>
+        <source>geometric mean, %1</source>
+        <translation>幾何平均 %1</translation>
+    </message>
+    <message>
+        <source>Right is faster. Grey is the noise, and pale bars are not called</source>
+        <translation>右ほど高速。灰色は誤差の範囲、薄い棒は判定なし</translation>
+    </message>
+    <message>
+        <source>the largest changes first</source>
+        <translation>変化の大きい順</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比</translation>
+    </message>
+    <message>
+        <source>Every series is hidden.</source>
+        <translation>すべての系列が非表示です。</translation>
+    </message>
+    <message>
+        <source>machine %1</source>
+        <translation>マシン %1</translation>
     </message>
 </context>
 <context>
@@ -2802,6 +2834,138 @@
         <source>%1 These inputs need no rounding, so rounding is not the cause.</source>
         <translation>%1 この入力には丸めが不要なので、原因は丸めではありません。</translation>
     </message>
+    <message>
+        <source>Text of %1 points leaves no room for the chart. Choose a smaller font or a larger size.</source>
+        <translation>%1 ポイントの文字では、グラフを描く余地がありません。フォントを小さくするか、サイズを大きくしてください。</translation>
+    </message>
+    <message>
+        <source>A suite holds at most %1 runs</source>
+        <translation>スイートに入れられる実行は最大 %1 件です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2. Give a length such as 1600 or 8.5cm, which comes to between %3 and %4 pixels.</source>
+        <translation>「%1」は %2 に使えません。1600 や 8.5cm のように、%3 から %4 ピクセルに収まる長さを指定してください。</translation>
+    </message>
+    <message>
+        <source>On this chart, %1 cannot be log.</source>
+        <translation>このグラフでは、%1 に log を指定できません。</translation>
+    </message>
+    <message>
+        <source>--hide leaves nothing to draw.</source>
+        <translation>--hide の指定により、描くものがなくなります。</translation>
+    </message>
+    <message>
+        <source>On %1 at %2, %3 and %4 are equally fast, within noise.</source>
+        <translation>%1、サイズ %2 では、%3 と %4 は誤差の範囲内で同じ速さです。</translation>
+    </message>
+    <message>
+        <source>On %1 at %2, %3 is %4 slower than %5.</source>
+        <translation>%1、サイズ %2 では、%3 は %5 の %4 の時間がかかります。</translation>
+    </message>
+    <message>
+        <source>What is gained by searching a small picture first?</source>
+        <translation>先に縮小画像を探索すると、どれだけ速くなる？</translation>
+    </message>
+    <message>
+        <source>Can many threads build one forest without a lock?</source>
+        <translation>多数のスレッドで、ロックなしに 1 つの森を作れる？</translation>
+    </message>
+    <message>
+        <source>What does it cost when neighbouring threads take different branches?</source>
+        <translation>隣り合うスレッドが別々の分岐を通ると、どれだけ遅くなる？</translation>
+    </message>
+    <message>
+        <source>How fast is each device&apos;s memory?</source>
+        <translation>各デバイスのメモリはどれくらい速い？</translation>
+    </message>
+    <message>
+        <source>From which size does it pay to launch a kernel?</source>
+        <translation>カーネルの起動が割に合うのは、どのサイズから？</translation>
+    </message>
+    <message>
+        <source>How fast is a Fourier transform, and at which lengths?</source>
+        <translation>フーリエ変換は、どの長さでどれくらい速い？</translation>
+    </message>
+    <message>
+        <source>In which order do threads print?</source>
+        <translation>スレッドはどんな順で出力する？</translation>
+    </message>
+    <message>
+        <source>What does it cost to start a kernel and wait for it?</source>
+        <translation>カーネルを起動して待つコストはどれくらい？</translation>
+    </message>
+    <message>
+        <source>How fast can a matrix be inverted, and how many digits survive?</source>
+        <translation>逆行列はどれくらい速く求まり、何桁が正しく残る？</translation>
+    </message>
+    <message>
+        <source>How does a device cope with steps that wait for each other?</source>
+        <translation>互いを待つステップを、デバイスはどうこなす？</translation>
+    </message>
+    <message>
+        <source>How much arithmetic can a well-written kernel get done?</source>
+        <translation>よく書かれたカーネルは、どれだけ演算をこなせる？</translation>
+    </message>
+    <message>
+        <source>What does it cost to read memory out of order?</source>
+        <translation>メモリを順不同に読むと、どれだけ遅くなる？</translation>
+    </message>
+    <message>
+        <source>How fast is a job whose threads share nothing?</source>
+        <translation>スレッドが何も共有しない処理は、どれくらい速い？</translation>
+    </message>
+    <message>
+        <source>How much arithmetic can a device do at most?</source>
+        <translation>デバイスは最大でどれだけ演算できる？</translation>
+    </message>
+    <message>
+        <source>What is gained by overlapping the stages of a job?</source>
+        <translation>処理のステージをオーバーラップさせると、どれだけ速くなる？</translation>
+    </message>
+    <message>
+        <source>How much more does a better algorithm gain than a better device?</source>
+        <translation>よいアルゴリズムは、よいデバイスよりどれだけ効果が大きい？</translation>
+    </message>
+    <message>
+        <source>How many updates does a race lose?</source>
+        <translation>競合で失われる更新はどれくらい？</translation>
+    </message>
+    <message>
+        <source>Should a thread take a triangle or a pixel?</source>
+        <translation>スレッドが受け持つべきなのは、三角形かピクセルか？</translation>
+    </message>
+    <message>
+        <source>Does it pay to pack the rays that are still going?</source>
+        <translation>残っているレイを詰め直すと、効果はある？</translation>
+    </message>
+    <message>
+        <source>What is the best way for many threads to make one sum?</source>
+        <translation>多数のスレッドで 1 つの和を求める最良の方法は？</translation>
+    </message>
+    <message>
+        <source>What is gained by doing the algebra once?</source>
+        <translation>式の計算を一度で済ませると、どれだけ速くなる？</translation>
+    </message>
+    <message>
+        <source>What does your kernel leave in its buffers?</source>
+        <translation>自作のカーネルはバッファに何を残す？</translation>
+    </message>
+    <message>
+        <source>How fast is a single thread?</source>
+        <translation>1 つのスレッドはどれくらい速い？</translation>
+    </message>
+    <message>
+        <source>How much can more threads gain when a part of the job is serial?</source>
+        <translation>処理の一部が逐次のとき、スレッドを増やすとどこまで速くなる？</translation>
+    </message>
+    <message>
+        <source>In which order do threads run?</source>
+        <translation>スレッドはどんな順で動く？</translation>
+    </message>
+    <message>
+        <source>How fast do bytes reach a device, and what does pinned memory gain?</source>
+        <translation>データはどれくらい速くデバイスに届く？ピン留めメモリの効果は？</translation>
+    </message>
 </context>
 <context>
     <name>DeviceTable</name>
@@ -2820,6 +2984,124 @@
     <message>
         <source>Driver</source>
         <translation>ドライバ</translation>
+    </message>
+</context>
+<context>
+    <name>Headlines</name>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1、%2: %3</translation>
+    </message>
+    <message>
+        <source>Tuning: every candidate is checked, and a clear winner is kept</source>
+        <translation>チューニング: 全候補を検証し、明らかに速いものを保存します</translation>
+    </message>
+    <message>
+        <source>Nothing has been timed</source>
+        <translation>時間の測定結果がありません</translation>
+    </message>
+    <message>
+        <source>The table says why.</source>
+        <translation>理由は表にあります。</translation>
+    </message>
+    <message>
+        <source>points that went wrong: %1</source>
+        <translation>問題のあった測定点: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>It shows what your GPUs can do, and why. It runs on Qt %1.</source>
+        <translation>GPU の実力と、その理由を示します。Qt %1 で動作しています。</translation>
+    </message>
+    <message>
+        <source>About Lanescope</source>
+        <translation>Lanescope について</translation>
+    </message>
+    <message>
+        <source>Wheel, or drag</source>
+        <translation>ホイール、ドラッグ</translation>
+    </message>
+    <message>
+        <source>Zoom, or zoom to a rectangle</source>
+        <translation>拡大縮小、矩形範囲の拡大</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Shift+ドラッグ</translation>
+    </message>
+    <message>
+        <source>Pan. So do the middle button, and Shift with the arrows</source>
+        <translation>表示を移動。中ボタンや Shift+矢印キーでも可</translation>
+    </message>
+    <message>
+        <source>Arrows, Return</source>
+        <translation>矢印キー、Enter</translation>
+    </message>
+    <message>
+        <source>Move the crosshair, and select its result</source>
+        <translation>十字線を動かし、その結果を選択</translation>
+    </message>
+    <message>
+        <source>Hide or show an entry of the legend. With Alt, show it alone</source>
+        <translation>凡例の項目の表示を切り替え。Alt 併用でその項目だけ表示</translation>
+    </message>
+    <message>
+        <source>On a chart</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>In the queue</source>
+        <translation>キュー</translation>
+    </message>
+    <message>
+        <source>In the Kernel lab</source>
+        <translation>カーネルラボ</translation>
+    </message>
+    <message>
+        <source>Check the kernel</source>
+        <translation>カーネルを検証</translation>
+    </message>
+    <message>
+        <source>Save the kernel</source>
+        <translation>カーネルを保存</translation>
+    </message>
+    <message>
+        <source>In a lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印キー</translation>
+    </message>
+    <message>
+        <source>The next or the last slide</source>
+        <translation>次または前のスライド</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>予想</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>発表</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>画面を隠す</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>ショートカット</translation>
     </message>
 </context>
 <context>
@@ -2855,6 +3137,13 @@
     <message>
         <source>Index</source>
         <translation>番号</translation>
+    </message>
+</context>
+<context>
+    <name>LegendElement</name>
+    <message>
+        <source>+%1 more</source>
+        <translation>他 %1 件</translation>
     </message>
 </context>
 <context>
@@ -4068,6 +4357,14 @@
         <source>Group %1</source>
         <translation>グループ %1</translation>
     </message>
+    <message>
+        <source>%1, where noise could give %2 to %3</source>
+        <translation>%1 (誤差の範囲は %2～%3)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows</source>
+        <translation>%2 行中 %1 行</translation>
+    </message>
 </context>
 <context>
     <name>Plural</name>
@@ -4522,6 +4819,10 @@
         <source>rounded by %1</source>
         <translation>丸め誤差 %1</translation>
     </message>
+    <message>
+        <source>Workload</source>
+        <translation>ワークロード</translation>
+    </message>
 </context>
 <context>
     <name>RunTables</name>
@@ -4552,10 +4853,6 @@
     <message>
         <source>the same within noise</source>
         <translation>誤差の範囲内</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
     </message>
     <message>
         <source>Started</source>
@@ -4616,6 +4913,19 @@
     <message>
         <source>Two results differ if they are over 10% apart, and further than their samples drift or a busy machine explains.</source>
         <translation>2 つの結果は、差が 10% を超え、かつサンプルの変動やマシンの負荷では説明できないときに異なるとみなします。</translation>
+    </message>
+    <message>
+        <source>Suite: %1</source>
+        <translation>スイート: %1</translation>
+    </message>
+    <message>
+        <source>Your kernel: %1</source>
+        <translation>自作のカーネル: %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>a noun</comment>
+        <translation>実行記録</translation>
     </message>
 </context>
 <context>
@@ -5010,6 +5320,19 @@
         <source>Its logic is right, and it rounds more than our own kernels may.</source>
         <translation>ロジックは正しく、丸め誤差が組み込みカーネルの許容範囲を超えています。</translation>
     </message>
+    <message>
+        <source>d MMM HH:mm</source>
+        <extracomment>Qt&apos;s date formats, for this year and for others.</extracomment>
+        <translation>M月d日 HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy HH:mm</source>
+        <translation>yyyy年M月d日 HH:mm</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>このマシン</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::Banner</name>
@@ -5121,32 +5444,24 @@
         <translation>x: %1</translation>
     </message>
     <message>
-        <source>Tuning: every candidate is checked, and a clear winner is kept</source>
-        <translation>チューニング: 全候補を検証し、明らかに速いものを保存します</translation>
+        <source>Queue</source>
+        <translation>キュー</translation>
     </message>
     <message>
-        <source>Choose a workload and press Run</source>
-        <translation>ワークロードを選んで「実行」を押してください</translation>
+        <source>Each result will have a row here, with its times, its rates and its check.</source>
+        <translation>結果ごとに、時間、性能、検証結果がここに 1 行ずつ表示されます。</translation>
     </message>
     <message>
-        <source>Nothing has been timed</source>
-        <translation>時間の測定結果がありません</translation>
+        <source>Speed-ups are summed up here once two series share a size.</source>
+        <translation>2 つの系列に共通のサイズがあると、高速化率がここにまとめられます。</translation>
     </message>
     <message>
-        <source>Every result is checked against a reference before its time is shown.</source>
-        <translation>どの結果も、参照値と照合してから時間を表示します。</translation>
+        <source>Press Run to find out. Every result is checked before its time is shown.</source>
+        <translation>「実行」を押して確かめましょう。どの結果も、検証してから時間を表示します。</translation>
     </message>
     <message>
-        <source>The table says why.</source>
-        <translation>理由は表にあります。</translation>
-    </message>
-    <message>
-        <source>points that went wrong: %1</source>
-        <translation>問題のあった測定点: %1</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation>%1、%2: %3</translation>
+        <source>Against</source>
+        <translation>基準</translation>
     </message>
 </context>
 <context>
@@ -5195,18 +5510,6 @@
         <translation>書き出し</translation>
     </message>
     <message>
-        <source>PNG image…</source>
-        <translation>PNG 画像…</translation>
-    </message>
-    <message>
-        <source>SVG drawing…</source>
-        <translation>SVG 図…</translation>
-    </message>
-    <message>
-        <source>PDF page…</source>
-        <translation>PDF ページ…</translation>
-    </message>
-    <message>
         <source>CSV of the points…</source>
         <translation>測定点の CSV…</translation>
     </message>
@@ -5226,12 +5529,71 @@
         <source>Export the chart</source>
         <translation>グラフの書き出し</translation>
     </message>
+    <message>
+        <source>Maximise the chart</source>
+        <translation>グラフを最大化</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Export as PNG, SVG or PDF…</source>
+        <translation>PNG、SVG、PDF で書き出し…</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::ChartSlot</name>
     <message>
         <source>Chart</source>
         <translation>グラフ</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartView</name>
+    <message>
+        <source>Click to hide or show it. Double-click to show it alone.</source>
+        <translation>クリックで表示を切り替えます。ダブルクリックでこれだけを表示します。</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Logarithmic x axis</source>
+        <translation>x 軸を対数に</translation>
+    </message>
+    <message>
+        <source>Logarithmic y axis</source>
+        <translation>y 軸を対数に</translation>
+    </message>
+    <message>
+        <source>Edit the title and names…</source>
+        <translation>タイトルと名前を編集…</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>系列</translation>
+    </message>
+    <message>
+        <source>Show alone</source>
+        <translation>単独で表示</translation>
+    </message>
+    <message>
+        <source>Title and names</source>
+        <translation>タイトルと名前</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
     </message>
 </context>
 <context>
@@ -5436,6 +5798,172 @@
     </message>
 </context>
 <context>
+    <name>lanescope::ExportDialog</name>
+    <message>
+        <source>Export the chart</source>
+        <translation>グラフの書き出し</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Made for</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>A screen</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>A slide</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>A paper&apos;s column</source>
+        <translation>論文の 1 段</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>センチメートル</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Dots per inch</source>
+        <translation>解像度 (dpi)</translation>
+    </message>
+    <message>
+        <source>Font, in points</source>
+        <translation>フォント (pt)</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>背景を透明に</translation>
+    </message>
+    <message>
+        <source>Title and notes</source>
+        <translation>タイトルと注記</translation>
+    </message>
+    <message>
+        <source>The host&apos;s name</source>
+        <translation>ホスト名</translation>
+    </message>
+    <message>
+        <source>Your own size</source>
+        <translation>任意のサイズ</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Copied the chart.</source>
+        <translation>グラフをコピーしました。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, which print as %3 × %4 cm</source>
+        <translation>%1 × %2 ピクセル (印刷時 %3 × %4 cm)</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::HistoryFilter</name>
+    <message>
+        <source>Kind of run</source>
+        <translation>実行の種類</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>期間</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>A name, workload, device, machine or date, such as 2026-03.</source>
+        <translation>名前、ワークロード、デバイス、マシン、または 2026-03 のような日付。</translation>
+    </message>
+    <message>
+        <source>Search the runs</source>
+        <translation>実行記録を検索</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>実行記録</translation>
+    </message>
+    <message>
+        <source>Suites</source>
+        <translation>スイート</translation>
+    </message>
+    <message>
+        <source>Tours and check-ups</source>
+        <translation>クイック測定・総点検</translation>
+    </message>
+    <message>
+        <source>Trials of your kernels</source>
+        <translation>自作カーネルの試行</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>全期間</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>過去 7 日</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>過去 30 日</translation>
+    </message>
+</context>
+<context>
     <name>lanescope::HistoryPage</name>
     <message>
         <source>Runs</source>
@@ -5470,10 +5998,6 @@
         <translation>選択した実行に名前を付ける</translation>
     </message>
     <message>
-        <source>Comparison</source>
-        <translation>比較</translation>
-    </message>
-    <message>
         <source>Runs are kept here as you make them</source>
         <translation>実行するたびに、ここに記録されます</translation>
     </message>
@@ -5490,16 +6014,24 @@
         <translation>重ねる</translation>
     </message>
     <message>
-        <source>A is %1, and B is %2.</source>
-        <translation>A は %1、B は %2 です。</translation>
-    </message>
-    <message>
         <source>%1 could not be moved to the trash, so it is still there.</source>
         <translation>%1 はゴミ箱に移動できなかったため、残っています。</translation>
     </message>
     <message>
         <source>Moved to the trash.</source>
         <translation>ゴミ箱に移動しました。</translation>
+    </message>
+    <message>
+        <source>Every run that you make will be listed here.</source>
+        <translation>実行するたびに、ここに記録が並びます。</translation>
+    </message>
+    <message>
+        <source>No run matches.</source>
+        <translation>一致する実行記録はありません。</translation>
+    </message>
+    <message>
+        <source>Runs: %1 of %2</source>
+        <translation>実行記録: %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -5542,6 +6074,18 @@
     <message>
         <source>Machine code</source>
         <translation>機械語</translation>
+    </message>
+    <message>
+        <source>Run times the kernel on each device, and checks its output.</source>
+        <translation>「実行」は、各デバイスでカーネルの時間を測り、出力を検証します。</translation>
+    </message>
+    <message>
+        <source>Check lists races, overruns and unset values here.</source>
+        <translation>「検証」を押すと、競合、範囲外アクセス、未初期化の値がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>変換結果</translation>
     </message>
 </context>
 <context>
@@ -5888,10 +6432,6 @@
         <translation>レジスタとスピルはスレッドごと、共有メモリはグループごとの値です。スピルはレジスタに収まらなかった分で、アクセスに時間がかかります。</translation>
     </message>
     <message>
-        <source>%1 · %2, on this machine</source>
-        <translation>%1 · %2 (このマシン)</translation>
-    </message>
-    <message>
         <source>It will be compiled once the run has ended.</source>
         <translation>実行が終わってからコンパイルします。</translation>
     </message>
@@ -5902,6 +6442,10 @@
     <message>
         <source>A run on that target does not use this file.</source>
         <translation>その対象での実行には、このファイルは使われません。</translation>
+    </message>
+    <message>
+        <source>%1, on this machine</source>
+        <translation>%1 (このマシン)</translation>
     </message>
 </context>
 <context>
@@ -5990,8 +6534,119 @@
         <translation>レポート (PDF)…</translation>
     </message>
     <message>
-        <source>Open, report…</source>
-        <translation>開く・レポート…</translation>
+        <source>Larger text would not fit on this screen.</source>
+        <translation>これ以上文字を大きくすると、この画面に収まりません。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>About Lanescope</source>
+        <translation>Lanescope について</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>Clear this list</source>
+        <translation>この一覧を消去</translation>
+    </message>
+    <message>
+        <source>Open a suite…</source>
+        <translation>スイートを開く…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>文字を大きく</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>文字を小さく</translation>
+    </message>
+    <message>
+        <source>Usual text</source>
+        <translation>標準の文字サイズ</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面表示</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Find a workload…</source>
+        <translation>ワークロードを検索…</translation>
+    </message>
+    <message>
+        <source>Add to queue</source>
+        <translation>キューに追加</translation>
+    </message>
+    <message>
+        <source>Run the queue</source>
+        <translation>キューを実行</translation>
+    </message>
+    <message>
+        <source>Quick tour</source>
+        <translation>クイック測定</translation>
+    </message>
+    <message>
+        <source>The short suite</source>
+        <translation>短いスイート</translation>
+    </message>
+    <message>
+        <source>The full suite</source>
+        <translation>フルスイート</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ManualWindow</name>
+    <message>
+        <source>Lanescope&apos;s manual</source>
+        <translation>Lanescope のマニュアル</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
     </message>
 </context>
 <context>
@@ -6136,6 +6791,97 @@
         <source>Looking for devices…</source>
         <translation>デバイスを検出中…</translation>
     </message>
+    <message>
+        <source>Add to queue</source>
+        <translation>キューに追加</translation>
+    </message>
+    <message>
+        <source>Run it after what is running now, or keep it for a suite.</source>
+        <translation>現在の実行の後に実行するか、スイート用に取っておきます。</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::QueuePane</name>
+    <message>
+        <source>running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>quick sweep</source>
+        <translation>クイックスイープ</translation>
+    </message>
+    <message>
+        <source>Add runs from the form, even while one is running, or take a suite from the menu above. Their results gather on this page, and make one report.</source>
+        <translation>フォームから実行を追加するか (実行中でも可)、上のメニューからスイートを選んでください。結果はこのページに集まり、1 つのレポートになります。</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>キュー</translation>
+    </message>
+    <message>
+        <source>Add the short suite</source>
+        <translation>短いスイートを追加</translation>
+    </message>
+    <message>
+        <source>Add the full suite</source>
+        <translation>フルスイートを追加</translation>
+    </message>
+    <message>
+        <source>Add a suite from a file…</source>
+        <translation>ファイルからスイートを追加…</translation>
+    </message>
+    <message>
+        <source>Save the queue as a suite…</source>
+        <translation>キューをスイートとして保存…</translation>
+    </message>
+    <message>
+        <source>Clear the queue</source>
+        <translation>キューを空にする</translation>
+    </message>
+    <message>
+        <source>Suites</source>
+        <translation>スイート</translation>
+    </message>
+    <message>
+        <source>Run the queue</source>
+        <translation>キューを実行</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Open a suite</source>
+        <translation>スイートを開く</translation>
+    </message>
+    <message>
+        <source>Suites (*.suite *.txt);;All files (*)</source>
+        <translation>スイート (*.suite *.txt);;すべてのファイル (*)</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::ReplayBar</name>
@@ -6195,6 +6941,57 @@
 groups in flight: %3</source>
         <translation>順不同 %1 · 連続 %2
 実行中のグループ: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::SelectionPane</name>
+    <message>
+        <source>Swap</source>
+        <translation>入れ替え</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Let A and B change places.</source>
+        <translation>A と B を入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>実行記録: %1</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl and click another run to compare the two.</source>
+        <translation>Ctrl を押しながら別の実行記録をクリックすると、2 つを比較できます。</translation>
+    </message>
+    <message>
+        <source>Select a run to see it here, or two to see what has changed.</source>
+        <translation>実行記録を 1 つ選ぶと内容が、2 つ選ぶと変化がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>This is too large for a preview. Open it to see it.</source>
+        <translation>大きすぎてプレビューできません。開いて確認してください。</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2.</source>
+        <translation>A は %1、B は %2 です。</translation>
+    </message>
+    <message>
+        <source>This run has nothing to draw.</source>
+        <translation>この実行記録には描くものがありません。</translation>
     </message>
 </context>
 <context>
@@ -6316,6 +7113,14 @@ groups in flight: %3</source>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::TicketModel</name>
@@ -6326,6 +7131,37 @@ groups in flight: %3</source>
     <message>
         <source>Thread</source>
         <translation>スレッド</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::WorkloadPicker</name>
+    <message>
+        <source>Arithmetic on arrays</source>
+        <translation>配列の演算</translation>
+    </message>
+    <message>
+        <source>How a device behaves</source>
+        <translation>デバイスの振る舞い</translation>
+    </message>
+    <message>
+        <source>Numerical classics</source>
+        <translation>数値計算の定番</translation>
+    </message>
+    <message>
+        <source>Case studies</source>
+        <translation>ケーススタディ</translation>
+    </message>
+    <message>
+        <source>Search, as in cache or atomic</source>
+        <translation>検索 (例: キャッシュ、アトミック)</translation>
+    </message>
+    <message>
+        <source>Search the workloads</source>
+        <translation>ワークロードを検索</translation>
+    </message>
+    <message>
+        <source>No workload has those words.</source>
+        <translation>該当するワークロードはありません。</translation>
     </message>
 </context>
 </TS>

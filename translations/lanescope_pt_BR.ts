@@ -8,14 +8,6 @@
         <translation>%1: %2 · %3 · driver %4</translation>
     </message>
     <message>
-        <source>Lanescope %1 · %2 · %3</source>
-        <translation>Lanescope %1 · %2 · %3</translation>
-    </message>
-    <message>
-        <source>Lanescope %1 · %2 · %3 · every result was checked against a reference</source>
-        <translation>Lanescope %1 · %2 · %3 · cada resultado foi conferido com uma referência</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Tempo</translation>
     </message>
@@ -350,6 +342,46 @@
     <message>
         <source>What real workloads reach, which may be well below a device&apos;s limits</source>
         <translation>O que cargas reais alcançam, que pode ficar bem abaixo dos limites do dispositivo</translation>
+    </message>
+    <message>
+        <source>every result was checked against a reference</source>
+        <translation>cada resultado foi conferido com uma referência</translation>
+    </message>
+    <message>
+        <source>One run against another</source>
+        <translation>Uma execução contra outra</translation>
+    </message>
+    <message>
+        <source>A ratio needs exactly two runs.</source>
+        <translation>Uma razão exige exatamente duas execuções.</translation>
+    </message>
+    <message>
+        <source>Speed of %1 against %2</source>
+        <translation>Velocidade de %1 em relação a %2</translation>
+    </message>
+    <message>
+        <source>geometric mean, %1</source>
+        <translation>média geométrica, %1</translation>
+    </message>
+    <message>
+        <source>Right is faster. Grey is the noise, and pale bars are not called</source>
+        <translation>Mais rápido à direita. Cinza é o ruído; barras claras são inconclusivas</translation>
+    </message>
+    <message>
+        <source>the largest changes first</source>
+        <translation>as maiores mudanças primeiro</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Razão</translation>
+    </message>
+    <message>
+        <source>Every series is hidden.</source>
+        <translation>Todas as séries estão ocultas.</translation>
+    </message>
+    <message>
+        <source>machine %1</source>
+        <translation>máquina %1</translation>
     </message>
 </context>
 <context>
@@ -2802,6 +2834,138 @@
         <source>%1 These inputs need no rounding, so rounding is not the cause.</source>
         <translation>%1 Estas entradas dispensam arredondamento, então a causa não é o arredondamento.</translation>
     </message>
+    <message>
+        <source>Text of %1 points leaves no room for the chart. Choose a smaller font or a larger size.</source>
+        <translation>Um texto de %1 pontos não deixa espaço para o gráfico. Escolha uma fonte menor ou um tamanho maior.</translation>
+    </message>
+    <message>
+        <source>A suite holds at most %1 runs</source>
+        <translation>Uma suíte comporta no máximo %1 execuções</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2. Give a length such as 1600 or 8.5cm, which comes to between %3 and %4 pixels.</source>
+        <translation>&quot;%1&quot; não serve para %2. Informe um comprimento como 1600 ou 8.5cm, que dê entre %3 e %4 pixels.</translation>
+    </message>
+    <message>
+        <source>On this chart, %1 cannot be log.</source>
+        <translation>Neste gráfico, %1 não pode ser log.</translation>
+    </message>
+    <message>
+        <source>--hide leaves nothing to draw.</source>
+        <translation>--hide não deixa nada para desenhar.</translation>
+    </message>
+    <message>
+        <source>On %1 at %2, %3 and %4 are equally fast, within noise.</source>
+        <translation>Em %1, no tamanho %2, %3 e %4 têm a mesma velocidade, dentro do ruído.</translation>
+    </message>
+    <message>
+        <source>On %1 at %2, %3 is %4 slower than %5.</source>
+        <translation>Em %1, no tamanho %2, %3 leva %4 o tempo de %5.</translation>
+    </message>
+    <message>
+        <source>What is gained by searching a small picture first?</source>
+        <translation>O que se ganha ao buscar primeiro em uma imagem pequena?</translation>
+    </message>
+    <message>
+        <source>Can many threads build one forest without a lock?</source>
+        <translation>Muitas threads podem construir uma só floresta sem lock?</translation>
+    </message>
+    <message>
+        <source>What does it cost when neighbouring threads take different branches?</source>
+        <translation>Qual é o custo quando threads vizinhas seguem desvios diferentes?</translation>
+    </message>
+    <message>
+        <source>How fast is each device&apos;s memory?</source>
+        <translation>Qual é a velocidade da memória de cada dispositivo?</translation>
+    </message>
+    <message>
+        <source>From which size does it pay to launch a kernel?</source>
+        <translation>A partir de que tamanho compensa lançar um kernel?</translation>
+    </message>
+    <message>
+        <source>How fast is a Fourier transform, and at which lengths?</source>
+        <translation>Quão rápida é uma transformada de Fourier, e em quais comprimentos?</translation>
+    </message>
+    <message>
+        <source>In which order do threads print?</source>
+        <translation>Em que ordem as threads imprimem?</translation>
+    </message>
+    <message>
+        <source>What does it cost to start a kernel and wait for it?</source>
+        <translation>Quanto custa lançar um kernel e esperar por ele?</translation>
+    </message>
+    <message>
+        <source>How fast can a matrix be inverted, and how many digits survive?</source>
+        <translation>Quão rápido se inverte uma matriz, e quantos dígitos sobrevivem?</translation>
+    </message>
+    <message>
+        <source>How does a device cope with steps that wait for each other?</source>
+        <translation>Como um dispositivo lida com passos que esperam uns pelos outros?</translation>
+    </message>
+    <message>
+        <source>How much arithmetic can a well-written kernel get done?</source>
+        <translation>Quanta aritmética um kernel bem escrito consegue fazer?</translation>
+    </message>
+    <message>
+        <source>What does it cost to read memory out of order?</source>
+        <translation>Quanto custa ler a memória fora de ordem?</translation>
+    </message>
+    <message>
+        <source>How fast is a job whose threads share nothing?</source>
+        <translation>Quão rápido é um trabalho cujas threads não compartilham nada?</translation>
+    </message>
+    <message>
+        <source>How much arithmetic can a device do at most?</source>
+        <translation>Quanta aritmética um dispositivo consegue fazer, no máximo?</translation>
+    </message>
+    <message>
+        <source>What is gained by overlapping the stages of a job?</source>
+        <translation>O que se ganha ao sobrepor os estágios de um trabalho?</translation>
+    </message>
+    <message>
+        <source>How much more does a better algorithm gain than a better device?</source>
+        <translation>Quanto um algoritmo melhor ganha a mais que um dispositivo melhor?</translation>
+    </message>
+    <message>
+        <source>How many updates does a race lose?</source>
+        <translation>Quantas atualizações uma corrida perde?</translation>
+    </message>
+    <message>
+        <source>Should a thread take a triangle or a pixel?</source>
+        <translation>Uma thread deve cuidar de um triângulo ou de um pixel?</translation>
+    </message>
+    <message>
+        <source>Does it pay to pack the rays that are still going?</source>
+        <translation>Compensa compactar os raios ainda ativos?</translation>
+    </message>
+    <message>
+        <source>What is the best way for many threads to make one sum?</source>
+        <translation>Qual é a melhor forma de muitas threads fazerem uma só soma?</translation>
+    </message>
+    <message>
+        <source>What is gained by doing the algebra once?</source>
+        <translation>O que se ganha ao fazer a álgebra uma só vez?</translation>
+    </message>
+    <message>
+        <source>What does your kernel leave in its buffers?</source>
+        <translation>O que seu kernel deixa nos buffers?</translation>
+    </message>
+    <message>
+        <source>How fast is a single thread?</source>
+        <translation>Quão rápida é uma única thread?</translation>
+    </message>
+    <message>
+        <source>How much can more threads gain when a part of the job is serial?</source>
+        <translation>Quanto se ganha com mais threads quando parte do trabalho é serial?</translation>
+    </message>
+    <message>
+        <source>In which order do threads run?</source>
+        <translation>Em que ordem as threads rodam?</translation>
+    </message>
+    <message>
+        <source>How fast do bytes reach a device, and what does pinned memory gain?</source>
+        <translation>Quão rápido os bytes chegam a um dispositivo, e o que se ganha com memória fixada?</translation>
+    </message>
 </context>
 <context>
     <name>DeviceTable</name>
@@ -2820,6 +2984,124 @@
     <message>
         <source>Driver</source>
         <translation>Driver</translation>
+    </message>
+</context>
+<context>
+    <name>Headlines</name>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Tuning: every candidate is checked, and a clear winner is kept</source>
+        <translation>Ajuste: cada candidato é checado, e um vencedor claro é guardado</translation>
+    </message>
+    <message>
+        <source>Nothing has been timed</source>
+        <translation>Nada foi cronometrado</translation>
+    </message>
+    <message>
+        <source>The table says why.</source>
+        <translation>A tabela diz por quê.</translation>
+    </message>
+    <message>
+        <source>points that went wrong: %1</source>
+        <translation>pontos com problema: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licenças</translation>
+    </message>
+    <message>
+        <source>It shows what your GPUs can do, and why. It runs on Qt %1.</source>
+        <translation>Mostra do que suas GPUs são capazes, e por quê. Usa o Qt %1.</translation>
+    </message>
+    <message>
+        <source>About Lanescope</source>
+        <translation>Sobre o Lanescope</translation>
+    </message>
+    <message>
+        <source>Wheel, or drag</source>
+        <translation>Roda, ou arrastar</translation>
+    </message>
+    <message>
+        <source>Zoom, or zoom to a rectangle</source>
+        <translation>Dar zoom, ou ampliar um retângulo</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Shift+arrastar</translation>
+    </message>
+    <message>
+        <source>Pan. So do the middle button, and Shift with the arrows</source>
+        <translation>Mover a vista. Também com o botão do meio, ou Shift e as setas</translation>
+    </message>
+    <message>
+        <source>Arrows, Return</source>
+        <translation>Setas, Enter</translation>
+    </message>
+    <message>
+        <source>Move the crosshair, and select its result</source>
+        <translation>Mover a mira e selecionar seu resultado</translation>
+    </message>
+    <message>
+        <source>Hide or show an entry of the legend. With Alt, show it alone</source>
+        <translation>Ocultar ou mostrar um item da legenda. Com Alt, mostrar só ele</translation>
+    </message>
+    <message>
+        <source>On a chart</source>
+        <translation>Em um gráfico</translation>
+    </message>
+    <message>
+        <source>In the queue</source>
+        <translation>Na fila</translation>
+    </message>
+    <message>
+        <source>In the Kernel lab</source>
+        <translation>No Laboratório</translation>
+    </message>
+    <message>
+        <source>Check the kernel</source>
+        <translation>Checar o kernel</translation>
+    </message>
+    <message>
+        <source>Save the kernel</source>
+        <translation>Salvar o kernel</translation>
+    </message>
+    <message>
+        <source>In a lesson</source>
+        <translation>Em uma aula</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Setas</translation>
+    </message>
+    <message>
+        <source>The next or the last slide</source>
+        <translation>Slide seguinte ou anterior</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Prever</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Projetar</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Apagar a tela</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atalhos</translation>
     </message>
 </context>
 <context>
@@ -2855,6 +3137,13 @@
     <message>
         <source>Index</source>
         <translation>Índice</translation>
+    </message>
+</context>
+<context>
+    <name>LegendElement</name>
+    <message>
+        <source>+%1 more</source>
+        <translation>mais %1</translation>
     </message>
 </context>
 <context>
@@ -4068,6 +4357,14 @@
         <source>Group %1</source>
         <translation>Grupo %1</translation>
     </message>
+    <message>
+        <source>%1, where noise could give %2 to %3</source>
+        <translation>%1, onde o ruído poderia dar de %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows</source>
+        <translation>%1 de %2 linhas</translation>
+    </message>
 </context>
 <context>
     <name>Plural</name>
@@ -4523,6 +4820,10 @@
         <source>rounded by %1</source>
         <translation>arredondado em %1</translation>
     </message>
+    <message>
+        <source>Workload</source>
+        <translation>Carga</translation>
+    </message>
 </context>
 <context>
     <name>RunTables</name>
@@ -4553,10 +4854,6 @@
     <message>
         <source>the same within noise</source>
         <translation>igual, dentro do ruído</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
     </message>
     <message>
         <source>Started</source>
@@ -4617,6 +4914,19 @@
     <message>
         <source>Two results differ if they are over 10% apart, and further than their samples drift or a busy machine explains.</source>
         <translation>Dois resultados diferem se distam mais de 10%, e mais do que a deriva das amostras ou uma máquina ocupada explicam.</translation>
+    </message>
+    <message>
+        <source>Suite: %1</source>
+        <translation>Suíte: %1</translation>
+    </message>
+    <message>
+        <source>Your kernel: %1</source>
+        <translation>Seu kernel: %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>a noun</comment>
+        <translation>Execução</translation>
     </message>
 </context>
 <context>
@@ -5012,6 +5322,19 @@
         <source>Its logic is right, and it rounds more than our own kernels may.</source>
         <translation>A lógica está certa, e ele arredonda mais do que os nossos kernels podem.</translation>
     </message>
+    <message>
+        <source>d MMM HH:mm</source>
+        <extracomment>Qt&apos;s date formats, for this year and for others.</extracomment>
+        <translation>d MMM HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy HH:mm</source>
+        <translation>d MMM yyyy HH:mm</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>aqui</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::Banner</name>
@@ -5123,32 +5446,24 @@
         <translation>x: %1</translation>
     </message>
     <message>
-        <source>Tuning: every candidate is checked, and a clear winner is kept</source>
-        <translation>Ajuste: cada candidato é checado, e um vencedor claro é guardado</translation>
+        <source>Queue</source>
+        <translation>Fila</translation>
     </message>
     <message>
-        <source>Choose a workload and press Run</source>
-        <translation>Escolha uma carga e clique em Rodar</translation>
+        <source>Each result will have a row here, with its times, its rates and its check.</source>
+        <translation>Cada resultado terá uma linha aqui, com seus tempos, suas taxas e sua checagem.</translation>
     </message>
     <message>
-        <source>Nothing has been timed</source>
-        <translation>Nada foi cronometrado</translation>
+        <source>Speed-ups are summed up here once two series share a size.</source>
+        <translation>Os speedups são resumidos aqui quando duas séries têm um tamanho em comum.</translation>
     </message>
     <message>
-        <source>Every result is checked against a reference before its time is shown.</source>
-        <translation>Cada resultado é conferido com uma referência antes de seu tempo ser exibido.</translation>
+        <source>Press Run to find out. Every result is checked before its time is shown.</source>
+        <translation>Clique em Rodar para descobrir. Cada resultado é checado antes de seu tempo ser mostrado.</translation>
     </message>
     <message>
-        <source>The table says why.</source>
-        <translation>A tabela diz por quê.</translation>
-    </message>
-    <message>
-        <source>points that went wrong: %1</source>
-        <translation>pontos com problema: %1</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation>%1, %2: %3</translation>
+        <source>Against</source>
+        <translation>Base</translation>
     </message>
 </context>
 <context>
@@ -5197,18 +5512,6 @@
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>PNG image…</source>
-        <translation>Imagem PNG…</translation>
-    </message>
-    <message>
-        <source>SVG drawing…</source>
-        <translation>Desenho SVG…</translation>
-    </message>
-    <message>
-        <source>PDF page…</source>
-        <translation>Página PDF…</translation>
-    </message>
-    <message>
         <source>CSV of the points…</source>
         <translation>CSV dos pontos…</translation>
     </message>
@@ -5228,12 +5531,71 @@
         <source>Export the chart</source>
         <translation>Exportar o gráfico</translation>
     </message>
+    <message>
+        <source>Maximise the chart</source>
+        <translation>Maximizar o gráfico</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Mostrar tudo</translation>
+    </message>
+    <message>
+        <source>Export as PNG, SVG or PDF…</source>
+        <translation>Exportar como PNG, SVG ou PDF…</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::ChartSlot</name>
     <message>
         <source>Chart</source>
         <translation>Gráfico</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartView</name>
+    <message>
+        <source>Click to hide or show it. Double-click to show it alone.</source>
+        <translation>Clique para ocultar ou mostrar. Clique duas vezes para mostrar só este item.</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Reduzir</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Mostrar tudo</translation>
+    </message>
+    <message>
+        <source>Logarithmic x axis</source>
+        <translation>Eixo x logarítmico</translation>
+    </message>
+    <message>
+        <source>Logarithmic y axis</source>
+        <translation>Eixo y logarítmico</translation>
+    </message>
+    <message>
+        <source>Edit the title and names…</source>
+        <translation>Editar o título e os nomes…</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Séries</translation>
+    </message>
+    <message>
+        <source>Show alone</source>
+        <translation>Mostrar só</translation>
+    </message>
+    <message>
+        <source>Title and names</source>
+        <translation>Título e nomes</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
     </message>
 </context>
 <context>
@@ -5439,6 +5801,172 @@
     </message>
 </context>
 <context>
+    <name>lanescope::ExportDialog</name>
+    <message>
+        <source>Export the chart</source>
+        <translation>Exportar o gráfico</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Prévia</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Made for</source>
+        <translation>Feito para</translation>
+    </message>
+    <message>
+        <source>A screen</source>
+        <translation>Uma tela</translation>
+    </message>
+    <message>
+        <source>A slide</source>
+        <translation>Um slide</translation>
+    </message>
+    <message>
+        <source>A paper&apos;s column</source>
+        <translation>Uma coluna de artigo</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidade</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixels</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Centímetros</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Dots per inch</source>
+        <translation>Pontos por pol.</translation>
+    </message>
+    <message>
+        <source>Font, in points</source>
+        <translation>Fonte, em pontos</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Cores</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claras</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuras</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Fundo transparente</translation>
+    </message>
+    <message>
+        <source>Title and notes</source>
+        <translation>Título e notas</translation>
+    </message>
+    <message>
+        <source>The host&apos;s name</source>
+        <translation>Nome do host</translation>
+    </message>
+    <message>
+        <source>Your own size</source>
+        <translation>Tamanho personalizado</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Copied the chart.</source>
+        <translation>Gráfico copiado.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, which print as %3 × %4 cm</source>
+        <translation>%1 × %2 pixels, ou %3 × %4 cm na impressão</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::HistoryFilter</name>
+    <message>
+        <source>Kind of run</source>
+        <translation>Tipo de execução</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Período</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Busca</translation>
+    </message>
+    <message>
+        <source>A name, workload, device, machine or date, such as 2026-03.</source>
+        <translation>Um nome, carga, dispositivo, máquina ou data, como 2026-03.</translation>
+    </message>
+    <message>
+        <source>Search the runs</source>
+        <translation>Buscar nas execuções</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Execuções</translation>
+    </message>
+    <message>
+        <source>Suites</source>
+        <translation>Suítes</translation>
+    </message>
+    <message>
+        <source>Tours and check-ups</source>
+        <translation>Tours e check-ups</translation>
+    </message>
+    <message>
+        <source>Trials of your kernels</source>
+        <translation>Testes de seus kernels</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Tudo</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoje</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 dias</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>30 dias</translation>
+    </message>
+</context>
+<context>
     <name>lanescope::HistoryPage</name>
     <message>
         <source>Runs</source>
@@ -5473,10 +6001,6 @@
         <translation>Nomeie a execução selecionada</translation>
     </message>
     <message>
-        <source>Comparison</source>
-        <translation>Comparação</translation>
-    </message>
-    <message>
         <source>Runs are kept here as you make them</source>
         <translation>Suas execuções ficam guardadas aqui</translation>
     </message>
@@ -5493,16 +6017,24 @@
         <translation>Sobrepor</translation>
     </message>
     <message>
-        <source>A is %1, and B is %2.</source>
-        <translation>A é %1, e B é %2.</translation>
-    </message>
-    <message>
         <source>%1 could not be moved to the trash, so it is still there.</source>
         <translation>Não foi possível mover %1 para a lixeira, então continua no lugar.</translation>
     </message>
     <message>
         <source>Moved to the trash.</source>
         <translation>Movido para a lixeira.</translation>
+    </message>
+    <message>
+        <source>Every run that you make will be listed here.</source>
+        <translation>Cada execução que você fizer será listada aqui.</translation>
+    </message>
+    <message>
+        <source>No run matches.</source>
+        <translation>Nenhuma execução corresponde.</translation>
+    </message>
+    <message>
+        <source>Runs: %1 of %2</source>
+        <translation>Execuções: %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -5545,6 +6077,18 @@
     <message>
         <source>Machine code</source>
         <translation>Código de máquina</translation>
+    </message>
+    <message>
+        <source>Run times the kernel on each device, and checks its output.</source>
+        <translation>&quot;Rodar&quot; mede o tempo do kernel em cada dispositivo e checa sua saída.</translation>
+    </message>
+    <message>
+        <source>Check lists races, overruns and unset values here.</source>
+        <translation>&quot;Checar&quot; lista aqui corridas, acessos fora dos limites e valores não definidos.</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Traduções</translation>
     </message>
 </context>
 <context>
@@ -5891,10 +6435,6 @@
         <translation>Os registradores e o spill são de cada thread, e a memória compartilhada é do grupo. Spill é o que não coube nos registradores, e seu acesso é lento.</translation>
     </message>
     <message>
-        <source>%1 · %2, on this machine</source>
-        <translation>%1 · %2, nesta máquina</translation>
-    </message>
-    <message>
         <source>It will be compiled once the run has ended.</source>
         <translation>Será compilado quando a execução terminar.</translation>
     </message>
@@ -5905,6 +6445,10 @@
     <message>
         <source>A run on that target does not use this file.</source>
         <translation>Uma execução nesse alvo não usa este arquivo.</translation>
+    </message>
+    <message>
+        <source>%1, on this machine</source>
+        <translation>%1, nesta máquina</translation>
     </message>
 </context>
 <context>
@@ -5993,8 +6537,119 @@
         <translation>Relatório em PDF…</translation>
     </message>
     <message>
-        <source>Open, report…</source>
-        <translation>Abrir, relatório…</translation>
+        <source>Larger text would not fit on this screen.</source>
+        <translation>Um texto maior não caberia nesta tela.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Rodar</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atalhos</translation>
+    </message>
+    <message>
+        <source>About Lanescope</source>
+        <translation>Sobre o Lanescope</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Abrir recente</translation>
+    </message>
+    <message>
+        <source>Clear this list</source>
+        <translation>Limpar esta lista</translation>
+    </message>
+    <message>
+        <source>Open a suite…</source>
+        <translation>Abrir uma suíte…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Texto maior</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Texto menor</translation>
+    </message>
+    <message>
+        <source>Usual text</source>
+        <translation>Texto normal</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Rodar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Find a workload…</source>
+        <translation>Buscar uma carga…</translation>
+    </message>
+    <message>
+        <source>Add to queue</source>
+        <translation>Pôr na fila</translation>
+    </message>
+    <message>
+        <source>Run the queue</source>
+        <translation>Rodar a fila</translation>
+    </message>
+    <message>
+        <source>Quick tour</source>
+        <translation>Tour rápido</translation>
+    </message>
+    <message>
+        <source>The short suite</source>
+        <translation>A suíte curta</translation>
+    </message>
+    <message>
+        <source>The full suite</source>
+        <translation>A suíte completa</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ManualWindow</name>
+    <message>
+        <source>Lanescope&apos;s manual</source>
+        <translation>Manual do Lanescope</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Busca</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar no manual</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
     </message>
 </context>
 <context>
@@ -6139,6 +6794,97 @@
         <source>Looking for devices…</source>
         <translation>Procurando dispositivos…</translation>
     </message>
+    <message>
+        <source>Add to queue</source>
+        <translation>Pôr na fila</translation>
+    </message>
+    <message>
+        <source>Run it after what is running now, or keep it for a suite.</source>
+        <translation>Roda depois da execução atual, ou fica guardada para uma suíte.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::QueuePane</name>
+    <message>
+        <source>running</source>
+        <translation>rodando</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>feita</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>falhou</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>parada</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>em espera</translation>
+    </message>
+    <message>
+        <source>quick sweep</source>
+        <translation>varredura rápida</translation>
+    </message>
+    <message>
+        <source>Add runs from the form, even while one is running, or take a suite from the menu above. Their results gather on this page, and make one report.</source>
+        <translation>Adicione execuções pelo formulário, mesmo com uma em andamento, ou escolha uma suíte no menu acima. Os resultados se reúnem nesta página e formam um só relatório.</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Add the short suite</source>
+        <translation>Adicionar a suíte curta</translation>
+    </message>
+    <message>
+        <source>Add the full suite</source>
+        <translation>Adicionar a suíte completa</translation>
+    </message>
+    <message>
+        <source>Add a suite from a file…</source>
+        <translation>Adicionar uma suíte de um arquivo…</translation>
+    </message>
+    <message>
+        <source>Save the queue as a suite…</source>
+        <translation>Salvar a fila como suíte…</translation>
+    </message>
+    <message>
+        <source>Clear the queue</source>
+        <translation>Limpar a fila</translation>
+    </message>
+    <message>
+        <source>Suites</source>
+        <translation>Suítes</translation>
+    </message>
+    <message>
+        <source>Run the queue</source>
+        <translation>Rodar a fila</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descer</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Open a suite</source>
+        <translation>Abrir uma suíte</translation>
+    </message>
+    <message>
+        <source>Suites (*.suite *.txt);;All files (*)</source>
+        <translation>Suítes (*.suite *.txt);;Todos os arquivos (*)</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::ReplayBar</name>
@@ -6198,6 +6944,57 @@
 groups in flight: %3</source>
         <translation>%1 fora de ordem · série %2
 grupos ativos: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::SelectionPane</name>
+    <message>
+        <source>Swap</source>
+        <translation>Trocar</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparação</translation>
+    </message>
+    <message>
+        <source>Let A and B change places.</source>
+        <translation>Troca A e B de lugar.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>Execuções: %1</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl and click another run to compare the two.</source>
+        <translation>Segure Ctrl e clique em outra execução para comparar as duas.</translation>
+    </message>
+    <message>
+        <source>Select a run to see it here, or two to see what has changed.</source>
+        <translation>Selecione uma execução para vê-la aqui, ou duas para ver o que mudou.</translation>
+    </message>
+    <message>
+        <source>This is too large for a preview. Open it to see it.</source>
+        <translation>Grande demais para uma prévia. Abra para ver.</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2.</source>
+        <translation>A é %1, e B é %2.</translation>
+    </message>
+    <message>
+        <source>This run has nothing to draw.</source>
+        <translation>Esta execução não tem nada para desenhar.</translation>
     </message>
 </context>
 <context>
@@ -6319,6 +7116,14 @@ grupos ativos: %3</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::TicketModel</name>
@@ -6329,6 +7134,37 @@ grupos ativos: %3</translation>
     <message>
         <source>Thread</source>
         <translation>Thread</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::WorkloadPicker</name>
+    <message>
+        <source>Arithmetic on arrays</source>
+        <translation>Aritmética em arrays</translation>
+    </message>
+    <message>
+        <source>How a device behaves</source>
+        <translation>Como um dispositivo se comporta</translation>
+    </message>
+    <message>
+        <source>Numerical classics</source>
+        <translation>Clássicos numéricos</translation>
+    </message>
+    <message>
+        <source>Case studies</source>
+        <translation>Estudos de caso</translation>
+    </message>
+    <message>
+        <source>Search, as in cache or atomic</source>
+        <translation>Buscar, como cache ou atômica</translation>
+    </message>
+    <message>
+        <source>Search the workloads</source>
+        <translation>Buscar nas cargas</translation>
+    </message>
+    <message>
+        <source>No workload has those words.</source>
+        <translation>Nenhuma carga tem essas palavras.</translation>
     </message>
 </context>
 </TS>

@@ -8,14 +8,6 @@
         <translation>%1: %2 · %3 · драйвер %4</translation>
     </message>
     <message>
-        <source>Lanescope %1 · %2 · %3</source>
-        <translation>Lanescope %1 · %2 · %3</translation>
-    </message>
-    <message>
-        <source>Lanescope %1 · %2 · %3 · every result was checked against a reference</source>
-        <translation>Lanescope %1 · %2 · %3 · каждый результат сверен с эталоном</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Время</translation>
     </message>
@@ -350,6 +342,46 @@
     <message>
         <source>What real workloads reach, which may be well below a device&apos;s limits</source>
         <translation>Чего достигают настоящие задачи: это может быть намного ниже пределов устройства</translation>
+    </message>
+    <message>
+        <source>every result was checked against a reference</source>
+        <translation>каждый результат сверен с эталоном</translation>
+    </message>
+    <message>
+        <source>One run against another</source>
+        <translation>Сравнение двух прогонов</translation>
+    </message>
+    <message>
+        <source>A ratio needs exactly two runs.</source>
+        <translation>Для отношения нужны ровно два прогона.</translation>
+    </message>
+    <message>
+        <source>Speed of %1 against %2</source>
+        <translation>Скорость: %1 относительно %2</translation>
+    </message>
+    <message>
+        <source>geometric mean, %1</source>
+        <translation>среднее геометрическое, %1</translation>
+    </message>
+    <message>
+        <source>Right is faster. Grey is the noise, and pale bars are not called</source>
+        <translation>Правее — быстрее. Серое — шум, бледные полосы — без вердикта</translation>
+    </message>
+    <message>
+        <source>the largest changes first</source>
+        <translation>сначала наибольшие изменения</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Отношение</translation>
+    </message>
+    <message>
+        <source>Every series is hidden.</source>
+        <translation>Все ряды скрыты.</translation>
+    </message>
+    <message>
+        <source>machine %1</source>
+        <translation>машина %1</translation>
     </message>
 </context>
 <context>
@@ -2802,6 +2834,138 @@
         <source>%1 These inputs need no rounding, so rounding is not the cause.</source>
         <translation>%1 Эти данные не требуют округления, значит, причина не в нём.</translation>
     </message>
+    <message>
+        <source>Text of %1 points leaves no room for the chart. Choose a smaller font or a larger size.</source>
+        <translation>Текст в %1 пт не оставляет места для графика. Уменьшите шрифт или увеличьте размер.</translation>
+    </message>
+    <message>
+        <source>A suite holds at most %1 runs</source>
+        <translation>Число прогонов в наборе не может превышать %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do for %2. Give a length such as 1600 or 8.5cm, which comes to between %3 and %4 pixels.</source>
+        <translation>«%1» не подходит для %2. Укажите длину вроде 1600 или 8.5cm, которая в пикселях составит от %3 до %4.</translation>
+    </message>
+    <message>
+        <source>On this chart, %1 cannot be log.</source>
+        <translation>На этом графике %1 не может иметь значение log.</translation>
+    </message>
+    <message>
+        <source>--hide leaves nothing to draw.</source>
+        <translation>После --hide рисовать нечего.</translation>
+    </message>
+    <message>
+        <source>On %1 at %2, %3 and %4 are equally fast, within noise.</source>
+        <translation>На %1 при размере %2 %3 и %4 равны по скорости в пределах шума.</translation>
+    </message>
+    <message>
+        <source>On %1 at %2, %3 is %4 slower than %5.</source>
+        <translation>На %1 при размере %2 %3 в %4 медленнее, чем %5.</translation>
+    </message>
+    <message>
+        <source>What is gained by searching a small picture first?</source>
+        <translation>Что даёт предварительный поиск по уменьшенной картинке?</translation>
+    </message>
+    <message>
+        <source>Can many threads build one forest without a lock?</source>
+        <translation>Могут ли многие потоки строить один лес без блокировок?</translation>
+    </message>
+    <message>
+        <source>What does it cost when neighbouring threads take different branches?</source>
+        <translation>Во что обходится расхождение соседних потоков по разным ветвям?</translation>
+    </message>
+    <message>
+        <source>How fast is each device&apos;s memory?</source>
+        <translation>Насколько быстра память каждого устройства?</translation>
+    </message>
+    <message>
+        <source>From which size does it pay to launch a kernel?</source>
+        <translation>С какого размера запуск ядра окупается?</translation>
+    </message>
+    <message>
+        <source>How fast is a Fourier transform, and at which lengths?</source>
+        <translation>Насколько быстро преобразование Фурье и при каких длинах?</translation>
+    </message>
+    <message>
+        <source>In which order do threads print?</source>
+        <translation>В каком порядке потоки печатают?</translation>
+    </message>
+    <message>
+        <source>What does it cost to start a kernel and wait for it?</source>
+        <translation>Сколько стоит запустить ядро и дождаться его?</translation>
+    </message>
+    <message>
+        <source>How fast can a matrix be inverted, and how many digits survive?</source>
+        <translation>Как быстро можно обратить матрицу и сколько цифр останутся верными?</translation>
+    </message>
+    <message>
+        <source>How does a device cope with steps that wait for each other?</source>
+        <translation>Как устройство справляется с шагами, которые ждут друг друга?</translation>
+    </message>
+    <message>
+        <source>How much arithmetic can a well-written kernel get done?</source>
+        <translation>Сколько вычислений успевает хорошо написанное ядро?</translation>
+    </message>
+    <message>
+        <source>What does it cost to read memory out of order?</source>
+        <translation>Во что обходится чтение памяти не по порядку?</translation>
+    </message>
+    <message>
+        <source>How fast is a job whose threads share nothing?</source>
+        <translation>Насколько быстра работа, в которой у потоков нет ничего общего?</translation>
+    </message>
+    <message>
+        <source>How much arithmetic can a device do at most?</source>
+        <translation>Каков предел вычислений устройства?</translation>
+    </message>
+    <message>
+        <source>What is gained by overlapping the stages of a job?</source>
+        <translation>Что даёт совмещение стадий работы?</translation>
+    </message>
+    <message>
+        <source>How much more does a better algorithm gain than a better device?</source>
+        <translation>Насколько лучший алгоритм даёт больше, чем лучшее устройство?</translation>
+    </message>
+    <message>
+        <source>How many updates does a race lose?</source>
+        <translation>Сколько обновлений теряется из-за гонки?</translation>
+    </message>
+    <message>
+        <source>Should a thread take a triangle or a pixel?</source>
+        <translation>Что поручить потоку: треугольник или пиксель?</translation>
+    </message>
+    <message>
+        <source>Does it pay to pack the rays that are still going?</source>
+        <translation>Окупается ли уплотнение оставшихся лучей?</translation>
+    </message>
+    <message>
+        <source>What is the best way for many threads to make one sum?</source>
+        <translation>Как многим потокам лучше всего вычислить одну сумму?</translation>
+    </message>
+    <message>
+        <source>What is gained by doing the algebra once?</source>
+        <translation>Что дают выкладки, сделанные один раз?</translation>
+    </message>
+    <message>
+        <source>What does your kernel leave in its buffers?</source>
+        <translation>Что ваше ядро оставляет в своих буферах?</translation>
+    </message>
+    <message>
+        <source>How fast is a single thread?</source>
+        <translation>Насколько быстр один поток?</translation>
+    </message>
+    <message>
+        <source>How much can more threads gain when a part of the job is serial?</source>
+        <translation>Что даёт рост числа потоков, если часть работы последовательна?</translation>
+    </message>
+    <message>
+        <source>In which order do threads run?</source>
+        <translation>В каком порядке выполняются потоки?</translation>
+    </message>
+    <message>
+        <source>How fast do bytes reach a device, and what does pinned memory gain?</source>
+        <translation>Как быстро байты доходят до устройства и что даёт закреплённая память?</translation>
+    </message>
 </context>
 <context>
     <name>DeviceTable</name>
@@ -2820,6 +2984,124 @@
     <message>
         <source>Driver</source>
         <translation>Драйвер</translation>
+    </message>
+</context>
+<context>
+    <name>Headlines</name>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Tuning: every candidate is checked, and a clear winner is kept</source>
+        <translation>Подбор: каждый кандидат проверяется, явный победитель сохраняется</translation>
+    </message>
+    <message>
+        <source>Nothing has been timed</source>
+        <translation>Ничего не измерено</translation>
+    </message>
+    <message>
+        <source>The table says why.</source>
+        <translation>Причина указана в таблице.</translation>
+    </message>
+    <message>
+        <source>points that went wrong: %1</source>
+        <translation>неудачных точек: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Лицензии</translation>
+    </message>
+    <message>
+        <source>It shows what your GPUs can do, and why. It runs on Qt %1.</source>
+        <translation>Показывает, на что способны ваши GPU и почему. Работает на Qt %1.</translation>
+    </message>
+    <message>
+        <source>About Lanescope</source>
+        <translation>О Lanescope</translation>
+    </message>
+    <message>
+        <source>Wheel, or drag</source>
+        <translation>Колесо или перетаскивание</translation>
+    </message>
+    <message>
+        <source>Zoom, or zoom to a rectangle</source>
+        <translation>Изменить масштаб или увеличить область</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Shift+перетаскивание</translation>
+    </message>
+    <message>
+        <source>Pan. So do the middle button, and Shift with the arrows</source>
+        <translation>Сдвинуть вид. То же — средней кнопкой или Shift со стрелками</translation>
+    </message>
+    <message>
+        <source>Arrows, Return</source>
+        <translation>Стрелки, Enter</translation>
+    </message>
+    <message>
+        <source>Move the crosshair, and select its result</source>
+        <translation>Сдвинуть перекрестие и выбрать его результат</translation>
+    </message>
+    <message>
+        <source>Hide or show an entry of the legend. With Alt, show it alone</source>
+        <translation>Скрыть или показать элемент легенды. С Alt — показать только его</translation>
+    </message>
+    <message>
+        <source>On a chart</source>
+        <translation>На графике</translation>
+    </message>
+    <message>
+        <source>In the queue</source>
+        <translation>В очереди</translation>
+    </message>
+    <message>
+        <source>In the Kernel lab</source>
+        <translation>В Лаборатории</translation>
+    </message>
+    <message>
+        <source>Check the kernel</source>
+        <translation>Проверить ядро</translation>
+    </message>
+    <message>
+        <source>Save the kernel</source>
+        <translation>Сохранить ядро</translation>
+    </message>
+    <message>
+        <source>In a lesson</source>
+        <translation>В уроке</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Стрелки</translation>
+    </message>
+    <message>
+        <source>The next or the last slide</source>
+        <translation>Следующий или предыдущий слайд</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Прогноз</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Погасить экран</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Сочетания клавиш</translation>
     </message>
 </context>
 <context>
@@ -2855,6 +3137,13 @@
     <message>
         <source>Index</source>
         <translation>Индекс</translation>
+    </message>
+</context>
+<context>
+    <name>LegendElement</name>
+    <message>
+        <source>+%1 more</source>
+        <translation>ещё %1</translation>
     </message>
 </context>
 <context>
@@ -4068,6 +4357,14 @@
         <source>Group %1</source>
         <translation>Группа %1</translation>
     </message>
+    <message>
+        <source>%1, where noise could give %2 to %3</source>
+        <translation>%1, а шум мог бы дать от %2 до %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows</source>
+        <translation>строк: %1 из %2</translation>
+    </message>
 </context>
 <context>
     <name>Plural</name>
@@ -4524,6 +4821,10 @@
         <source>rounded by %1</source>
         <translation>округление на %1</translation>
     </message>
+    <message>
+        <source>Workload</source>
+        <translation>Задача</translation>
+    </message>
 </context>
 <context>
     <name>RunTables</name>
@@ -4554,10 +4855,6 @@
     <message>
         <source>the same within noise</source>
         <translation>в пределах шума</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Имя</translation>
     </message>
     <message>
         <source>Started</source>
@@ -4618,6 +4915,19 @@
     <message>
         <source>Two results differ if they are over 10% apart, and further than their samples drift or a busy machine explains.</source>
         <translation>Два результата различаются, если расходятся больше чем на 10% и сильнее, чем объясняют дрейф замеров или занятая машина.</translation>
+    </message>
+    <message>
+        <source>Suite: %1</source>
+        <translation>Набор: %1</translation>
+    </message>
+    <message>
+        <source>Your kernel: %1</source>
+        <translation>Ваше ядро: %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>a noun</comment>
+        <translation>Прогон</translation>
     </message>
 </context>
 <context>
@@ -5014,6 +5324,19 @@
         <source>Its logic is right, and it rounds more than our own kernels may.</source>
         <translation>Логика верна, а ошибка округления больше, чем позволено нашим ядрам.</translation>
     </message>
+    <message>
+        <source>d MMM HH:mm</source>
+        <extracomment>Qt&apos;s date formats, for this year and for others.</extracomment>
+        <translation>d MMM HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy HH:mm</source>
+        <translation>d MMM yyyy HH:mm</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>здесь</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::Banner</name>
@@ -5125,32 +5448,24 @@
         <translation>x: %1</translation>
     </message>
     <message>
-        <source>Tuning: every candidate is checked, and a clear winner is kept</source>
-        <translation>Подбор: каждый кандидат проверяется, явный победитель сохраняется</translation>
+        <source>Queue</source>
+        <translation>Очередь</translation>
     </message>
     <message>
-        <source>Choose a workload and press Run</source>
-        <translation>Выберите задачу и нажмите «Пуск»</translation>
+        <source>Each result will have a row here, with its times, its rates and its check.</source>
+        <translation>Здесь у каждого результата будет строка со временем, скоростью и проверкой.</translation>
     </message>
     <message>
-        <source>Nothing has been timed</source>
-        <translation>Ничего не измерено</translation>
+        <source>Speed-ups are summed up here once two series share a size.</source>
+        <translation>Сводка ускорений появится здесь, когда у двух серий будет общий размер.</translation>
     </message>
     <message>
-        <source>Every result is checked against a reference before its time is shown.</source>
-        <translation>Каждый результат сверяется с эталоном, прежде чем показать его время.</translation>
+        <source>Press Run to find out. Every result is checked before its time is shown.</source>
+        <translation>Нажмите «Пуск», чтобы узнать. Каждый результат проверяется до показа его времени.</translation>
     </message>
     <message>
-        <source>The table says why.</source>
-        <translation>Причина указана в таблице.</translation>
-    </message>
-    <message>
-        <source>points that went wrong: %1</source>
-        <translation>неудачных точек: %1</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation>%1, %2: %3</translation>
+        <source>Against</source>
+        <translation>База</translation>
     </message>
 </context>
 <context>
@@ -5199,18 +5514,6 @@
         <translation>Экспорт</translation>
     </message>
     <message>
-        <source>PNG image…</source>
-        <translation>Изображение PNG…</translation>
-    </message>
-    <message>
-        <source>SVG drawing…</source>
-        <translation>Рисунок SVG…</translation>
-    </message>
-    <message>
-        <source>PDF page…</source>
-        <translation>Страница PDF…</translation>
-    </message>
-    <message>
         <source>CSV of the points…</source>
         <translation>Точки в CSV…</translation>
     </message>
@@ -5230,12 +5533,71 @@
         <source>Export the chart</source>
         <translation>Экспорт графика</translation>
     </message>
+    <message>
+        <source>Maximise the chart</source>
+        <translation>Развернуть график</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Показать всё</translation>
+    </message>
+    <message>
+        <source>Export as PNG, SVG or PDF…</source>
+        <translation>Экспорт в PNG, SVG или PDF…</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::ChartSlot</name>
     <message>
         <source>Chart</source>
         <translation>График</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ChartView</name>
+    <message>
+        <source>Click to hide or show it. Double-click to show it alone.</source>
+        <translation>Щелчок скрывает или показывает ряд. Двойной щелчок оставляет только его.</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Уменьшить</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Показать всё</translation>
+    </message>
+    <message>
+        <source>Logarithmic x axis</source>
+        <translation>Логарифмическая ось x</translation>
+    </message>
+    <message>
+        <source>Logarithmic y axis</source>
+        <translation>Логарифмическая ось y</translation>
+    </message>
+    <message>
+        <source>Edit the title and names…</source>
+        <translation>Изменить заголовок и названия…</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>Show alone</source>
+        <translation>Показать только</translation>
+    </message>
+    <message>
+        <source>Title and names</source>
+        <translation>Заголовок и названия</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
     </message>
 </context>
 <context>
@@ -5442,6 +5804,172 @@
     </message>
 </context>
 <context>
+    <name>lanescope::ExportDialog</name>
+    <message>
+        <source>Export the chart</source>
+        <translation>Экспорт графика</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>Made for</source>
+        <translation>Назначение</translation>
+    </message>
+    <message>
+        <source>A screen</source>
+        <translation>Экран</translation>
+    </message>
+    <message>
+        <source>A slide</source>
+        <translation>Слайд</translation>
+    </message>
+    <message>
+        <source>A paper&apos;s column</source>
+        <translation>Колонка статьи</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Единицы</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Пиксели</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Сантиметры</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Dots per inch</source>
+        <translation>Точек на дюйм</translation>
+    </message>
+    <message>
+        <source>Font, in points</source>
+        <translation>Шрифт, пт</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Палитра</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Прозрачный фон</translation>
+    </message>
+    <message>
+        <source>Title and notes</source>
+        <translation>Заголовок и примечания</translation>
+    </message>
+    <message>
+        <source>The host&apos;s name</source>
+        <translation>Имя хоста</translation>
+    </message>
+    <message>
+        <source>Your own size</source>
+        <translation>Свой размер</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Copied the chart.</source>
+        <translation>График скопирован.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, which print as %3 × %4 cm</source>
+        <translation>%1 × %2 пикс., при печати %3 × %4 см</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::HistoryFilter</name>
+    <message>
+        <source>Kind of run</source>
+        <translation>Тип прогона</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>A name, workload, device, machine or date, such as 2026-03.</source>
+        <translation>Имя, задача, устройство, машина или дата, например 2026-03.</translation>
+    </message>
+    <message>
+        <source>Search the runs</source>
+        <translation>Поиск прогонов</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Прогоны</translation>
+    </message>
+    <message>
+        <source>Suites</source>
+        <translation>Наборы</translation>
+    </message>
+    <message>
+        <source>Tours and check-ups</source>
+        <translation>Тесты и техосмотры</translation>
+    </message>
+    <message>
+        <source>Trials of your kernels</source>
+        <translation>Пробы ваших ядер</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Всё</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Всё время</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>За 7 дней</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>За 30 дней</translation>
+    </message>
+</context>
+<context>
     <name>lanescope::HistoryPage</name>
     <message>
         <source>Runs</source>
@@ -5476,10 +6004,6 @@
         <translation>Имя выбранного прогона</translation>
     </message>
     <message>
-        <source>Comparison</source>
-        <translation>Сравнение</translation>
-    </message>
-    <message>
         <source>Runs are kept here as you make them</source>
         <translation>Здесь сохраняются ваши прогоны</translation>
     </message>
@@ -5496,16 +6020,24 @@
         <translation>Наложить</translation>
     </message>
     <message>
-        <source>A is %1, and B is %2.</source>
-        <translation>А — %1, Б — %2.</translation>
-    </message>
-    <message>
         <source>%1 could not be moved to the trash, so it is still there.</source>
         <translation>Не удалось переместить %1 в корзину, файл остался на месте.</translation>
     </message>
     <message>
         <source>Moved to the trash.</source>
         <translation>Перемещено в корзину.</translation>
+    </message>
+    <message>
+        <source>Every run that you make will be listed here.</source>
+        <translation>Здесь появятся все ваши прогоны.</translation>
+    </message>
+    <message>
+        <source>No run matches.</source>
+        <translation>Подходящих прогонов нет.</translation>
+    </message>
+    <message>
+        <source>Runs: %1 of %2</source>
+        <translation>Прогонов: %1 из %2</translation>
     </message>
 </context>
 <context>
@@ -5548,6 +6080,18 @@
     <message>
         <source>Machine code</source>
         <translation>Машинный код</translation>
+    </message>
+    <message>
+        <source>Run times the kernel on each device, and checks its output.</source>
+        <translation>«Пуск» измеряет время ядра на каждом устройстве и проверяет результат.</translation>
+    </message>
+    <message>
+        <source>Check lists races, overruns and unset values here.</source>
+        <translation>«Проверка» покажет здесь гонки, выходы за границы и незаданные значения.</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Переводы</translation>
     </message>
 </context>
 <context>
@@ -5894,10 +6438,6 @@
         <translation>Регистры и вытесненные данные указаны на поток, а разделяемая память — на группу. Вытесняется то, что не поместилось в регистры, и доступ к этим данным медленный.</translation>
     </message>
     <message>
-        <source>%1 · %2, on this machine</source>
-        <translation>%1 · %2, на этой машине</translation>
-    </message>
-    <message>
         <source>It will be compiled once the run has ended.</source>
         <translation>Компиляция начнётся, когда закончится прогон.</translation>
     </message>
@@ -5908,6 +6448,10 @@
     <message>
         <source>A run on that target does not use this file.</source>
         <translation>Прогон на этой платформе не использует этот файл.</translation>
+    </message>
+    <message>
+        <source>%1, on this machine</source>
+        <translation>%1, на этой машине</translation>
     </message>
 </context>
 <context>
@@ -5996,8 +6540,119 @@
         <translation>Отчёт в PDF…</translation>
     </message>
     <message>
-        <source>Open, report…</source>
-        <translation>Файл, отчёт…</translation>
+        <source>Larger text would not fit on this screen.</source>
+        <translation>Более крупный текст не поместится на этом экране.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Пуск</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>About Lanescope</source>
+        <translation>О Lanescope</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Недавние файлы</translation>
+    </message>
+    <message>
+        <source>Clear this list</source>
+        <translation>Очистить список</translation>
+    </message>
+    <message>
+        <source>Open a suite…</source>
+        <translation>Открыть набор…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Увеличить текст</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Уменьшить текст</translation>
+    </message>
+    <message>
+        <source>Usual text</source>
+        <translation>Обычный текст</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Find a workload…</source>
+        <translation>Найти задачу…</translation>
+    </message>
+    <message>
+        <source>Add to queue</source>
+        <translation>Добавить в очередь</translation>
+    </message>
+    <message>
+        <source>Run the queue</source>
+        <translation>Запустить очередь</translation>
+    </message>
+    <message>
+        <source>Quick tour</source>
+        <translation>Экспресс-тест</translation>
+    </message>
+    <message>
+        <source>The short suite</source>
+        <translation>Короткий набор</translation>
+    </message>
+    <message>
+        <source>The full suite</source>
+        <translation>Полный набор</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::ManualWindow</name>
+    <message>
+        <source>Lanescope&apos;s manual</source>
+        <translation>Руководство Lanescope</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск в руководстве</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
     </message>
 </context>
 <context>
@@ -6142,6 +6797,97 @@
         <source>Looking for devices…</source>
         <translation>Поиск устройств…</translation>
     </message>
+    <message>
+        <source>Add to queue</source>
+        <translation>В очередь</translation>
+    </message>
+    <message>
+        <source>Run it after what is running now, or keep it for a suite.</source>
+        <translation>Выполнить после текущего прогона или сохранить для набора.</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::QueuePane</name>
+    <message>
+        <source>running</source>
+        <translation>идёт</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>выполнен</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>сбой</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>остановлен</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>ждёт</translation>
+    </message>
+    <message>
+        <source>quick sweep</source>
+        <translation>быстрый перебор</translation>
+    </message>
+    <message>
+        <source>Add runs from the form, even while one is running, or take a suite from the menu above. Their results gather on this page, and make one report.</source>
+        <translation>Добавляйте прогоны из формы, даже пока идёт другой, или выберите набор в меню выше. Результаты соберутся на этой странице и составят один отчёт.</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Очередь</translation>
+    </message>
+    <message>
+        <source>Add the short suite</source>
+        <translation>Добавить короткий набор</translation>
+    </message>
+    <message>
+        <source>Add the full suite</source>
+        <translation>Добавить полный набор</translation>
+    </message>
+    <message>
+        <source>Add a suite from a file…</source>
+        <translation>Добавить набор из файла…</translation>
+    </message>
+    <message>
+        <source>Save the queue as a suite…</source>
+        <translation>Сохранить очередь как набор…</translation>
+    </message>
+    <message>
+        <source>Clear the queue</source>
+        <translation>Очистить очередь</translation>
+    </message>
+    <message>
+        <source>Suites</source>
+        <translation>Наборы</translation>
+    </message>
+    <message>
+        <source>Run the queue</source>
+        <translation>Запустить</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Ниже</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Open a suite</source>
+        <translation>Открыть набор</translation>
+    </message>
+    <message>
+        <source>Suites (*.suite *.txt);;All files (*)</source>
+        <translation>Наборы (*.suite *.txt);;Все файлы (*)</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::ReplayBar</name>
@@ -6201,6 +6947,57 @@
 groups in flight: %3</source>
         <translation>%1 не по порядку · серия %2
 групп в работе: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::SelectionPane</name>
+    <message>
+        <source>Swap</source>
+        <translation>Обмен</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Let A and B change places.</source>
+        <translation>Поменять А и Б местами.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>График</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>Прогонов: %1</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl and click another run to compare the two.</source>
+        <translation>Удерживая Ctrl, щёлкните другой прогон, чтобы сравнить их.</translation>
+    </message>
+    <message>
+        <source>Select a run to see it here, or two to see what has changed.</source>
+        <translation>Выберите прогон, чтобы увидеть его здесь, или два, чтобы увидеть изменения.</translation>
+    </message>
+    <message>
+        <source>This is too large for a preview. Open it to see it.</source>
+        <translation>Слишком много данных для предпросмотра. Откройте, чтобы посмотреть.</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2.</source>
+        <translation>А — %1, Б — %2.</translation>
+    </message>
+    <message>
+        <source>This run has nothing to draw.</source>
+        <translation>В этом прогоне нечего рисовать.</translation>
     </message>
 </context>
 <context>
@@ -6322,6 +7119,14 @@ groups in flight: %3</source>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>График</translation>
+    </message>
 </context>
 <context>
     <name>lanescope::TicketModel</name>
@@ -6332,6 +7137,37 @@ groups in flight: %3</source>
     <message>
         <source>Thread</source>
         <translation>Поток</translation>
+    </message>
+</context>
+<context>
+    <name>lanescope::WorkloadPicker</name>
+    <message>
+        <source>Arithmetic on arrays</source>
+        <translation>Арифметика над массивами</translation>
+    </message>
+    <message>
+        <source>How a device behaves</source>
+        <translation>Поведение устройства</translation>
+    </message>
+    <message>
+        <source>Numerical classics</source>
+        <translation>Классика численных методов</translation>
+    </message>
+    <message>
+        <source>Case studies</source>
+        <translation>Разборы задач</translation>
+    </message>
+    <message>
+        <source>Search, as in cache or atomic</source>
+        <translation>Поиск, например кэш или матрица</translation>
+    </message>
+    <message>
+        <source>Search the workloads</source>
+        <translation>Поиск задач</translation>
+    </message>
+    <message>
+        <source>No workload has those words.</source>
+        <translation>Нет задач с такими словами.</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "app/gui/base/language.h"
-#include "app/gui/charts/chart.h"
+#include "app/gui/charts/chart_export.h"
 #include "app/gui/charts/chart_list.h"
+#include "app/gui/shell/chart_command.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/shell/startup.h"
 #include "core/model/strings.h"
@@ -23,9 +24,27 @@ CLI::App* addChartCommand(CLI::App& app, ChartArguments& chart) {
         ->option_text("NAME");
     command->add_option("--baseline", chart.baseline, "What speed-ups are taken against")
         ->option_text("DEVICE[/VARIANT]");
-    const CLI::Range pixels(100, 16384);
-    command->add_option("--width", chart.width, "In pixels (1600)")->check(pixels)->option_text("W");
-    command->add_option("--height", chart.height, "In pixels (1000)")->check(pixels)->option_text("H");
+    command->add_option("--title", chart.title, "In place of the chart's own")->option_text("TEXT");
+    command->add_option("--x-scale", chart.xScale, "log or linear")->option_text("SCALE");
+    command->add_option("--y-scale", chart.yScale, "log or linear")->option_text("SCALE");
+    command->add_option("--hide", chart.hidden, "Leave out the series whose name or device id holds this")
+        ->allow_extra_args(false)
+        ->option_text("TEXT");
+    command->add_option("--rename", chart.renamed, "Give an entry of the legend another name")
+        ->allow_extra_args(false)
+        ->option_text("OLD=NEW");
+    command->add_option("--preset", chart.preset, "screen, slide or column")->option_text("NAME");
+    command->add_option("--width", chart.width, "In pixels (1600), or as in 8.5cm")->option_text("W");
+    command->add_option("--height", chart.height, "In pixels (1000), or as in 6cm")->option_text("H");
+    command->add_option("--dpi", chart.dpi, "Dots per inch, which set the size on paper (144)")
+        ->check(CLI::Range(lowestDpi, highestDpi))
+        ->option_text("N");
+    command->add_option("--font-size", chart.fontSize, "Of the axes' labels, in points")
+        ->check(CLI::Range(smallestFont, largestFont))
+        ->option_text("POINTS");
+    command->add_flag("--transparent", chart.transparent, "Leave the background clear");
+    command->add_flag("--no-host", chart.noHost, "Leave out the names of machines");
+    command->add_flag("--no-caption", chart.noCaption, "Leave out the title and the notes");
     return command;
 }
 

@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMenuBar>
 #include <QPushButton>
 #include <QSettings>
 #include <QSignalSpy>
@@ -69,14 +70,64 @@ protected:
         QTRY_VERIFY_WITH_TIMEOUT(find<QPushButton>("run").isEnabled(), patience);
     }
 
-    /// Picks an entry of a button's menu, and types `file` into the dialog that opens.
-    void exportThrough(const QPushButton& button, const char* entry, const QString& file) const {
-        button.menu()->findChild<QAction*>(entry)->trigger();
+    /// With the mouse, in a menu that is open or in one below it.
+    static bool clickEntry(QMenu& menu, const QString& name) {
+        for (QAction* action : menu.actions()) {
+            const bool leadsThere = action->menu() != nullptr && holds(*action->menu(), name);
+            if (!leadsThere && action->objectName() != name && action->text() != name)
+                continue;
+            QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
+            return !leadsThere ||
+                   (QTest::qWaitFor([&] { return action->menu()->isVisible(); }) && clickEntry(*action->menu(), name));
+        }
+        return false;
+    }
+
+    static bool holds(const QMenu& menu, const QString& name) {
+        return std::ranges::any_of(menu.actions(), [&](const QAction* action) {
+            return action->objectName() == name || action->text() == name ||
+                   (action->menu() != nullptr && holds(*action->menu(), name));
+        });
+    }
+
+    /// By its object name or its text, from the menu bar.
+    void choose(const QString& entry) const {
+        auto& bar = find<QMenuBar>({});
+        for (QAction* title : bar.actions()) {
+            QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.actionGeometry(title).center());
+            if (clickEntry(*title->menu(), entry)) {
+                QApplication::processEvents();
+                return;
+            }
+            title->menu()->close();
+        }
+        throw std::runtime_error("no menu has " + entry.toStdString());
+    }
+
+    /// To the widget that has the focus.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
+        if (QApplication::activeWindow() == nullptr) {
+            window().activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&window()));
+        }
+        QTest::keyClick(QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : &window(), key,
+                        modifiers);
+        QTest::qWait(1);
+    }
+
+    /// Types `file` into the dialog that is opening.
+    void answerWith(const QString& file) const {
         QTRY_VERIFY(qobject_cast<QFileDialog*>(QApplication::activeModalWidget()));
         auto& name = find<QLineEdit>("fileNameEdit", QApplication::activeModalWidget());
         name.setText(file);
         QTest::keyClick(&name, Qt::Key_Return);
         QTRY_VERIFY(!QApplication::activeModalWidget());
+    }
+
+    /// Picks an entry of a button's menu, and answers the dialog that opens.
+    void exportThrough(const QPushButton& button, const char* entry, const QString& file) const {
+        button.menu()->findChild<QAction*>(entry)->trigger();
+        answerWith(file);
     }
 
     void open() {

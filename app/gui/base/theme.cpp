@@ -1,5 +1,4 @@
 #include "app/gui/base/theme.h"
-#include "core/model/strings.h"
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
@@ -7,6 +6,7 @@
 #include <QPalette>
 #include <QPixmapCache>
 #include <QSvgRenderer>
+#include <QWidget>
 #include <utility>
 
 static void loadResources() { // the macro must be used outside any namespace
@@ -15,6 +15,8 @@ static void loadResources() { // the macro must be used outside any namespace
 
 namespace lanescope {
 namespace {
+
+constexpr const char* unscaledWidth = "unscaledWidth";
 
 // The device colours start with Okabe and Ito's, and go on with Paul Tol's.
 Theme lightTheme() {
@@ -86,6 +88,8 @@ QString styleSheetFor(const Theme& theme) {
     QString sheet = resource(":/style.qss");
     for (const auto& [name, colour] : colours)
         sheet.replace(name, colour.name());
+    for (int pixels = 11; pixels <= 18; ++pixels)
+        sheet.replace(QString("@%1px").arg(pixels), QString("%1px").arg(scaled(pixels)));
     return sheet;
 }
 
@@ -127,39 +131,38 @@ const Theme& Theme::current() {
     return activeTheme();
 }
 
-LightTheme::LightTheme() : m_before(std::exchange(activeTheme(), lightTheme())) {}
+ExportTheme::ExportTheme(bool dark) : m_before(std::exchange(activeTheme(), dark ? darkTheme() : lightTheme())) {}
 
-LightTheme::~LightTheme() {
+ExportTheme::~ExportTheme() {
     activeTheme() = m_before;
 }
 
-void applyTheme(ThemeChoice choice) {
+void applyTheme(ThemeChoice choice, double textScale) {
     static const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128; // before we change it
     loadResources();
     const bool dark = choice == ThemeChoice::System ? desktopIsDark : choice == ThemeChoice::Dark;
     activeTheme() = dark ? darkTheme() : lightTheme();
+    activeTheme().textScale = textScale;
 
     QFont font = QFontDatabase::hasFamily("Inter") ? QFont("Inter") : QApplication::font();
-    font.setPixelSize(13);
+    font.setPixelSize(scaled(13));
     QApplication::setFont(font);
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteFor(activeTheme()));
     qApp->setStyleSheet(styleSheetFor(activeTheme()));
+    for (QWidget* widget : QApplication::allWidgets())
+        if (const QVariant pixels = widget->property(unscaledWidth); pixels.isValid())
+            widget->setFixedWidth(scaled(pixels.toInt()));
 }
 
-std::size_t colourIndexOf(const DeviceInfo& device, std::span<const DeviceInfo> all) {
-    const std::size_t colours = Theme::current().devices.size();
-    if (const DeviceInfo* listed = findDevice(all, device.id);
-        listed != nullptr && all.back().id.find('/') != std::string::npos)
-        return static_cast<std::size_t>(listed - all.data()) % colours;
-    if (device.isSplit()) // from the far end, where a machine's own devices seldom reach
-        return colours - 1 - (device.members.size() + 1) % 4;
-    constexpr std::size_t apis = 3;
-    const auto index = parseNumber<std::size_t>(device.id.substr(device.id.rfind(':') + 1)).value_or(0);
-    return device.backend == Backend::Cpu
-               ? 0
-               : 1 + (index * apis + static_cast<std::size_t>(device.backend) - 1) % (colours - 1);
+int scaled(int pixels) {
+    return qRound(pixels * Theme::current().textScale);
+}
+
+void setScaledWidth(QWidget& widget, int pixels) {
+    widget.setProperty(unscaledWidth, pixels);
+    widget.setFixedWidth(scaled(pixels));
 }
 
 QIcon themedIcon(const QString& name) {

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/model/device_info.h"
+#include "core/model/names.h"
 #include <QColor>
 #include <QIcon>
 #include <array>
+
+class QWidget;
 
 namespace lanescope {
 
@@ -19,28 +21,32 @@ struct Theme {
     QColor accent, accentHover, link, tint;
     QColor good, trouble, troubleTint;
     std::array<QColor, 10> devices; ///< told apart with any common colour blindness
+    double textScale = 1;
+
+    bool isDark() const { return surface.lightness() < 128; }
 
     /// The one that applyTheme() last set. Widgets hear of a change as QEvent::StyleChange.
     static const Theme& current();
 };
 
-void applyTheme(ThemeChoice choice);
+void applyTheme(ThemeChoice choice, double textScale = 1);
 
-/// While it lives, what is drawn with Theme::current() comes out for white paper. The window does not change.
-class LightTheme {
+/// A length that goes with the size of the text.
+int scaled(int pixels);
+/// A fixed width that follows the size of the text from now on.
+void setScaledWidth(QWidget& widget, int pixels);
+
+/// While it lives, what is drawn with Theme::current() comes out for paper or a file. The window does not change.
+class ExportTheme {
 public:
-    LightTheme();
-    ~LightTheme();
-    LightTheme(const LightTheme&) = delete;
-    LightTheme& operator=(const LightTheme&) = delete;
+    explicit ExportTheme(bool dark = false);
+    ~ExportTheme();
+    ExportTheme(const ExportTheme&) = delete;
+    ExportTheme& operator=(const ExportTheme&) = delete;
 
 private:
     Theme m_before;
 };
-
-/// An index into Theme::devices that is the same for a device in every run and on every page. Only in a run from
-/// several files, whose names then stand in front of ids, do devices go by their place among `all`.
-std::size_t colourIndexOf(const DeviceInfo& device, std::span<const DeviceInfo> all = {});
 
 /// resources/icons/NAME.svg in the theme's colours.
 QIcon themedIcon(const QString& name);

@@ -1,6 +1,7 @@
 #include "app/gui/base/wording.h"
 #include "app/gui/base/language.h"
 #include "core/model/sizes.h"
+#include "kernels/catalogue.h"
 #include <QCoreApplication>
 #include <QStringList>
 #include <algorithm>
@@ -57,10 +58,9 @@ QString kindOf(const DeviceInfo& device) {
     return Wording::tr("CPU");
 }
 
-QString shortNameOf(const DeviceInfo& device) {
-    if (device.kind != DeviceKind::Software)
-        return qs(device.name);
-    return Wording::tr("%1 (software)").arg(qs(device.driver.empty() ? device.name : device.driver).section(' ', 0, 0));
+QString workloadTitle(std::string_view id) {
+    const WorkloadSpec* spec = findWorkload(catalogue(), id);
+    return spec != nullptr ? translated(spec->title) : qs(id);
 }
 
 QString titleOf(TimeBase base) {
@@ -163,8 +163,8 @@ QString variantOf(const Point& point) {
     return (qs(point.variant) + ' ' + qs(nameOf(point.precision)) + ' ' + qs(toString(point.params, " "))).trimmed();
 }
 
-QString titleOf(const Point& point) {
-    return Wording::tr("%1 %2 at %3").arg(qs(point.device), variantOf(point), qs(formatSize(point.size)));
+QString titleOf(const Point& point, const DeviceNames& names) {
+    return Wording::tr("%1 %2 at %3").arg(names(point.device), variantOf(point), qs(formatSize(point.size)));
 }
 
 QString titleOf(Ceiling ceiling) {

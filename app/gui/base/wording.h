@@ -2,6 +2,7 @@
 
 // From core's strings to the window's.
 
+#include "app/gui/base/device_names.h"
 #include "core/analysis/health.h"
 #include "core/analysis/metrics.h"
 #include "core/model/units.h"
@@ -23,8 +24,8 @@ QString figure(double value, int digits = 0);
 /// "OpenCL software device", "Vulkan GPU" or "CPU".
 QString kindOf(const DeviceInfo& device);
 
-/// The device's name, or for a software device the driver's, which says more: "PoCL", "llvmpipe".
-QString shortNameOf(const DeviceInfo& device);
+/// A workload's translated title, or its id if this version does not know it.
+QString workloadTitle(std::string_view id);
 
 QString titleOf(TimeBase base);
 QString titleOf(Status status);
@@ -38,8 +39,8 @@ QString describeCheck(const CheckReport& check);
 
 /// "tuned f32 stride=4"
 QString variantOf(const Point& point);
-/// "cuda:0 tuned f32 at 2048"
-QString titleOf(const Point& point);
+/// "PoCL tuned f32 at 2048"
+QString titleOf(const Point& point, const DeviceNames& names);
 
 /// Those that people are shown. The cost of a queued launch only serves verdicts.
 inline constexpr std::array shownCeilings{Ceiling::Bandwidth, Ceiling::FlopsF32, Ceiling::FlopsF64,

@@ -1,16 +1,20 @@
 #include "app/gui/benchmark/benchmark_page.h"
+#include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/benchmark/details_pane.h"
+#include "app/gui/benchmark/headline.h"
+#include "app/gui/benchmark/queue_pane.h"
 #include "app/gui/charts/chart_list.h"
+#include "app/gui/session/run_queue.h"
+#include "app/gui/session/run_session.h"
 #include "app/gui/tables/table_view.h"
 #include "app/gui/tables/tables.h"
 #include "app/gui/widgets/chart_slot.h"
 #include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/plan_form.h"
 #include "app/gui/widgets/save_dialog.h"
-#include "core/analysis/search.h"
 #include "core/platform/files.h"
 #include "core/store/csv.h"
-#include "kernels/catalogue.h"
 #include <QComboBox>
 #include <QFrame>
 #include <QMenu>
@@ -24,7 +28,7 @@ namespace lanescope {
 namespace {
 
 constexpr int heightForFourCharts = 880;
-constexpr int widthForChartsAndDetails = 1480;
+constexpr int widthForTwoCharts = 720;
 constexpr std::size_t chartsPerRow = 2;
 
 /// Keeps the choice in the settings by its name, which outlasts changes to the enum.
@@ -49,19 +53,50 @@ BenchmarkPage::BenchmarkPage(const Services& services) : Page(services), m_split
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setSizes({380, 200});
     m_details = new DetailsPane;
-    m_details->setFixedWidth(400);
     m_details->hide();
+    m_queue = new QueuePane(services);
+    m_queue->hide();
     auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 10);
     row->addWidget(m_splitter, 1);
     row->addWidget(m_details);
+    row->addWidget(m_queue);
     column->addLayout(row, 1);
+    connectSidePanes();
+    connect(form(), &PlanForm::workloadChanged, this, &BenchmarkPage::showSelection);
     connect(&document(), &RunDocument::replaced, this, [this] {
         m_baseline = {};
         m_axis.reset();
-        m_chartsChosen = false;
+        m_chartsChosen = m_workloadChosen = false;
+        for (const ChartSlot* slot : m_slots)
+            slot->view().forgetViews();
         m_results->clearSelection();
         arrangeCharts();
     });
+}
+
+void BenchmarkPage::connectSidePanes() {
+    for (const auto& [button, pane, other] :
+         {std::tuple<QPushButton*, QWidget*, QPushButton*>(m_showDetails, m_details, m_showQueue),
+          {m_showQueue, m_queue, m_showDetails}})
+        connect(button, &QPushButton::toggled, this, [this, own = pane, rival = other](bool shown) {
+            if (shown)
+                rival->setChecked(false);
+            own->setVisible(shown);
+            arrangeCharts();
+            showSelection();
+        });
+    RunQueue& queue = services().queue;
+    queue.setDocument(document());
+    form()->offerQueue();
+    connect(form(), &PlanForm::queueRequested, this, [this, &queue](const RunRequest& request) {
+        attempt([&] { queue.add({{request}}); });
+        showQueue();
+    });
+}
+
+QueuePane& BenchmarkPage::showQueue() {
+    m_showQueue->setChecked(true);
+    return *m_queue;
 }
 
 QLayout* BenchmarkPage::buildToolbar() {
@@ -72,22 +107,19 @@ QLayout* BenchmarkPage::buildToolbar() {
                      tr("Upload, run and download together."));
     m_timing->addTab(static_cast<int>(TimingChoice::Both), tr("Both"), "both");
     remember(*m_timing, "benchmark/timing", TimingChoice::Kernel);
-    m_shownWorkload = new QComboBox;
-    m_shownWorkload->setAccessibleName(tr("Workload shown"));
-    m_axisChoice = new QComboBox;
-    m_axisChoice->setObjectName("axis");
-    m_axisChoice->setAccessibleName(tr("What runs along the x axis"));
-    m_axisChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_shownWorkload = makeShrinkingList("shownWorkload", tr("Workload shown"));
+    m_axisChoice = makeShrinkingList("axis", tr("What runs along the x axis"));
     connect(m_axisChoice, &QComboBox::activated, this, [this](int index) {
         m_axis = m_axes.at(static_cast<std::size_t>(index));
         refresh();
     });
-    m_baselineChoice = new QComboBox;
-    m_baselineChoice->setObjectName("baseline");
-    m_baselineChoice->setMinimumWidth(190);
-    QLabel* against = makeLabel(tr("Speed-up against"), "muted");
-    against->setBuddy(m_baselineChoice);
+    m_baselineChoice = makeShrinkingList("baseline", tr("Speed-up against"));
+    m_baselineChoice->setToolTip(tr("Speed-up against"));
+    m_against = makeLabel(tr("Speed-up against"), "muted");
+    m_showQueue = makeButton(tr("Queue"), "showQueue", "link");
+    m_showQueue->setCheckable(true);
 
+    connect(m_shownWorkload, &QComboBox::activated, this, [this] { m_workloadChosen = true; });
     connect(m_timing, &Tabs::changed, this, &BenchmarkPage::refresh);
     connect(m_shownWorkload, &QComboBox::currentIndexChanged, this, &BenchmarkPage::refresh);
     connect(m_baselineChoice, &QComboBox::currentIndexChanged, this,
@@ -97,8 +129,9 @@ QLayout* BenchmarkPage::buildToolbar() {
     row->addWidget(m_shownWorkload);
     row->addWidget(m_axisChoice);
     row->addStretch();
-    row->addWidget(against);
+    row->addWidget(m_against);
     row->addWidget(m_baselineChoice);
+    row->addWidget(m_showQueue);
     return row;
 }
 
@@ -118,8 +151,32 @@ QWidget* BenchmarkPage::buildCharts() {
         });
         connect(&slot->view(), &ChartView::resultClicked, this,
                 [this](std::size_t result) { m_results->select(result); });
+        connect(&slot->view(), &ChartView::crosshairMoved, this,
+                [this, slot](const std::string& axis, std::optional<double> x) {
+                    for (const ChartSlot* other : m_slots)
+                        if (other != slot)
+                            other->view().showCrosshair(axis, x);
+                });
     }
     return charts;
+}
+
+QPushButton* BenchmarkPage::buildExportMenu() {
+    auto* menu = new QMenu(this);
+    const auto offer = [&](const QString& title, const char* name, CsvStyle style) {
+        QAction* action = menu->addAction(title, this, [this, style] {
+            saveAs(*this, services().banner, qs(options().workload), "csv", [this, style](const QString& file) {
+                writeOutput(file.toStdString(), resultsCsv(shownRun(), style, m_baseline));
+            });
+        });
+        action->setObjectName(name);
+    };
+    offer(tr("CSV…"), "csv", CsvStyle::Comma);
+    offer(tr("CSV with semicolons and decimal commas…"), "semicolons", CsvStyle::Semicolon);
+    m_export = makeButton(tr("Export"), "exportResults", "link");
+    m_export->setAccessibleName(tr("Export the results"));
+    m_export->setMenu(menu);
+    return m_export;
 }
 
 QWidget* BenchmarkPage::buildTables() {
@@ -135,32 +192,14 @@ QWidget* BenchmarkPage::buildTables() {
     m_showDetails->setToolTip(tr("Why the selected result is as fast as it is."));
     connect(m_results, &TableView::selectedRowChanged, this, &BenchmarkPage::showSelection);
     connect(m_results, &TableView::doubleClicked, this, [this] { m_showDetails->setChecked(true); });
-    connect(m_showDetails, &QPushButton::toggled, this, [this](bool shown) {
-        m_details->setVisible(shown);
-        arrangeCharts();
-        showSelection();
-    });
-
-    auto* menu = new QMenu(this);
-    const auto offer = [&](const QString& title, const char* name, CsvStyle style) {
-        QAction* action = menu->addAction(title, this, [this, style] {
-            saveAs(*this, services().banner, qs(options().workload), "csv", [this, style](const QString& file) {
-                writeOutput(file.toStdString(), resultsCsv(shownRun(), style, m_baseline));
-            });
-        });
-        action->setObjectName(name);
-    };
-    offer(tr("CSV…"), "csv", CsvStyle::Comma);
-    offer(tr("CSV with semicolons and decimal commas…"), "semicolons", CsvStyle::Semicolon);
-    m_export = makeButton(tr("Export"), "exportResults", "link");
-    m_export->setAccessibleName(tr("Export the results"));
-    m_export->setMenu(menu);
+    m_results->setPlaceholder(tr("Each result will have a row here, with its times, its rates and its check."));
+    m_summary->setPlaceholder(tr("Speed-ups are summed up here once two series share a size."));
 
     auto* card = withRole(new QFrame, "card");
     auto* grid = makeLayout<QGridLayout>(card, {10, 6, 8, 6}, 0);
     grid->addWidget(tabs, 0, 0, Qt::AlignLeft);
     grid->addWidget(m_showDetails, 0, 1);
-    grid->addWidget(m_export, 0, 2);
+    grid->addWidget(buildExportMenu(), 0, 2);
     grid->addWidget(stack, 1, 0, 1, 3);
     grid->setColumnStretch(0, 1);
     return card;
@@ -186,6 +225,11 @@ void BenchmarkPage::listChoices() {
     for (const std::string& workload : workloadsIn(shownRun()))
         titles << workloadTitle(workload);
     setItems(*m_shownWorkload, titles);
+    if (const QSignalBlocker quiet(m_shownWorkload); !m_workloadChosen) // it follows a suite as that goes on
+        m_shownWorkload->setCurrentIndex(services().session.planFilling(document()) != nullptr
+                                             ? m_shownWorkload->count() - 1
+                                             : std::max(0, m_shownWorkload->currentIndex()));
+    const DeviceNames names(shownRun().devices);
     m_shownWorkload->setVisible(titles.size() > 1);
 
     m_baselines = {Baseline()};
@@ -194,7 +238,7 @@ void BenchmarkPage::listChoices() {
         if (std::ranges::count(m_baselines, baseline) > 0)
             return;
         m_baselines.push_back(baseline);
-        titles << qs(baseline.device + ' ' + baseline.variant).trimmed();
+        titles << (names(baseline.device) + ' ' + qs(baseline.variant)).trimmed();
     };
     for (const Result& result : shownRun().results)
         if (result.timing() != nullptr)
@@ -220,6 +264,7 @@ void BenchmarkPage::listAxes(const std::string& workload) {
 }
 
 void BenchmarkPage::refresh() {
+    arrangeCharts();
     listChoices();
     const ChartOptions shown = options();
     const std::vector<TimeBase> bases = basesOf(shown.timing);
@@ -265,53 +310,28 @@ void BenchmarkPage::showSelection() {
             slot->setChart(buildChart(*spec, shownRun(), shown));
         slot->view().highlight(shown.result);
     }
-    showHeadline(shown);
+    const Headline headline =
+        !shownRun().results.empty()
+            ? headlineOf(shownRun(), shown)
+            : Headline{translated(form()->workload().focus.question),
+                       tr("Press Run to find out. Every result is checked before its time is shown.")};
+    setHeadline(headline.answer, headline.detail);
     if (!m_details->isHidden())
         m_details->display(shownRun(), shown.result, basesOf(shown.timing).front());
 }
 
-void BenchmarkPage::showHeadline(const ChartOptions& shown) {
-    const TimeBase base = basesOf(shown.timing).front();
-    if (shownRun().purpose == Purpose::Tune) {
-        QStringList lines;
-        for (const Search& search : searchesIn(shownRun().results))
-            if (search.tries.front()->point.workload == shown.workload)
-                lines << translated(search.describe());
-        setHeadline(tr("Tuning: every candidate is checked, and a clear winner is kept"), lines.join('\n'));
-        return;
-    }
-    const auto answer = Speedups(shownRun(), m_baseline, base).headline(shown.workload);
-    if (!answer) {
-        setHeadline(shownRun().results.empty() ? tr("Choose a workload and press Run") : tr("Nothing has been timed"),
-                    shownRun().results.empty()
-                        ? tr("Every result is checked against a reference before its time is shown.")
-                        : tr("The table says why."));
-        return;
-    }
-    QStringList facts{workloadTitle(shown.workload), qs(SeriesNamer(seriesOf(shownRun(), shown.workload)).shared()),
-                      titleOf(base)};
-    facts.removeAll(QString());
-    if (const auto faults = std::ranges::count_if(shownRun().results, isFault, &Result::status); faults > 0)
-        facts << tr("points that went wrong: %1").arg(faults);
-    // The answer of the selected result, or else of the last that has one.
-    QStringList lines{facts.join(" · ")};
-    const std::vector<Result>& results = shownRun().results;
-    for (std::size_t i = std::min(m_results->selectedRow().value_or(results.size()), results.size() - 1) + 1;
-         i-- > 0 && lines.size() == 1;) {
-        const std::vector<Text> sentences = explainAnswer(results[i], catalogue());
-        QStringList words;
-        for (const Text& sentence : std::span(sentences).first(std::min<std::size_t>(2, sentences.size())))
-            words << translated(sentence);
-        if (!words.empty())
-            lines << tr("%1, %2: %3").arg(qs(results[i].point.device), qs(results[i].point.variant), words.join(' '));
-    }
-    setHeadline(translated(*answer), lines.join('\n'));
-}
-
 void BenchmarkPage::arrangeCharts() {
+    const int paneWidth = scaled(width() >= scaled(1400) ? 400 : width() >= scaled(1100) ? 330 : 270);
+    m_details->setFixedWidth(paneWidth);
+    m_queue->setFixedWidth(std::min(paneWidth, scaled(300)));
+    const int beside = width() - form()->width();
+    m_against->setText(beside >= scaled(900) ? tr("Speed-up against") : tr("Against"));
+    const int room = beside - (!m_details->isHidden() ? m_details->width()
+                               : !m_queue->isHidden() ? m_queue->width()
+                                                      : 0);
     const bool alone = shownRun().purpose == Purpose::Tune;
-    const bool twoRows = !alone && height() >= heightForFourCharts;
-    const bool twoColumns = !alone && (m_details->isHidden() || width() >= widthForChartsAndDetails);
+    const bool twoRows = !alone && height() >= scaled(heightForFourCharts);
+    const bool twoColumns = !alone && room >= scaled(widthForTwoCharts);
     bool changed = false;
     for (std::size_t place = 0; ChartSlot * slot : m_slots) {
         const bool hidden = (place >= chartsPerRow && !twoRows) || (place % chartsPerRow == 1 && !twoColumns);

@@ -11,6 +11,7 @@ namespace lanescope {
 
 class ChartSlot;
 class DetailsPane;
+class QueuePane;
 class TableView;
 class Tabs;
 
@@ -22,6 +23,8 @@ public:
     explicit BenchmarkPage(const Services& services);
 
     void setBaseline(const Baseline& baseline);
+    /// Shows the pane too.
+    QueuePane& showQueue();
 
 protected:
     void refresh() override;
@@ -33,20 +36,22 @@ private:
     QLayout* buildToolbar();
     QWidget* buildCharts();
     QWidget* buildTables();
+    QPushButton* buildExportMenu();
+    void connectSidePanes();
     void listChoices();
     ChartOptions options() const;
     void listAxes(const std::string& workload);
     void showCharts();
     void arrangeCharts();
     void showSelection();
-    void showHeadline(const ChartOptions& shown);
 
     Tabs* m_timing = nullptr;
     QComboBox* m_shownWorkload = nullptr; ///< for a run that has several
     QComboBox* m_axisChoice = nullptr;    ///< for a run that sweeps a param
     std::vector<Axis> m_axes;
     std::optional<Axis> m_axis;
-    bool m_chartsChosen = false; ///< by the user, since the run began
+    bool m_chartsChosen = false;   ///< by the user, since the run began
+    bool m_workloadChosen = false; ///< the same
     QComboBox* m_baselineChoice = nullptr;
     std::vector<Baseline> m_baselines;
     Baseline m_baseline;
@@ -58,6 +63,9 @@ private:
     TableView* m_summary = nullptr;
     DetailsPane* m_details = nullptr;
     QPushButton* m_showDetails = nullptr;
+    QueuePane* m_queue = nullptr;
+    QPushButton* m_showQueue = nullptr;
+    QLabel* m_against = nullptr;
     QPushButton* m_export = nullptr;
 };
 

@@ -1,4 +1,5 @@
 #include "app/gui/benchmark/details_pane.h"
+#include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_list.h"
 #include "app/gui/charts/chart_view.h"
@@ -42,6 +43,7 @@ QStringList factsOf(const Result& result, const DeviceInfo& device) {
 
 /// The pane's own labels say what it is.
 void showBare(ChartView& view, Chart chart) {
+    view.forgetViews();
     view.setHidden(chart.panels.empty());
     for (Panel& panel : chart.panels)
         panel.heading.clear();
@@ -64,7 +66,6 @@ DetailsPane::DetailsPane()
     m_evidence->setObjectName("evidence");
     m_phases->setObjectName("phases");
     m_facts->setObjectName("facts");
-    m_histogram->setFixedHeight(120);
     auto* content = new QWidget;
     auto* column = makeLayout<QVBoxLayout>(content, {12, 10, 10, 10}, 5);
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_verdict, m_evidence, m_samples, m_histogram,
@@ -81,7 +82,7 @@ void DetailsPane::display(const Run& run, std::optional<std::size_t> index, Time
     for (QWidget* part :
          std::initializer_list<QWidget*>{m_verdict, m_evidence, m_samples, m_histogram, m_phases, m_timeline, m_facts})
         part->setVisible(any);
-    m_title->setText(any ? titleOf(run.results[*index].point)
+    m_title->setText(any ? titleOf(run.results[*index].point, DeviceNames(run.devices))
                          : tr("Select a result to see why it is as fast as it is."));
     if (!any)
         return;
@@ -103,6 +104,7 @@ void DetailsPane::display(const Run& run, std::optional<std::size_t> index, Time
                                     quantity(timing->kernel.p25, Unit::Seconds),
                                     quantity(timing->kernel.p75, Unit::Seconds))
                                .arg(timing->kernel.values.size()));
+    m_histogram->setFixedHeight(scaled(120));
     showBare(*m_histogram, buildChart(histogramChart, run, options));
 
     const auto phases = describePhases(result);
@@ -110,9 +112,9 @@ void DetailsPane::display(const Run& run, std::optional<std::size_t> index, Time
     m_phases->setVisible(!timeline.panels.empty());
     m_phases->setText(phases && result.spans.empty() ? translated(*phases) : timeline.subtitle);
     m_timeline->setFixedHeight(
-        48 + (timeline.panels.empty()
-                  ? 0
-                  : 20 * static_cast<int>(std::get<Spans>(timeline.panels.front().plot).rows.size())));
+        scaled(48) + (timeline.panels.empty()
+                          ? 0
+                          : scaled(20) * static_cast<int>(std::get<Spans>(timeline.panels.front().plot).rows.size())));
     showBare(*m_timeline, std::move(timeline));
     m_facts->setText(factsOf(result, run.deviceOf(result.point)).join('\n'));
 }

@@ -11,33 +11,30 @@
 #include <set>
 
 namespace lanescope {
-namespace {
 
-QStringList notesFor(const Chart& chart, const Run& run) {
+QStringList notesOf(const Chart& chart) {
+    if (chart.origins.empty())
+        return {};
     std::set<std::string> drawn = chart.otherDevices;
     for (const Panel& panel : chart.panels)
         for (const ChartSeries& series : panel.series)
-            drawn.insert(series.key.device);
+            for (const std::string& member : split(series.key.device, "+"))
+                drawn.insert(member);
     QStringList notes;
-    for (const DeviceInfo& device : run.devices)
-        if (drawn.contains(device.id))
-            drawn.insert(device.members.begin(), device.members.end());
-    for (const DeviceInfo& device : run.devices)
-        if (drawn.contains(device.id) && !device.isSplit())
-            notes << Charts::tr("%1: %2 · %3 · driver %4")
-                         .arg(qs(device.id), qs(device.name), kindOf(device), qs(device.driver));
+    QStringList facts{"Lanescope " + chart.version};
     QStringList hosts;
-    for (const DeviceInfo& device : run.devices)
-        hosts << qs(run.machineOf(device.id).host);
-    hosts.removeDuplicates();
-    const bool unchecked = std::ranges::count(run.results, Status::Unchecked, &Result::status) > 0;
-    notes << (unchecked ? Charts::tr("Lanescope %1 · %2 · %3")
-                        : Charts::tr("Lanescope %1 · %2 · %3 · every result was checked against a reference"))
-                 .arg(qs(run.app), hosts.join(", "), qs(run.started).left(10));
-    return notes;
+    for (const Origin& origin : chart.origins) {
+        if (drawn.contains(origin.device))
+            notes << origin.description;
+        if (!origin.host.isEmpty() && !hosts.contains(origin.host))
+            hosts << origin.host;
+    }
+    notes.removeDuplicates();
+    facts << hosts.join(", ") << chart.date
+          << (chart.allChecked ? Charts::tr("every result was checked against a reference") : "");
+    facts.removeAll(QString());
+    return notes << facts.join(" · ");
 }
-
-} // namespace
 
 std::vector<TimeBase> basesOf(TimingChoice choice) {
     if (choice == TimingChoice::Both)
@@ -47,11 +44,6 @@ std::vector<TimeBase> basesOf(TimingChoice choice) {
 
 QString leftOutNote(std::size_t seriesInRun) {
     return Charts::tr("the first %1 of %2 series").arg(mostSeries).arg(seriesInRun);
-}
-
-QString workloadTitle(std::string_view id) {
-    const WorkloadSpec* spec = findWorkload(catalogue(), id);
-    return spec != nullptr ? translated(spec->title) : qs(id);
 }
 
 QString placeName(const XAxis& axis, double x) {
@@ -80,9 +72,18 @@ Chart buildChart(const ChartSpec& spec, const Run& run, const ChartOptions& give
     ChartOptions options = given;
     if (options.workload.empty() && !run.results.empty())
         options.workload = run.results.front().point.workload;
-    Chart chart{.spec = &spec};
+    Chart chart{.spec = &spec,
+                .version = qs(run.app),
+                .date = qs(run.started).left(10),
+                .allChecked = std::ranges::count(run.results, Status::Unchecked, &Result::status) == 0};
     spec.build(chart, run, options);
-    chart.notes = notesFor(chart, run);
+    const DeviceNames names(run.devices);
+    for (const DeviceInfo& device : run.devices)
+        chart.origins.push_back(
+            {device.id,
+             Charts::tr("%1: %2 · %3 · driver %4")
+                 .arg(names.hardware(device.id), qs(device.name), kindOf(device), qs(device.driver)),
+             qs(run.machineOf(device.id).host)});
     return chart;
 }
 

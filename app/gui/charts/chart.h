@@ -46,6 +46,14 @@ struct ChartOptions {
 struct LegendEntry {
     QString text;
     Look look;
+    bool hidden = false; ///< none of its series is drawn
+};
+
+/// Where a device's figures come from.
+struct Origin {
+    std::string device;
+    QString description;
+    QString host;
 };
 
 struct ChartSpec;
@@ -54,8 +62,11 @@ struct Chart {
     const ChartSpec* spec = nullptr;
     QString title;
     QString subtitle;
-    QStringList notes;                  ///< devices, drivers and version, so that an exported chart stands alone
+    std::vector<Origin> origins;        ///< with none, it has no notes
     std::set<std::string> otherDevices; ///< those that the notes name though no series is theirs
+    QString version;
+    QString date;
+    bool allChecked = true;
     std::vector<Panel> panels;
     std::vector<LegendEntry> legend;
     QStringList colourKey; ///< the two ends of the colour scale, if there is one
@@ -102,7 +113,7 @@ struct ChartSpec {
     Subject subject = Workload;
     /// Null for one that the Benchmark page does not offer.
     Rank (*suits)(const ChartData&) = nullptr;
-    /// Fills in all but the notes.
+    /// Fills in all but what the notes are made of.
     void (*build)(Chart&, const Run&, const ChartOptions&) = nullptr;
 };
 
@@ -113,6 +124,9 @@ struct Charts {
 
 Chart buildChart(const ChartSpec& spec, const Run& run, const ChartOptions& options);
 QString titleOf(const ChartSpec& spec);
+
+/// The devices that are drawn, their drivers and the version, so that an exported chart stands alone.
+QStringList notesOf(const Chart& chart);
 
 /// The one that was asked for, or else the last that has the most to show. Null unless it has a time.
 const Result* resultToShow(const Run& run, const ChartOptions& options);
@@ -125,8 +139,5 @@ QString placeName(const XAxis& axis, double x);
 
 /// A param's translated title, or the meaning of the size.
 QString axisTitle(std::string_view workload, const Axis& axis);
-
-/// A workload's translated title, or its id if this version does not know it.
-QString workloadTitle(std::string_view id);
 
 } // namespace lanescope

@@ -40,8 +40,10 @@ void writeRows(CsvWriter& csv, const Panel& /*panel*/, const Spans& spans) {
         for (const Segment& segment : row.segments) {
             writeKey(csv, row.key);
             csv.count(row.key.size)
-                .text(row.name.toStdString())
-                .text(segment.group ? "group " + std::to_string(*segment.group) : segment.name.toStdString());
+                .text(row.id.empty() ? row.name.toStdString() : row.id)
+                .text(segment.group        ? "group " + std::to_string(*segment.group)
+                      : segment.id.empty() ? segment.name.toStdString()
+                                           : segment.id);
             csv.text(spans.x.name).number(segment.start).number(segment.end).endRow();
         }
 }

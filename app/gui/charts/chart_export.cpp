@@ -1,7 +1,7 @@
 #include "app/gui/charts/chart_export.h"
 #include "app/gui/base/theme.h"
-#include "app/gui/charts/chart_view.h"
-#include "app/gui/charts/plots/text_elements.h"
+#include "app/gui/charts/plots/chart_canvas.h"
+#include "app/gui/charts/viewpoint.h"
 #include "core/model/strings.h"
 #include "core/platform/files.h"
 #include <QBuffer>
@@ -15,38 +15,41 @@
 namespace lanescope {
 namespace {
 
-/// A large export is the same layout enlarged, so its text stays in proportion.
-void paint(const Chart& chart, QPaintDevice& device, QSize pixels) {
-    const double scale = std::max(std::min(pixels.width() / 960.0, pixels.height() / 600.0),
-                                  std::min({1.0, pixels.width() / 560.0, pixels.height() / 400.0}));
+constexpr double labelPixels = 11;
+constexpr double pointsPerInch = 72;
+
+void paint(const Chart& chart, QPaintDevice& device, const Figure& figure, double reduction = 1) {
+    const ExportTheme theme(figure.dark);
+    const double scale = figure.scale();
     const auto logical = [&](int length) { return static_cast<int>(std::ceil(length / scale)); };
-    ChartView::paintStandalone(chart, device, {logical(pixels.width()), logical(pixels.height())}, scale);
+    ChartCanvas::paint(chart, device, {logical(figure.pixels.width()), logical(figure.pixels.height())},
+                       scale * reduction, figure.withCaption ? ChartCanvas::Caption::Whole : ChartCanvas::Caption::None,
+                       figure.transparent);
 }
 
-void writeSvg(const Chart& chart, QIODevice& out, QSize pixels) {
+void writeSvg(const Chart& chart, QIODevice& out, const Figure& figure) {
     QBuffer drawn;
     QSvgGenerator svg;
     svg.setOutputDevice(&drawn);
-    svg.setSize(pixels);
-    svg.setViewBox(QRect({}, pixels));
-    svg.setResolution(96);
+    svg.setSize(figure.pixels);
+    svg.setViewBox(QRect({}, figure.pixels));
+    svg.setResolution(figure.dpi.value_or(96));
     svg.setTitle(chart.title.toHtmlEscaped()); // Qt writes these two as they are
     svg.setDescription(chart.subtitle.toHtmlEscaped());
-    paint(chart, svg, pixels);
+    paint(chart, svg, figure);
     static const QRegularExpression notInXml(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
     out.write(QString::fromUtf8(drawn.data()).replace(notInXml, " ").toUtf8());
 }
 
-void writePdf(const Chart& chart, QIODevice& out, QSize pixels) {
-    constexpr int dotsPerInch = 144;
+void writePdf(const Chart& chart, QIODevice& out, const Figure& figure) {
     const CopyableText copyable;
     QPdfWriter pdf(&out);
     pdf.setTitle(chart.title);
     pdf.setCreator("Lanescope");
-    pdf.setResolution(dotsPerInch);
-    pdf.setPageSize(QPageSize(QSizeF(pixels) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setResolution(figure.resolution());
+    pdf.setPageSize(QPageSize(QSizeF(figure.pixels) / figure.resolution(), QPageSize::Inch, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
-    paint(chart, pdf, pixels);
+    paint(chart, pdf, figure);
 }
 
 } // namespace
@@ -58,20 +61,57 @@ ChartFormat formatOf(const QString& file) {
                           file.toStdString(), join(enumNames(ChartFormat{}), ", ")));
 }
 
-QImage chartImage(const Chart& chart, QSize pixels) {
-    QImage image(pixels, QImage::Format_RGB32);
-    image.fill(Theme::current().surface);
-    paint(chart, image, pixels);
+double Figure::scale() const {
+    if (points)
+        return *points / pointsPerInch * resolution() / labelPixels;
+    // A large export is the same layout enlarged, so its text stays in proportion.
+    return std::max(std::min(pixels.width() / 960.0, pixels.height() / 600.0),
+                    std::min({1.0, pixels.width() / 560.0, pixels.height() / 400.0}));
+}
+
+double Figure::fontPoints() const {
+    return scale() * labelPixels / resolution() * pointsPerInch;
+}
+
+void Figure::requireRoom() const {
+    if (points && (pixels.width() / scale() < 200 || pixels.height() / scale() < (withCaption ? 180 : 110)))
+        throw UsageError(Text(
+            LS_TEXT("Core", "Text of %1 points leaves no room for the chart. Choose a smaller font or a larger size."),
+            formatNumber(fontPoints())));
+}
+
+Figure withPreset(Figure figure, FigurePreset preset) {
+    const auto set = [&](QSize pixels, std::optional<int> dpi, std::optional<double> points) {
+        std::tie(figure.pixels, figure.dpi, figure.points) = std::tuple(pixels, dpi, points);
+    };
+    switch (preset) {
+    case FigurePreset::Screen: set(defaultExportSize, {}, {}); break;
+    case FigurePreset::Slide: set({1920, 1080}, 144, 14); break; // 13⅓ by 7½ inches, as presentation programs have it
+    case FigurePreset::Column: set({2008, 1772}, 600, 7); break; // 8.5 by 7.5 cm
+    }
+    return figure;
+}
+
+QImage chartImage(const Chart& chart, const Figure& figure, double reduction) {
+    QImage image(figure.pixels * reduction,
+                 figure.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    image.fill(Qt::transparent);
+    paint(figure.withHost ? chart : withoutHosts(chart), image, figure, reduction);
+    if (const int dotsPerMetre = qRound(figure.resolution() * 100 / centimetresPerInch); figure.dpi) {
+        image.setDotsPerMeterX(dotsPerMetre);
+        image.setDotsPerMeterY(dotsPerMetre);
+    }
     return image;
 }
 
-void exportChart(const Chart& chart, const QString& file, QSize pixels, CsvStyle style) {
+void exportChart(const Chart& given, const QString& file, const Figure& figure, CsvStyle style) {
+    const Chart chart = figure.withHost ? given : withoutHosts(given);
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     switch (formatOf(file)) {
-    case ChartFormat::Png: chartImage(chart, pixels).save(&bytes, "PNG"); break;
-    case ChartFormat::Svg: writeSvg(chart, bytes, pixels); break;
-    case ChartFormat::Pdf: writePdf(chart, bytes, pixels); break;
+    case ChartFormat::Png: chartImage(chart, figure).save(&bytes, "PNG"); break;
+    case ChartFormat::Svg: writeSvg(chart, bytes, figure); break;
+    case ChartFormat::Pdf: writePdf(chart, bytes, figure); break;
     case ChartFormat::Csv: bytes.write(QByteArray::fromStdString(chartCsv(chart, style))); break;
     }
     writeOutput(file.toStdString(), bytes.data().toStdString());

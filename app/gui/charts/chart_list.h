@@ -11,6 +11,7 @@ namespace lanescope {
     chart(rateChart) \
     chart(bandwidthChart) \
     chart(speedupChart) \
+    chart(ratioChart) \
     chart(cyclesChart) \
     chart(scalingChart) \
     chart(rooflineChart) \

@@ -1,173 +1,218 @@
 #include "app/gui/charts/chart_view.h"
 #include "app/gui/base/theme.h"
-#include "app/gui/base/wording.h"
-#include "app/gui/charts/plots/panel_plot.h"
-#include "app/gui/charts/plots/text_elements.h"
-#include <algorithm>
+#include "app/gui/charts/plots/chart_canvas.h"
+#include "app/gui/charts/plots/crosshair.h"
 
 namespace lanescope {
 namespace {
 
-/// Bars need width for their names and values, so they stack unless there is a lot of it.
-int columnsFor(const Chart& chart, QSize size) {
-    const auto count = static_cast<int>(chart.panels.size());
-    if (count > 0 && std::holds_alternative<Bars>(chart.panels.front().plot))
-        return size.width() / count >= 420 && size.width() > 3 * size.height() ? count : 1;
-    if (count > 0 && std::holds_alternative<Picture>(chart.panels.front().plot)) { // squares, as large as they can be
-        constexpr int heading = 24;
-        const auto sideIn = [&](int columns) {
-            return std::min(size.width() / columns, size.height() / ((count + columns - 1) / columns) - heading);
-        };
-        int best = count;
-        for (int columns = count - 1; columns > 0; --columns)
-            best = sideIn(columns) > sideIn(best) ? columns : best;
-        return best;
-    }
-    return count <= 4 ? std::max(count, 1) : (count + 1) / 2;
+/// A zoom means nothing once this changes, as when bars become curves.
+std::string axesOf(const Chart& chart) {
+    if (chart.panels.empty())
+        return {};
+    const auto* curves = std::get_if<Curves>(&chart.panels.front().plot);
+    return std::to_string(chart.panels.front().plot.index()) + (curves != nullptr ? curves->scales.x.name : "");
+}
+
+bool hasAxis(const PanelPlot& plot, const std::string& axis) {
+    const auto* curves = std::get_if<Curves>(&plot.panel().plot);
+    return curves != nullptr && curves->scales.x.name == axis;
 }
 
 } // namespace
 
-ChartView::ChartView(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot(this)) {
-    setMinimumSize(240, 100);
+ChartView::ChartView(QWidget* parent) : QWidget(parent), m_canvas(new ChartCanvas(this)) {
+    setMinimumSize(160, 80);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    m_plot->setFocusPolicy(Qt::NoFocus);
-    m_plot->setAutoAddPlottableToLegend(false);
-    m_plot->setPlottingHint(QCP::phCacheLabels, false); // cached labels blur at fractional scales
-    connect(m_plot, &QCustomPlot::afterReplot, this, [this] { m_replotQueued = false; });
-    connect(m_plot, &QCustomPlot::mouseMove, this, [this](QMouseEvent* event) { hover(*event); });
-    connect(m_plot, &QCustomPlot::mousePress, this, [this](QMouseEvent* event) { click(*event); });
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    addActions();
+    connect(m_canvas, &QCustomPlot::afterReplot, this, [this] {
+        m_replotQueued = false;
+        m_laidOut = true;
+    });
 }
 
 ChartView::~ChartView() = default;
 
+Viewpoint& ChartView::viewpoint() {
+    return m_viewpoints[m_given.title];
+}
+
 void ChartView::setChart(Chart chart) {
-    m_plot->clearItems();
-    m_panels.clear(); // both refer to the old chart
-    m_chart = std::move(chart);
-    setAccessibleName(m_chart.title);
-    setAccessibleDescription(m_chart.panels.empty() ? m_chart.whyEmpty : m_chart.subtitle);
-    rebuild(size(), false);
+    m_given = std::move(chart);
+    if (const std::string axes = axesOf(m_given); std::exchange(m_zoomedAxes[m_given.title], axes) != axes) {
+        viewpoint().zooms.clear();
+        m_drag.reset();
+    }
+    rebuild();
 }
 
-void ChartView::rebuild(QSize size, bool standalone) {
+void ChartView::forgetViews() {
+    for (auto& [title, view] : m_viewpoints)
+        view = {.logarithmicX = view.logarithmicX, .logarithmicY = view.logarithmicY};
+    m_pointer.reset();
+}
+
+bool ChartView::isChanged() const {
+    const auto found = m_viewpoints.find(m_given.title);
+    return found != m_viewpoints.end() && !(found->second.zooms.empty() && found->second.hidden.empty());
+}
+
+void ChartView::resetView() {
+    viewpoint().zooms.clear();
+    viewpoint().hidden.clear();
+    rebuild();
+}
+
+void ChartView::rebuild() {
+    m_laidOut = false;
+    m_shown = seenFrom(m_given, viewpoint());
+    setAccessibleName(m_shown.title);
+    setAccessibleDescription(m_shown.panels.empty() ? m_shown.whyEmpty : m_shown.subtitle);
+    m_canvas->layOut(m_shown, size(),
+                     viewpoint().title.isEmpty() ? ChartCanvas::Caption::None : ChartCanvas::Caption::Title, false);
+    (new PaintedItem(m_canvas, [this](QCPPainter& painter) { paintOverlay(painter); }))->setLayer("overlay");
+    if (m_drag && m_drag->panel >= m_shown.panels.size())
+        m_drag.reset();
+    for (const auto& panel : m_canvas->panels()) {
+        panel->showMoment(m_moment);
+        panel->highlight(m_highlighted);
+    }
+    replot();
+    emit viewChanged();
+}
+
+void ChartView::replot() {
+    m_replotQueued = true;
+    m_canvas->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void ChartView::repaintOverlay() {
+    if (isVisible() && !m_replotQueued)
+        m_canvas->layer("overlay")->replot();
+}
+
+void ChartView::paintOverlay(QCPPainter& painter) const {
     const Theme& theme = Theme::current();
-    m_panels.clear();
-    m_plot->clearItems();
-    m_plot->clearPlottables();
-    m_plot->setBackground(theme.surface);
-    QCPLayoutGrid& layout = *m_plot->plotLayout();
-    layout.clear();
-    layout.setRowSpacing(standalone ? 6 : 2);
-    layout.setMargins(standalone ? QMargins(24, 18, 24, 14) : QMargins());
-    const auto addText = [&](const QString& text, int pixels, QFont::Weight weight, const QColor& colour) {
-        layout.addElement(layout.rowCount(), 0, new TextElement(m_plot, text, chartFont(pixels, weight), colour));
-    };
-
-    if (standalone) {
-        addText(m_chart.title, 19, QFont::DemiBold, theme.text);
-        addText(m_chart.subtitle, 12, QFont::Normal, theme.muted);
+    for (std::size_t i = 0; m_pointer && i < m_canvas->panels().size(); ++i)
+        if (hasAxis(plotOf(i), m_pointer->axis))
+            Crosshair(plotOf(i), m_pointer->x)
+                .paint(painter, m_pointer->panel == i ? std::optional(m_pointer->reading) : std::nullopt);
+    painter.setPen(theme.link);
+    painter.setBrush(Qt::NoBrush);
+    if (m_showsFocus)
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -1.5, -1.5), 4, 4);
+    if (QColor tint = theme.accent; m_drag && !m_drag->pans) {
+        tint.setAlpha(40);
+        painter.setBrush(tint);
+        painter.drawRect(QRectF(m_drag->from, m_drag->to).normalized());
     }
-    if (m_chart.panels.empty())
-        layout.addElement(layout.rowCount(), 0,
-                          TextElement::centred(m_plot, m_chart.whyEmpty, chartFont(13), theme.muted));
-    else
-        addPanels(layout.rowCount(), size);
-    if (!m_chart.legend.empty())
-        layout.addElement(layout.rowCount(), 0, new LegendElement(m_plot, m_chart.legend));
-    if (standalone)
-        addText(m_chart.notes.join('\n'), 10, QFont::Normal, theme.muted);
-    highlight(m_highlighted);
 }
 
-void ChartView::addPanels(int row, QSize size) {
-    auto* grid = new QCPLayoutGrid;
-    m_plot->plotLayout()->addElement(row, 0, grid);
-    grid->setColumnSpacing(10);
-    grid->setRowSpacing(2);
-    m_columns = columnsFor(m_chart, size);
-    auto* aligned = new QCPMarginGroup(m_plot);
-    connect(grid, &QObject::destroyed, aligned, &QObject::deleteLater);
-    for (int i = 0; const Panel& panel : m_chart.panels) {
-        const int gridRow = 2 * (i / m_columns);
-        const int column = i++ % m_columns;
-        auto* axes = new QCPAxisRect(m_plot);
-        axes->setMinimumSize(20, 20);
-        axes->setMarginGroup(m_columns == 1 ? QCP::msLeft | QCP::msRight : QCP::msTop | QCP::msBottom, aligned);
-        grid->addElement(
-            gridRow, column,
-            TextElement::line(m_plot, panel.heading, chartFont(12, QFont::DemiBold), Theme::current().text));
-        grid->addElement(gridRow + 1, column, axes);
-        if (std::holds_alternative<Bars>(panel.plot))
-            grid->setRowStretchFactor(gridRow + 1, static_cast<double>(panel.series.size()) + 0.5);
-        m_panels.push_back(PanelPlot::make(panel, *axes));
-    }
-    if (!m_chart.colourKey.empty())
-        m_plot->plotLayout()->addElement(
-            row + 1, 0,
-            new ColourKeyElement(m_plot, arrivalGradient(), m_chart.colourKey.front(), m_chart.colourKey.back()));
+void ChartView::setZoom(std::size_t panel, const Zoom& zoom) {
+    m_shown.panels.at(panel).zoom = viewpoint().zooms[panel] = zoom;
+    if (zoom == Zoom())
+        viewpoint().zooms.erase(panel);
+    m_canvas->panels().at(panel)->fit(); // the next event may come before the next frame
+    replot();
+    emit viewChanged();
+}
+
+void ChartView::point(std::optional<Pointer> pointer) {
+    const std::string axis = pointer ? pointer->axis : "";
+    const std::optional<double> x = pointer ? std::optional(pointer->x) : std::nullopt;
+    if (!pointer && !m_pointer)
+        return;
+    m_pointer = std::move(pointer);
+    setAccessibleDescription(m_pointer && m_pointer->panel ? Crosshair(plotOf(*m_pointer->panel), m_pointer->x).text()
+                                                           : m_shown.subtitle);
+    repaintOverlay();
+    emit crosshairMoved(axis, x);
+}
+
+void ChartView::showCrosshair(const std::string& axis, std::optional<double> x) {
+    const bool applies = x && !m_shown.panels.empty() && hasAxis(plotOf(0), axis);
+    m_pointer = applies ? std::optional(Pointer{axis, *x}) : std::nullopt;
+    setAccessibleDescription(applies ? Crosshair(plotOf(0), *x).text() : m_shown.subtitle);
+    repaintOverlay();
 }
 
 void ChartView::highlight(std::optional<std::size_t> result) {
     m_highlighted = result;
-    for (const auto& panel : m_panels)
+    for (const auto& panel : m_canvas->panels())
         panel->highlight(result);
-    m_replotQueued = true;
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    replot();
 }
 
 void ChartView::showMoment(double share) {
-    for (const auto& panel : m_panels)
+    m_moment = share;
+    for (const auto& panel : m_canvas->panels())
         panel->showMoment(share);
-    if (isVisible() && !m_replotQueued)
-        m_plot->layer("overlay")->replot();
+    repaintOverlay();
+}
+
+const PanelPlot& ChartView::plotOf(std::size_t panel) const {
+    return *m_canvas->panels().at(panel);
 }
 
 std::optional<QPoint> ChartView::positionOf(std::size_t result) const {
-    for (const auto& panel : m_panels)
+    for (const auto& panel : m_canvas->panels())
         if (const auto position = panel->positionOf(result))
             return position->toPoint();
     return std::nullopt;
 }
 
-void ChartView::hover(const QMouseEvent& event) {
-    for (const auto& panel : m_panels)
-        if (const auto hit = panel->hitAt(event.position())) {
-            QToolTip::showText(event.globalPosition().toPoint(), plainTip(hit->text), this);
-            return;
-        }
-    QToolTip::hideText();
+QRect ChartView::areaOfPanel(std::size_t panel) const {
+    return plotOf(panel).axes().outerRect();
 }
 
-void ChartView::click(const QMouseEvent& event) {
-    for (const auto& panel : m_panels)
-        if (const auto result = panel->hitAt(event.position()).value_or(PanelPlot::Hit()).result) {
-            emit resultClicked(*result);
-            return;
-        }
+std::vector<QRect> ChartView::legendPlaces() const {
+    return m_canvas->legendElement() != nullptr ? m_canvas->legendElement()->places() : std::vector<QRect>();
+}
+
+std::optional<std::size_t> ChartView::panelAt(QPointF pixel) const {
+    for (std::size_t i = 0; i < m_canvas->panels().size(); ++i)
+        if (areaOfPanel(i).contains(pixel.toPoint()))
+            return i;
+    return std::nullopt;
+}
+
+std::optional<std::size_t> ChartView::legendEntryAt(QPointF pixel) const {
+    const std::vector<QRect> places = legendPlaces();
+    for (std::size_t i = 0; i < places.size(); ++i)
+        if (places[i].contains(pixel.toPoint()))
+            return i + 1 == places.size() && m_canvas->legendElement()->isCutShort() ? m_given.legend.size() : i;
+    return std::nullopt;
+}
+
+bool ChartView::event(QEvent* event) {
+    if (event->isInputEvent() && !m_laidOut) // it has come between a new chart and its first frame
+        m_canvas->replot();
+    return QWidget::event(event);
 }
 
 void ChartView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::StyleChange)
-        rebuild(size(), false);
+        rebuild();
     QWidget::changeEvent(event);
 }
 
 void ChartView::resizeEvent(QResizeEvent* /*event*/) {
-    m_plot->setGeometry(rect());
-    if (columnsFor(m_chart, size()) != m_columns)
-        rebuild(size(), false);
+    m_canvas->setGeometry(rect());
+    if (!m_canvas->suits(m_shown, size()))
+        rebuild();
 }
 
-void ChartView::paintStandalone(const Chart& chart, QPaintDevice& device, QSize size, double scale) {
-    ChartView view;
-    view.m_chart = chart;
-    view.rebuild(size, true);
-    QCPPainter painter(&device);
-    painter.setMode(QCPPainter::pmNonCosmetic);
-    painter.setMode(QCPPainter::pmVectorized);
-    painter.scale(scale, scale);
-    view.m_plot->toPainter(&painter, size.width(), size.height());
+void ChartView::focusInEvent(QFocusEvent* event) {
+    m_showsFocus = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    repaintOverlay();
+}
+
+void ChartView::focusOutEvent(QFocusEvent* /*event*/) {
+    m_showsFocus = false;
+    point({});
+    repaintOverlay();
 }
 
 } // namespace lanescope

@@ -20,9 +20,10 @@ void buildHistogramChart(Chart& chart, const Run& run, const ChartOptions& optio
     const auto bins =
         static_cast<std::size_t>(std::clamp(2 * std::sqrt(static_cast<double>(samples.values.size())), 8.0, 40.0));
     const double width = span / static_cast<double>(bins);
-    ChartSeries series{.name = titleOf(result->point),
+    const DeviceNames names(run.devices);
+    ChartSeries series{.name = titleOf(result->point, names),
                        .key = result->point,
-                       .look = {.colour = colourIndexOf(run.deviceOf(result->point), run.devices)}};
+                       .look = {.colour = names.colour(result->point.device)}};
     for (std::size_t bin = 0; bin < bins; ++bin)
         series.points.push_back({.x = least + (static_cast<double>(bin) + 0.5) * width});
     for (const Seconds sample : samples.values) {

@@ -87,7 +87,7 @@ void buildBuffersChart(Chart& chart, const Run& run, const ChartOptions& options
             shown = &result;
     if (shown == nullptr)
         return;
-    chart.subtitle = titleOf(shown->point);
+    chart.subtitle = titleOf(shown->point, DeviceNames(run.devices));
     chart.colourKey = {Charts::tr("least"), Charts::tr("greatest")};
     for (const auto& [name, array] : shown->data) {
         // A line is folded into a square.
@@ -113,6 +113,7 @@ void buildPictureChart(Chart& chart, const Run& run, const ChartOptions& options
 
     std::vector<const Result*> shown = variantsShown(run, options);
     std::erase_if(shown, [&](const Result* result) { return squareIn(*result, layer) == nullptr; });
+    const DeviceNames names(run.devices);
     double top = 0;
     for (const Result* result : shown)
         top = std::max(top, nearTopOf(*squareIn(*result, layer)));
@@ -128,15 +129,14 @@ void buildPictureChart(Chart& chart, const Run& run, const ChartOptions& options
             heading << Charts::tr("mean %1").arg(figure(*mean));
         else if (const auto seconds = secondsOf(*result, basesOf(options.timing).front()))
             heading << quantity(*seconds, Unit::Seconds);
-        chart.subtitle = qs(result->point.device) + " · " + placeName({}, result->point.n());
+        chart.subtitle = names(result->point.device) + " · " + placeName({}, result->point.n());
         chart.panels.push_back({heading.join(" · "),
-                                {{.key = result->point}},
+                                {{.name = qs(result->point.variant), .key = result->point}},
                                 Picture{{layer, std::make_shared<DataArray>(values), values.shape.front()},
                                         layer == "image" ? picture : overlaid(picture, values, top)}});
     }
     if (!shown.empty())
-        chart.legend = {
-            {chart.subtitle, {.colour = colourIndexOf(run.deviceOf(shown.front()->point), run.devices), .marker = 0}}};
+        chart.legend = {{chart.subtitle, {.colour = names.colour(shown.front()->point.device), .marker = 0}}};
 }
 
 Rank ifDrawn(const ChartData& data, const char* layer) {

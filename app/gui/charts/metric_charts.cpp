@@ -40,14 +40,18 @@ public:
           m_spec(findWorkload(catalogue(), m_workload)),
           m_axis(options.axis ? *options.axis : naturalAxis(run, m_workload)),
           m_series(seriesOf(run, m_workload, m_axis)),
-          m_namer(m_series),
+          m_names(run.devices),
+          m_namer(m_series, m_names.namer()),
           m_bases(basesOf(options.timing)) {
         std::erase_if(m_series,
                       [](const Series& series) { return std::ranges::none_of(series.results, &Result::timing); });
         m_seriesInRun = m_series.size();
         m_series.resize(std::min(m_series.size(), mostSeries));
+        for (const Series& series : m_series)
+            m_runs.insert(m_names.runIndex(series.key.device));
         for (const Series& series : m_series) {
-            assignMarker(series.key);
+            for (const TimeBase base : m_bases)
+                assignMarker(series.key, base);
             m_precisions.insert(series.key.precision);
             for (const Result* result : series.results)
                 if (result->timing() != nullptr)
@@ -65,6 +69,8 @@ public:
             Scales scales = scalesOf(metric);
             if (m_places.size() == 1) {
                 panel.heading = tr("%1, at %2").arg(metric.title, placeName(scales.x, *m_places.begin()));
+                scales.logarithmic = false;
+                scales.reference.reset();
                 panel.plot = Bars{scales};
             } else {
                 if (metrics.size() > 1 || metric.unit == Unit::Ratio)
@@ -123,11 +129,14 @@ private:
                 const bool second = base != m_bases.front();
                 if (second && device.kind == DeviceKind::Cpu && metric.unit != Unit::Ratio)
                     continue; // it moves nothing, so its two times are one
-                ChartSeries drawn{.name = qs(m_namer(key)) + (second ? ", " + titleOf(base) : ""),
-                                  .key = key,
-                                  .base = base,
-                                  .look = {colourIndexOf(device, m_run.devices), m_markers.at(flavourOf(key)),
-                                           lineFor(key.precision != *m_precisions.begin(), second)}};
+                ChartSeries drawn{
+                    .name = qs(m_namer(key)) + (second ? ", " + titleOf(base) : ""),
+                    .key = key,
+                    .base = base,
+                    .look = lineOf(key, base).look,
+                    .entries = {m_names.hardware(key.device), flavourOf(key, base), lineOf(key, base).text}};
+                drawn.look.colour = m_names.colour(key.device);
+                drawn.look.marker = m_markers.at(flavourOf(key, base));
                 for (const Result* result : series.results)
                     if (const auto point = pointOf(*result, metric, base))
                         drawn.points.push_back(*point);
@@ -137,15 +146,30 @@ private:
         return all;
     }
 
-    /// All that tells two series of one device and precision apart.
-    QString flavourOf(Point point) const {
+    bool isOverlay() const { return m_runs.size() > 1; }
+
+    /// What the style of a line tells: the run, or within one run the precision and the timing.
+    LegendEntry lineOf(const Point& key, TimeBase base) const {
+        if (const std::size_t run = m_names.runIndex(key.device); isOverlay())
+            return {m_names.runs().at(static_cast<qsizetype>(run)), {.line = Qt::SolidLine, .run = run}};
+        const QString text = (m_precisions.size() > 1 ? qs(nameOf(key.precision)) : "") + ' ' +
+                             (m_bases.size() > 1 ? titleOf(base) : "");
+        return {text.trimmed(), {.line = lineFor(key.precision != *m_precisions.begin(), base != m_bases.front())}};
+    }
+
+    /// What a marker tells: all that the colour and the line do not.
+    QString flavourOf(Point point, TimeBase base) const {
         point.device.clear();
-        point.precision = m_series.front().key.precision;
-        return qs(m_namer(point)).remove(' ' + qs(nameOf(point.precision))).trimmed();
+        QString flavour = qs(m_namer(point));
+        if (!isOverlay())
+            flavour.remove(' ' + qs(nameOf(point.precision)));
+        else if (m_bases.size() > 1)
+            flavour += ' ' + titleOf(base);
+        return flavour.trimmed();
     }
 
     /// `tuned` and `library` look the same in every workload, and any other variant the same in every run.
-    void assignMarker(const Point& point) {
+    void assignMarker(const Point& point, TimeBase base) {
         const VariantSpec* variant = m_spec != nullptr ? m_spec->findVariant(point.variant) : nullptr;
         const VariantSpec::Role role = variant != nullptr && !variant->tf32 ? variant->role : VariantSpec::Plain;
         std::size_t marker = role == VariantSpec::Tuned ? 0 : role == VariantSpec::Library ? 1 : 2;
@@ -154,27 +178,28 @@ private:
                                          : m_spec->variants.size();
         while (std::ranges::any_of(m_markers, [&](const auto& taken) { return taken.second == marker; }))
             ++marker;
-        m_markers.emplace(flavourOf(point), marker);
+        m_markers.emplace(flavourOf(point, base), marker);
     }
 
     /// It explains colours, markers and lines one by one, which stays short however many curves there are.
     std::vector<LegendEntry> legend() const {
         std::vector<LegendEntry> entries;
-        for (const DeviceInfo& device : m_run.devices)
-            if (std::ranges::any_of(m_series, [&](const Series& series) { return series.key.device == device.id; }))
-                entries.push_back({device.isSplit() ? qs(device.id) : qs(device.id) + ' ' + shortNameOf(device),
-                                   {.colour = colourIndexOf(device, m_run.devices), .line = Qt::SolidLine}});
+        std::vector<LegendEntry> lines;
+        const auto addOnceTo = [](std::vector<LegendEntry>& list, const LegendEntry& entry) {
+            if (std::ranges::count(list, entry.text, &LegendEntry::text) == 0)
+                list.push_back(entry);
+        };
+        for (const Series& series : m_series) {
+            const std::string& id = series.key.device;
+            addOnceTo(entries, {m_names.hardware(id), {.colour = m_names.colour(id), .line = Qt::SolidLine}});
+            for (const TimeBase base : m_bases)
+                addOnceTo(lines, lineOf(series.key, base));
+        }
         if (m_markers.size() > 1)
             for (const auto& [flavour, marker] : m_markers)
                 entries.push_back({flavour, {.marker = marker}});
-        if (m_precisions.size() * m_bases.size() > 1)
-            for (const Scalar precision : m_precisions)
-                for (const TimeBase base : m_bases) {
-                    const QString text = (m_precisions.size() > 1 ? qs(nameOf(precision)) : "") + ' ' +
-                                         (m_bases.size() > 1 ? titleOf(base) : "");
-                    entries.push_back({text.trimmed(),
-                                       {.line = lineFor(precision != *m_precisions.begin(), base != m_bases.front())}});
-                }
+        if (lines.size() > 1)
+            entries.insert(entries.end(), lines.begin(), lines.end());
         return entries;
     }
 
@@ -184,10 +209,12 @@ private:
     Axis m_axis;
     std::vector<Series> m_series;
     std::size_t m_seriesInRun = 0;
+    DeviceNames m_names;
     SeriesNamer m_namer;
     std::vector<TimeBase> m_bases;
 
     std::map<QString, std::size_t> m_markers;
+    std::set<std::size_t> m_runs;
     std::set<Scalar> m_precisions;
     std::set<double> m_places; ///< along x
 };
@@ -225,7 +252,7 @@ void buildBandwidthChart(Chart& chart, const Run& run, const ChartOptions& optio
 void buildSpeedupChart(Chart& chart, const Run& run, const ChartOptions& options) {
     std::map<TimeBase, Speedups> speedups;
     for (const TimeBase base : basesOf(options.timing))
-        speedups.try_emplace(base, run, options.baseline, base);
+        speedups.try_emplace(base, run, options.baseline, base, DeviceNames(run.devices).namer());
     const auto speedup = [&](const Result& result, Seconds seconds, TimeBase base) {
         return speedups.at(base).of(result).value_or(0) * secondsOf(result, base).value_or(0) / seconds;
     };

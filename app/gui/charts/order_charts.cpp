@@ -95,6 +95,7 @@ const ChartSpec unitsChart{.id = "units",
                            .build = buildUnitsChart};
 
 std::vector<ThreadOrder> threadOrdersIn(const Run& run) {
+    const DeviceNames names(run.devices);
     std::vector<ThreadOrder> orders;
     for (const std::string& workload : workloadsIn(run)) {
         std::vector<Series> each;
@@ -102,14 +103,13 @@ std::vector<ThreadOrder> threadOrdersIn(const Run& run) {
             for (const Result* result : series.results)
                 if (result->data.contains("order"))
                     each.push_back({result->point, {result}});
-        const SeriesNamer nameOf(each);
+        const SeriesNamer nameOf(each, names.namer());
         for (const Series& one : each)
             if (auto arrival = orders.size() < mostThreadOrders ? Arrival::of(*one.results.front()) : std::nullopt)
-                orders.push_back({{.name = qs(nameOf(one.key)),
-                                   .key = one.key,
-                                   .look = {.colour = colourIndexOf(run.deviceOf(one.key), run.devices)}},
-                                  qs(nameOf.shared()),
-                                  std::make_shared<Arrival>(std::move(*arrival))});
+                orders.push_back(
+                    {{.name = qs(nameOf(one.key)), .key = one.key, .look = {.colour = names.colour(one.key.device)}},
+                     qs(nameOf.shared()),
+                     std::make_shared<Arrival>(std::move(*arrival))});
     }
     return orders;
 }

@@ -5,16 +5,18 @@
 #include "core/analysis/arrival.h"
 #include "core/analysis/metrics.h"
 #include <QImage>
-#include <QString>
+#include <QStringList>
 #include <memory>
 
 namespace lanescope {
 
-/// A colour for each device, a marker for each variant, and a line style for each precision and timing.
+/// A colour for each device, a marker for each variant, and a line style for each precision and timing. In
+/// an overlay the line style tells the run instead.
 struct Look {
     std::optional<std::size_t> colour; ///< empty: the colour of text, for a legend entry that is about no one device
     std::optional<std::size_t> marker;
     Qt::PenStyle line = Qt::NoPen;
+    std::size_t run = 0;
 };
 
 struct ChartPoint {
@@ -32,7 +34,8 @@ struct ChartSeries {
     TimeBase base = TimeBase::Kernel;
     Look look;
     std::vector<ChartPoint> points;
-    std::string column; ///< what the values are called in CSV, if not as the panel's
+    std::string column;  ///< what the values are called in CSV, if not as the panel's
+    QStringList entries; ///< those of the legend that it comes under
 };
 
 struct XAxis {
@@ -48,6 +51,7 @@ struct Segment {
     double end = 0;
     std::size_t colour = 0;
     std::optional<std::uint32_t> group; ///< in place of a name
+    std::string id;                     ///< in CSV, if not the name
 };
 
 struct SpanRow {
@@ -56,6 +60,7 @@ struct SpanRow {
     std::vector<Segment> segments; ///< at least one
     QString after;                 ///< written to its right
     std::optional<std::size_t> result;
+    std::string id; ///< in CSV, if not the name
 };
 
 /// The axes of a plot that draws the points of its panel's series.
@@ -70,8 +75,10 @@ struct Scales {
 struct Curves {
     Scales scales;
 };
+/// With a reference they start there, and `low` and `high` bound the noise around it.
 struct Bars {
     Scales scales;
+    std::optional<double> mean;
 };
 struct Histogram {
     Scales scales;
@@ -102,11 +109,27 @@ struct Picture {
     QImage image;
 };
 
+struct Interval {
+    double lower = 0;
+    double upper = 0;
+
+    bool operator==(const Interval&) const = default;
+};
+
+/// The part of a panel that is in view. An axis without an interval shows everything.
+struct Zoom {
+    std::optional<Interval> x;
+    std::optional<Interval> y;
+
+    bool operator==(const Zoom&) const = default;
+};
+
 /// One pair of axes. Each kind of plot has a makePlot() in plots/, and a writeRows() in chart_csv.cpp.
 struct Panel {
     QString heading;
     std::vector<ChartSeries> series; ///< where the plot has no Scales they have no points, and only say what is drawn
     std::variant<Curves, Bars, Histogram, Spans, OrderScatter, OrderMap, Heatmap, Picture> plot;
+    Zoom zoom;
 };
 
 } // namespace lanescope

@@ -8,10 +8,10 @@ namespace lanescope {
 namespace {
 
 /// Its ridge, where memory gives way to arithmetic, and one end on each side of the results.
-ChartSeries roofOf(const DeviceInfo& device, Scalar precision, double leftmost, double rightmost) {
+ChartSeries roofOf(const DeviceInfo& device, const QString& name, Scalar precision, double leftmost, double rightmost) {
     const double bandwidth = *device.ceilings[Ceiling::Bandwidth];
     const double peak = *device.ceilings[specOf(precision).peak];
-    ChartSeries roof{.name = Charts::tr("%1, measured limit in %2").arg(qs(device.id), qs(nameOf(precision))),
+    ChartSeries roof{.name = Charts::tr("%1, measured limit in %2").arg(name, qs(nameOf(precision))),
                      .key = {.device = device.id, .size = 0, .precision = precision},
                      .column = "roof"};
     for (const double x : {std::min(leftmost, peak / bandwidth / 8) / 2, peak / bandwidth,
@@ -38,6 +38,10 @@ void buildRooflineChart(Chart& chart, const Run& run, const ChartOptions& option
 
     std::map<std::tuple<std::string, Scalar, QString>, ChartSeries> groups;
     std::set<decltype(groups)::key_type> leftOut;
+    const DeviceNames names(run.devices);
+    const auto limitName = [&](const Point& key) {
+        return Charts::tr("%1 limit, %2").arg(names(key.device), qs(nameOf(key.precision)));
+    };
     std::vector<QString> flavours;
     std::set<double> intensities;
     for (const Result& result : run.results) {
@@ -52,10 +56,11 @@ void buildRooflineChart(Chart& chart, const Run& run, const ChartOptions& option
         addOnce(flavours, flavour);
         ChartSeries& series = groups[{point.device, point.precision, flavour}];
         if (series.points.empty())
-            series = {.name = qs(point.device) + ' ' + flavour + ' ' + qs(nameOf(point.precision)),
+            series = {.name = names(point.device) + ' ' + flavour + ' ' + qs(nameOf(point.precision)),
                       .key = {point.workload, point.variant, point.device, 0, point.precision},
-                      .look = {colourIndexOf(run.deviceOf(point), run.devices),
-                               static_cast<std::size_t>(std::ranges::find(flavours, flavour) - flavours.begin())}};
+                      .look = {names.colour(point.device),
+                               static_cast<std::size_t>(std::ranges::find(flavours, flavour) - flavours.begin())},
+                      .entries = {flavour, limitName(point)}};
         const double rate = gigaflops(result, TimeBase::Kernel).value_or(0);
         series.points.push_back(
             {result.work.flops / result.work.bytes, rate, rate, rate, run.indexOf(result), point.size});
@@ -74,12 +79,14 @@ void buildRooflineChart(Chart& chart, const Run& run, const ChartOptions& option
     for (auto& [key, series] : groups) {
         const DeviceInfo& device = run.deviceOf(series.key);
         if (roofed.emplace(device.id, series.key.precision).second) {
-            ChartSeries roof = roofOf(device, series.key.precision, *intensities.begin(), *intensities.rbegin());
+            ChartSeries roof =
+                roofOf(device, names(device.id), series.key.precision, *intensities.begin(), *intensities.rbegin());
             roof.look = {series.look.colour,
                          {},
                          specOf(series.key.precision).peak == Ceiling::FlopsF32 ? Qt::SolidLine : Qt::DashLine};
-            chart.legend.push_back(
-                {Charts::tr("%1 limit, %2").arg(qs(device.id), qs(nameOf(series.key.precision))), roof.look});
+            roof.look.run = names.runIndex(device.id);
+            roof.entries = {limitName(series.key)};
+            chart.legend.push_back({limitName(series.key), roof.look});
             panel.series.push_back(std::move(roof));
         }
         panel.series.push_back(std::move(series));

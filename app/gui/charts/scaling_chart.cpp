@@ -23,7 +23,8 @@ public:
             chart.otherDevices.insert(device.members.begin(), device.members.end());
         if (m_jobs.empty())
             return;
-        const SeriesNamer nameOf = namerOf(m_jobs);
+        const DeviceNames names(m_run.devices);
+        const SeriesNamer nameOf = namerOf(m_jobs, names.namer());
         const bool overDevices = m_jobs.front().overDevices;
         const bool logarithmic = m_jobs.front().points.back().workers > 8;
         const XAxis x{overDevices ? "devices" : "threads", overDevices ? tr("Devices") : tr("Threads"), logarithmic};
@@ -35,22 +36,26 @@ public:
                 Curves{{.x = x, .column = "efficiency", .unit = Unit::Share, .logarithmic = false, .reference = 1}}};
 
         for (std::size_t index = 0; const Scaling& job : m_jobs) {
-            const Look look{colourIndexOf(m_run.deviceOf(job.key), m_run.devices), m_jobs.size() > 1 ? index++ : 0,
-                            Qt::SolidLine};
+            const Look look{names.colour(job.key.device), m_jobs.size() > 1 ? index++ : 0, Qt::SolidLine};
             const double serial = job.serialFraction();
-            const ChartSeries measured{.name = qs(nameOf(job.key)), .key = job.key, .look = look};
+            const QString entry = tr("%1, %2% serial").arg(qs(nameOf(job.key)), QString::number(qRound(100 * serial)));
+            const ChartSeries measured{.name = qs(nameOf(job.key)), .key = job.key, .look = look, .entries = {entry}};
             const ChartSeries fit{.name = tr("Amdahl's law, fitted"),
                                   .key = job.key,
                                   .look = {look.colour, {}, Qt::DotLine},
-                                  .column = "amdahl_fit"};
-            const ChartSeries ideal{
-                .name = tr("ideal"), .key = job.key, .look = {.line = Qt::DashLine}, .column = "ideal"};
+                                  .column = "amdahl_fit",
+                                  .entries = {entry}};
+            const ChartSeries ideal{.name = tr("ideal"),
+                                    .key = job.key,
+                                    .look = {.line = Qt::DashLine},
+                                    .column = "ideal",
+                                    .entries = {entry}};
             speedup.series.push_back(traced(ideal, job, [](const ScalingPoint& point) { return point.ideal; }));
             speedup.series.push_back(
                 traced(fit, job, [=](const ScalingPoint& point) { return amdahlSpeedup(serial, point.ideal); }));
             speedup.series.push_back(traced(measured, job, &ScalingPoint::speedup));
             efficiency.series.push_back(traced(measured, job, &ScalingPoint::efficiency));
-            chart.legend.push_back({tr("%1, %2% serial").arg(measured.name).arg(qRound(100 * serial)), look});
+            chart.legend.push_back({entry, look});
         }
         chart.legend.push_back({tr("ideal"), {.line = Qt::DashLine}});
         chart.legend.push_back({tr("Amdahl's law, fitted"), {.line = Qt::DotLine}});

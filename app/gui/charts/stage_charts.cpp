@@ -10,7 +10,7 @@ namespace lanescope {
 namespace {
 
 /// A stage has one colour on every chart, and a device of a split has its own.
-Segment segmentOf(const Span& span, const Run& run) {
+Segment segmentOf(const Span& span, const DeviceNames& names) {
     static const std::map<std::string, std::pair<const char*, std::size_t>> stages{
         {"read", {QT_TRANSLATE_NOOP("Charts", "read"), 9}},
         {"cpu", {QT_TRANSLATE_NOOP("Charts", "CPU"), 4}},
@@ -19,8 +19,7 @@ Segment segmentOf(const Span& span, const Run& run) {
         {"download", {QT_TRANSLATE_NOOP("Charts", "download"), 3}}};
     if (const auto stage = stages.find(span.name); stage != stages.end())
         return {Charts::tr(stage->second.first), span.start, span.end, stage->second.second};
-    const DeviceInfo* device = findDevice(run.devices, span.name);
-    return {qs(span.name), span.start, span.end, device != nullptr ? colourIndexOf(*device, run.devices) : 0};
+    return {names(span.name), span.start, span.end, names.colour(span.name), {}, span.name};
 }
 
 bool hasTransfers(const Result& result) {
@@ -38,7 +37,9 @@ void buildPhasesChart(Chart& chart, const Run& run, const ChartOptions& options)
     std::erase_if(all, [](const Series& series) { return series.results.empty(); });
     if (all.empty())
         return;
-    const SeriesNamer nameOf(all);
+    const DeviceNames names(run.devices);
+    const SeriesNamer nameOf(all, names.namer());
+    const SeriesNamer idOf(all);
     chart.subtitle = qs(nameOf.shared());
 
     Panel panel;
@@ -50,17 +51,18 @@ void buildPhasesChart(Chart& chart, const Run& run, const ChartOptions& options)
     for (const Series& series : std::span(all).first(std::min(all.size(), 2 * mostRows))) {
         const std::size_t last = series.results.size() - 1;
         const std::size_t gaps = std::min(last, rowsEach - 1); // sizes are spread evenly, and end with the largest
-        panel.series.push_back({.key = series.key});
+        panel.series.push_back({.name = qs(nameOf(series.key)), .key = series.key});
         for (std::size_t i = 0; i <= gaps; ++i) {
             const Result& result = *series.results[gaps == 0 ? last : i * last / gaps];
             const std::vector<Span> phases = timelineOf({.outcome = result.outcome});
             SpanRow row{.name = qs(nameOf(result.point) + " · " + formatSize(result.point.size)),
                         .key = result.point,
                         .after = quantity(result.timing()->total.value_or(phases.back().end), Unit::Seconds),
-                        .result = run.indexOf(result)};
+                        .result = run.indexOf(result),
+                        .id = idOf(result.point) + " · " + formatSize(result.point.size)};
             for (const Span& phase : phases)
                 row.segments.push_back(
-                    segmentOf({phase.name, phase.start / phases.back().end, phase.end / phases.back().end}, run));
+                    segmentOf({phase.name, phase.start / phases.back().end, phase.end / phases.back().end}, names));
             spans.rows.push_back(std::move(row));
         }
     }
@@ -77,14 +79,15 @@ void buildTimelineChart(Chart& chart, const Run& run, const ChartOptions& option
         return;
     chart.subtitle = result->spans.empty() ? Charts::tr("The median time of each stage, end to end")
                                            : Charts::tr("One run, as it was recorded");
-    Panel panel{.heading = titleOf(result->point), .series = {{.key = result->point}}};
+    const DeviceNames names(run.devices);
+    Panel panel{.heading = titleOf(result->point, names), .series = {{.key = result->point}}};
     Spans& spans = panel.plot.emplace<Spans>();
     spans.x = {.name = "seconds", .title = Charts::tr("Time since the start"), .unit = Unit::Seconds};
     for (const Span& span : timelineOf(*result)) {
-        Segment segment = segmentOf(span, run);
+        Segment segment = segmentOf(span, names);
         auto row = std::ranges::find(spans.rows, segment.name, &SpanRow::name);
         if (row == spans.rows.end())
-            row = spans.rows.insert(row, {.name = segment.name, .key = result->point});
+            row = spans.rows.insert(row, {.name = segment.name, .key = result->point, .id = segment.id});
         row->segments.push_back(std::move(segment));
     }
     for (SpanRow& row : spans.rows) {

@@ -12,10 +12,11 @@ namespace {
 Panel searchPanel(const Search& search, const Run& run) {
     const Result& first = *search.tries.front();
     const Point& key = first.point;
-    const std::size_t colour = colourIndexOf(run.deviceOf(key), run.devices);
+    const DeviceNames names(run.devices);
+    const std::size_t colour = names.colour(key.device);
     ChartSeries best{
         .name = Charts::tr("best so far"), .key = key, .look = {colour, {}, Qt::SolidLine}, .column = "best"};
-    Panel panel{.heading = titleOf(key),
+    Panel panel{.heading = titleOf(key, names),
                 .plot = Curves{{.x = {"measurement", Charts::tr("Measurement"), false},
                                 .valueTitle = Charts::tr("Time per run"),
                                 .column = "seconds",
@@ -29,10 +30,12 @@ Panel searchPanel(const Search& search, const Run& run) {
         const Seconds least = std::min(time.median, best.points.empty() ? time.median : best.points.back().value);
         best.points.push_back({x, least, least, least});
         // A series each, so that hovering tells the candidate's settings.
-        panel.series.push_back({.name = qs(toString(result->tuning, ", ")),
-                                .key = key,
-                                .look = {colour, result->tuning == first.tuning ? 1U : 0U},
-                                .points = {{x, time.median, time.p25, time.p75, run.indexOf(*result)}}});
+        panel.series.push_back(
+            {.name = qs(toString(result->tuning, ", ")),
+             .key = key,
+             .look = {colour, result->tuning == first.tuning ? 1U : 0U},
+             .points = {{x, time.median, time.p25, time.p75, run.indexOf(*result)}},
+             .entries = {result->tuning == first.tuning ? Charts::tr("the defaults") : Charts::tr("a candidate")}});
     }
     panel.series.push_back(std::move(best));
     return panel;

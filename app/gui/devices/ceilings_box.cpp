@@ -1,4 +1,5 @@
 #include "app/gui/devices/ceilings_box.h"
+#include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/widgets/parts.h"
 #include "core/analysis/health.h"
@@ -19,7 +20,7 @@ CeilingsBox::CeilingsBox(const DeviceInfo& device) {
     QLabel* state = makeLabel(titleOf(health.state), health.state == Health::Low ? "trouble" : "badge");
     state->setObjectName("health");
     state->setToolTip(plainTip(translated(health.explanation)));
-    QLabel* title = makeLabel(tr("Measured limits"), "section");
+    QLabel* title = makeWrappedLabel(tr("Measured limits"), "section");
     title->setToolTip(tr("Measured on %1. The quick tour measures them again.")
                           .arg(qs(device.ceilings.measured).left(10).toHtmlEscaped()));
     auto* top = makeLayout<QHBoxLayout>(nullptr, {}, 6);
@@ -54,7 +55,7 @@ QLayout* CeilingsBox::buildPrice(const DeviceInfo& device, double gigaflops) {
     price->setObjectName("price");
     price->setPlaceholderText(tr("Price"));
     price->setAccessibleName(tr("Price, in any currency"));
-    price->setFixedWidth(72);
+    setScaledWidth(*price, 72);
     auto* cost = new ElidedLabel({}, "muted");
     cost->setObjectName("cost");
     cost->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

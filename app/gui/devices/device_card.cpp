@@ -10,14 +10,14 @@
 namespace lanescope {
 namespace {
 
-QVBoxLayout* startCard(QFrame& card, const char* role, QWidget* icon, const QString& id, const QString& badge) {
-    auto* column = makeLayout<QVBoxLayout>(withRole(&card, role), {14, 12, 14, 12}, 4);
+QVBoxLayout* startCard(QFrame& card, const char* role, QWidget* icon, const QString& title, const QString& badge) {
+    auto* column = makeLayout<QVBoxLayout>(withRole(&card, role), {12, 10, 12, 10}, 3);
     auto* top = makeLayout<QHBoxLayout>(nullptr, {}, 6);
     if (icon != nullptr)
         top->addWidget(icon);
-    top->addWidget(makeLabel(id, "section"));
-    top->addStretch();
-    top->addWidget(makeLabel(badge, "badge"));
+    top->addWidget(new ElidedLabel(title, "title"), 1);
+    if (!badge.isEmpty())
+        top->addWidget(makeLabel(badge, "badge"));
     column->addLayout(top);
     return column;
 }
@@ -34,16 +34,19 @@ QLayout* captioned(const QString& value, const QString& caption) {
 DeviceCard::DeviceCard(const DeviceInfo& device, std::span<const DeviceInfo> all) {
     setObjectName("card " + qs(device.id));
     setAccessibleName(qs(device.name) + ", " + kindOf(device));
-    const std::size_t colour = colourIndexOf(device, all);
+    setToolTip(plainTip(qs(device.id)));
+    const DeviceNames names(all);
+    const std::size_t colour = names.colour(device.id);
     auto* dot = new QLabel;
     dot->setPixmap(deviceDot(colour).pixmap(QSize(10, 10), devicePixelRatioF()));
-    QVBoxLayout* column = startCard(*this, "card", dot, qs(device.id), kindOf(device));
-    column->addWidget(new ElidedLabel(qs(device.name), "title"));
+    QVBoxLayout* column = startCard(*this, "card", dot, names.hardware(device.id), {});
+    column->addWidget(new ElidedLabel(
+        device.kind == DeviceKind::Cpu ? qs(device.name) : kindOf(device) + " · " + qs(device.name), "muted"));
     column->addWidget(new ElidedLabel(qs(device.driver), "muted"));
     QStringList twins;
     for (const DeviceInfo& other : all)
         if (device.kind == DeviceKind::Gpu && other.id != device.id && shareHardware(device, other))
-            twins << qs(other.id);
+            twins << names(other.id);
     if (!twins.empty())
         column->addWidget(new ElidedLabel(tr("The same card as %1").arg(twins.join(", ")), "muted"));
     column->addSpacing(4);
@@ -78,10 +81,9 @@ DeviceCard::DeviceCard(const DeviceInfo& device, std::span<const DeviceInfo> all
 DeviceCard::DeviceCard(Backend backend, const QString& state, const QString& explanation) {
     setObjectName("card " + qs(nameOf(backend)));
     setAccessibleName(qs(titleOf(backend)) + ", " + state);
-    QVBoxLayout* column = startCard(*this, "absent", nullptr, qs(nameOf(backend)), state);
+    QVBoxLayout* column = startCard(*this, "absent", nullptr, qs(titleOf(backend)), state);
     QLabel* why = makeWrappedLabel(explanation, "muted");
     why->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    column->addWidget(makeLabel(qs(titleOf(backend)), "title"));
     column->addWidget(why);
     column->addStretch();
 }

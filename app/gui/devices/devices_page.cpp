@@ -41,7 +41,7 @@ DevicesPage::DevicesPage(const Services& services)
     lower->addWidget(buildProperties(), 3);
     lower->addWidget(m_summary, 2);
     m_summary->setObjectName("tourChart");
-    m_summary->setMinimumHeight(276);
+    m_summary->setMinimumHeight(290);
 
     auto* content = new QWidget;
     auto* column = makeLayout<QVBoxLayout>(content, {}, 12);
@@ -55,10 +55,11 @@ DevicesPage::DevicesPage(const Services& services)
     buttons->addWidget(m_tour);
     m_checkup->setToolTip(
         tr("Try everything on your GPUs, and write a report that is fit to share. It takes up to eight minutes."));
-    column->addLayout(makeHeader(controls));
     column->addLayout(m_cards);
     column->addLayout(lower, 1);
-    makeLayout<QVBoxLayout>(this, {}, 0)->addWidget(makeScroller(content));
+    auto* whole = makeLayout<QVBoxLayout>(this, {}, 10);
+    whole->addLayout(makeHeader(controls));
+    whole->addWidget(makeScroller(content), 1);
 
     connect(m_tour, &QPushButton::clicked, this, &DevicesPage::run);
     connect(m_checkup, &QPushButton::clicked, this, &DevicesPage::checkUp);
@@ -74,7 +75,7 @@ QWidget* DevicesPage::buildProperties() {
     m_search->setPlaceholderText(tr("Search properties and extensions"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
-    m_search->setFixedWidth(260);
+    m_search->setMaximumWidth(300);
     m_properties = new TableView("properties", tr("Properties of the devices"));
     connect(m_search, &QLineEdit::textChanged, this, &DevicesPage::showProperties);
 
@@ -151,8 +152,8 @@ void DevicesPage::showHeadline() {
 }
 
 int DevicesPage::cardsPerRow() const {
-    constexpr int narrowestCard = 255;
-    return std::max(1, width() / narrowestCard);
+    constexpr int narrowestCard = 215;
+    return std::clamp(width() / scaled(narrowestCard), 1, std::max(4, width() / scaled(300)));
 }
 
 void DevicesPage::addCardsOf(const std::string& host, int& row) {
@@ -195,7 +196,7 @@ void DevicesPage::showCards() {
 void DevicesPage::showProperties() {
     lanescope::showProperties(m_properties->contents(), services().scanner.inventory().devices, m_search->text());
     QHeaderView& header = *m_properties->horizontalHeader();
-    header.setMinimumSectionSize(100);
+    header.setMinimumSectionSize(70);
     header.setStretchLastSection(false);
     header.setSectionResizeMode(QHeaderView::Stretch);
     header.setSectionResizeMode(0, QHeaderView::ResizeToContents);

@@ -29,10 +29,11 @@ public:
         add(tr("PCI address"), [](const DeviceInfo& device) { return device.pciAddress; });
         add(tr("UUID"), [](const DeviceInfo& device) { return device.uuid; });
 
+        const DeviceNames names(m_devices);
         std::set<std::string> keys;
         std::vector<Column> columns{{tr("Property")}};
         for (const DeviceInfo& device : m_devices) {
-            columns.push_back({qs(device.id), qs(device.name)});
+            columns.push_back({names(device.id), qs(device.id + '\n' + device.name)});
             for (const auto& entry : device.properties)
                 keys.insert(entry.first);
         }

@@ -1,7 +1,10 @@
 #include "app/gui/history/history_page.h"
 #include "app/gui/base/wording.h"
+#include "app/gui/history/history_filter.h"
 #include "app/gui/history/history_tables.h"
+#include "app/gui/history/selection_pane.h"
 #include "app/gui/session/device_scanner.h"
+#include "app/gui/session/run_queue.h"
 #include "app/gui/session/run_session.h"
 #include "app/gui/tables/table_view.h"
 #include "app/gui/widgets/banner.h"
@@ -15,44 +18,50 @@
 #include <QFile>
 #include <QFrame>
 #include <QLineEdit>
+#include <QSplitter>
 #include <algorithm>
 
 namespace lanescope {
-namespace {
 
-QString labelOf(const HistoryEntry& entry) {
-    return qs(entry.name.empty() ? entry.file.filename().string() : entry.name);
-}
-
-} // namespace
-
-HistoryPage::HistoryPage(const Services& services) : Page(services), m_runs(new TableView("runs", tr("Runs"))) {
+HistoryPage::HistoryPage(const Services& services)
+    : Page(services),
+      m_filter(new HistoryFilter),
+      m_runs(new TableView("runs", tr("Runs"))),
+      m_selection(new SelectionPane(services.banner)) {
     m_runs->setSelectionMode(QAbstractItemView::ExtendedSelection);
     QPushButton* add = makeButton(tr("Add files…"), "addFiles");
     add->setToolTip(tr("Run files or CSV from anywhere, to compare or overlay. You can also drop them here."));
     auto* list = withRole(new QFrame, "card");
-    auto* inside = makeLayout<QVBoxLayout>(list, {10, 10, 10, 6}, 6);
-    inside->addLayout(buildActions());
+    auto* inside = makeLayout<QVBoxLayout>(list, {10, 10, 10, 10}, 6);
+    inside->addWidget(m_filter);
     inside->addWidget(m_runs, 1);
+    inside->addLayout(buildActions());
 
-    auto* column = makeLayout<QVBoxLayout>(this, {}, 12);
+    auto* halves = new QSplitter;
+    halves->setHandleWidth(10);
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(list);
+    halves->addWidget(m_selection);
+    halves->setSizes({4500, 5500});
+    auto* column = makeLayout<QVBoxLayout>(this, {}, 8);
     column->addLayout(makeHeader(add));
-    column->addWidget(list, 1);
-    column->addWidget(m_comparison = buildComparison(), 1);
+    column->addWidget(halves, 1);
 
+    connect(m_filter, &HistoryFilter::changed, this, &HistoryPage::refresh);
     connect(add, &QPushButton::clicked, this,
             [this] { chooseRuns(*this, [this](const std::vector<std::string>& files) { addFiles(files); }); });
     connect(m_runs, &TableView::selectedRowChanged, this, &HistoryPage::showSelection);
     connect(m_runs, &TableView::doubleClicked, this, &HistoryPage::open);
-    connect(&services.session, &RunSession::runningChanged, this, [this] {
+    const auto reloadIfShown = [this] {
         if (isVisible())
             reload();
-    });
+    };
+    connect(&services.session, &RunSession::runningChanged, this, reloadIfShown);
+    connect(&services.queue, &RunQueue::changed, this, reloadIfShown, Qt::QueuedConnection);
 }
 
 QLayout* HistoryPage::buildActions() {
     m_open = makeButton(tr("Open"), "openRuns", "primary");
-    m_open->setMinimumWidth(90);
     m_repeat = makeButton(tr("Repeat"), "repeat");
     m_delete = makeButton(tr("Delete"), "delete");
     m_delete->setToolTip(tr("Move to the trash. A file that you added only leaves the list."));
@@ -61,7 +70,6 @@ QLayout* HistoryPage::buildActions() {
     m_name->setPlaceholderText(tr("Name the selected run"));
     m_name->setAccessibleName(m_name->placeholderText());
     m_name->setMaxLength(80);
-    m_name->setFixedWidth(260);
     connect(m_open, &QPushButton::clicked, this, &HistoryPage::open);
     connect(m_repeat, &QPushButton::clicked, this, [this] {
         attempt([&] {
@@ -71,22 +79,14 @@ QLayout* HistoryPage::buildActions() {
     connect(m_delete, &QPushButton::clicked, this, &HistoryPage::remove);
     connect(m_name, &QLineEdit::editingFinished, this, &HistoryPage::rename);
 
-    auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 8);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_open, m_repeat, m_name})
-        row->addWidget(part);
-    row->addStretch();
-    row->addWidget(m_delete);
-    return row;
-}
-
-QWidget* HistoryPage::buildComparison() {
-    auto* card = withRole(new QFrame, "card");
-    auto* column = makeLayout<QVBoxLayout>(card, {12, 10, 10, 6}, 4);
-    column->addWidget(m_comparisonSummary = makeWrappedLabel({}, "title"));
-    column->addWidget(m_comparedRuns = makeWrappedLabel({}, "muted"));
-    column->addWidget(m_pairs = new TableView("pairs", tr("Comparison")), 1);
-    m_comparisonSummary->setObjectName("comparison");
-    return card;
+    auto* grid = makeLayout<QGridLayout>(nullptr, {}, 6);
+    grid->addWidget(m_name, 0, 0, 1, 4);
+    grid->addWidget(m_open, 1, 0);
+    grid->addWidget(m_repeat, 1, 1);
+    grid->addWidget(m_delete, 1, 3);
+    grid->setColumnStretch(2, 1);
+    grid->setColumnMinimumWidth(0, 96);
+    return grid;
 }
 
 void HistoryPage::addFiles(const std::vector<std::string>& files) {
@@ -109,8 +109,6 @@ void HistoryPage::reload() {
             if (std::ranges::count(entries, std::filesystem::path(file), &HistoryEntry::file) == 0)
                 entries.insert(entries.begin(), describeRunFile(file));
         const auto show = [this, entries] {
-            if (!std::ranges::equal(entries, m_entries, {}, &HistoryEntry::file, &HistoryEntry::file))
-                m_runs->clearSelection();
             m_entries = entries;
             refresh();
         };
@@ -119,9 +117,18 @@ void HistoryPage::reload() {
 }
 
 void HistoryPage::refresh() {
-    showHistory(m_runs->contents(), m_entries);
+    std::vector<HistoryEntry> listed = m_entries;
+    std::erase_if(listed, [this](const HistoryEntry& entry) { return !m_filter->lets(entry); });
+    if (!std::ranges::equal(listed, m_listed, {}, &HistoryEntry::file, &HistoryEntry::file))
+        m_runs->clearSelection();
+    m_listed = std::move(listed);
+    showHistory(m_runs->contents(), m_listed);
     m_runs->fitColumns();
-    setHeadline(m_entries.empty() ? tr("Runs are kept here as you make them") : tr("Runs: %1").arg(m_entries.size()),
+    m_runs->setPlaceholder(m_entries.empty() ? tr("Every run that you make will be listed here.")
+                                             : tr("No run matches."));
+    setHeadline(m_entries.empty()                     ? tr("Runs are kept here as you make them")
+                : m_listed.size() == m_entries.size() ? tr("Runs: %1").arg(m_entries.size())
+                                                      : tr("Runs: %1 of %2").arg(m_listed.size()).arg(m_entries.size()),
                 tr("Select two to compare them, or several to overlay them on the charts."));
     showSelection();
 }
@@ -129,8 +136,8 @@ void HistoryPage::refresh() {
 std::vector<HistoryEntry> HistoryPage::selected() const {
     std::vector<HistoryEntry> entries;
     for (const std::size_t row : m_runs->selectedRows())
-        if (row < m_entries.size())
-            entries.push_back(m_entries[row]);
+        if (row < m_listed.size())
+            entries.push_back(m_listed[row]);
     std::ranges::stable_sort(entries, {}, &HistoryEntry::started);
     return entries;
 }
@@ -144,20 +151,7 @@ void HistoryPage::showSelection() {
     m_delete->setEnabled(idle && !entries.empty());
     m_name->setEnabled(entries.size() == 1);
     m_name->setText(entries.size() == 1 ? qs(entries.front().name) : "");
-    m_comparison->hide();
-    if (entries.size() == 2)
-        attempt([&] { compare(entries[0], entries[1]); });
-}
-
-void HistoryPage::compare(const HistoryEntry& a, const HistoryEntry& b) {
-    const Run first = loadRuns({a.file}).run;
-    const Run second = loadRuns({b.file}).run;
-    const Comparison comparison = compareRuns(first, second);
-    m_comparisonSummary->setText(translated(comparison.summary()));
-    m_comparedRuns->setText(tr("A is %1, and B is %2.").arg(labelOf(a), labelOf(b)));
-    showComparison(m_pairs->contents(), comparison);
-    m_comparison->show();
-    m_pairs->fitColumns();
+    m_selection->display(entries);
 }
 
 void HistoryPage::open() {

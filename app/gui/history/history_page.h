@@ -9,6 +9,8 @@ class QPushButton;
 
 namespace lanescope {
 
+class HistoryFilter;
+class SelectionPane;
 class TableView;
 
 /// Every run that has been kept, and any files that the user has added to compare them with.
@@ -31,26 +33,23 @@ protected:
 
 private:
     QLayout* buildActions();
-    QWidget* buildComparison();
     void reload();
     std::vector<HistoryEntry> selected() const;
     void showSelection();
-    void compare(const HistoryEntry& a, const HistoryEntry& b);
     void open();
     void rename();
     void remove();
 
     std::vector<HistoryEntry> m_entries;
+    std::vector<HistoryEntry> m_listed; ///< those that the filter lets through
     std::vector<std::string> m_added;
+    HistoryFilter* m_filter;
     TableView* m_runs;
     QPushButton* m_open = nullptr;
     QPushButton* m_repeat = nullptr;
     QPushButton* m_delete = nullptr;
     QLineEdit* m_name = nullptr;
-    QWidget* m_comparison = nullptr;
-    QLabel* m_comparedRuns = nullptr;
-    QLabel* m_comparisonSummary = nullptr;
-    TableView* m_pairs = nullptr;
+    SelectionPane* m_selection;
     std::jthread m_reader;
 };
 

@@ -18,6 +18,7 @@ namespace lanescope {
 
 LabOutput::LabOutput(Banner& banner, MachineCodeView* machineCode)
     : m_tabs(new Tabs),
+      m_languages(new Tabs),
       m_chart(new ChartCard(new QWidget, banner)),
       m_results(new TableView("results", tr("Results"))),
       m_buffers(new TableView("buffers", tr("Buffers"))),
@@ -28,6 +29,8 @@ LabOutput::LabOutput(Banner& banner, MachineCodeView* machineCode)
     m_chart->layout()->setContentsMargins({});
     m_text->setObjectName("labText");
     m_text->setReadOnly(true);
+    m_results->setPlaceholder(tr("Run times the kernel on each device, and checks its output."));
+    m_findings->setPlaceholder(tr("Check lists races, overruns and unset values here."));
     m_findings->setWordWrap(true);
     m_findings->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
 
@@ -40,22 +43,26 @@ LabOutput::LabOutput(Banner& banner, MachineCodeView* machineCode)
     for (QWidget* pane : std::initializer_list<QWidget*>{results, m_findings, m_machineCode, m_text})
         stack->addWidget(pane);
 
-    const std::initializer_list<std::pair<QString, const char*>> tabs{{tr("Results"), "showResults"},
-                                                                      {tr("Findings"), "showFindings"},
-                                                                      {tr("Machine code"), "showMachineCode"},
-                                                                      {tr("Printed"), "showPrinted"},
-                                                                      {"OpenCL", "showOpenCl"},
-                                                                      {"CUDA", "showCuda"},
-                                                                      {"GLSL", "showGlsl"},
-                                                                      {"PTX", "showPtx"}};
-    for (int tab = 0; const auto& [title, name] : tabs)
+    for (int tab = 0; const auto& [title, name] : {std::pair(tr("Results"), "showResults"),
+                                                   {tr("Findings"), "showFindings"},
+                                                   {tr("Machine code"), "showMachineCode"},
+                                                   {tr("Printed"), "showPrinted"},
+                                                   {tr("Translations"), "showTranslations"}})
         m_tabs->addTab(tab++, title, name);
+    for (int tab = OpenCl;
+         const auto& [title, name] :
+         {std::pair("OpenCL", "showOpenCl"), {"CUDA", "showCuda"}, {"GLSL", "showGlsl"}, {"PTX", "showPtx"}})
+        m_languages->addTab(tab++, title, name);
+    m_languages->hide();
+    connect(m_languages, &Tabs::changed, this, &LabOutput::showText);
     auto* column = makeLayout<QVBoxLayout>(withRole(this, "card"), {10, 6, 8, 8}, 4);
     column->addWidget(m_tabs, 0, Qt::AlignLeft);
+    column->addWidget(m_languages, 0, Qt::AlignLeft);
     column->addWidget(stack, 1);
 
     connect(m_tabs, &Tabs::changed, this, [this, stack](int tab) {
         stack->setCurrentIndex(std::min<int>(tab, Printed));
+        m_languages->setVisible(tab == Translations);
         showText();
     });
     connect(m_findings, &TableView::selectedRowChanged, this, [this] {
@@ -70,6 +77,7 @@ void LabOutput::turnTo(Purpose purpose) {
 }
 
 void LabOutput::display(const Run& run) {
+    const DeviceNames names(run.devices);
     const auto withBuffers = std::ranges::find(run.results, Status::Unchecked, &Result::status);
     const bool showsBuffers = withBuffers != run.results.end();
     m_chart->setChart(buildChart(showsBuffers ? imageChart : timeChart, run,
@@ -79,7 +87,7 @@ void LabOutput::display(const Run& run) {
     m_results->refit();
     m_buffers->setVisible(showsBuffers);
     if (showsBuffers)
-        showArrays(m_buffers->contents(), *withBuffers);
+        showArrays(m_buffers->contents(), *withBuffers, names(withBuffers->point.device));
     m_buffers->fitColumns();
 
     m_shownFindings = run.findings;
@@ -89,7 +97,7 @@ void LabOutput::display(const Run& run) {
     QStringList printed;
     for (const Result& result : run.results)
         if (const auto* lines = valueIn<std::vector<std::string>>(result.answer, "lines"))
-            printed << "// " + titleOf(result.point) << qs(join(*lines, "\n"));
+            printed << "// " + titleOf(result.point, names) << qs(join(*lines, "\n"));
     m_texts[Printed] =
         printed.empty() ? "// " + tr("What the kernel prints with printf appears here.") : printed.join('\n');
     showText();
@@ -106,7 +114,8 @@ void LabOutput::display(const Examination& examination) {
 }
 
 void LabOutput::showText() {
-    if (const QString& text = m_texts[m_tabs->current()]; text != m_text->text())
+    if (const QString& text = m_texts[(m_tabs->current() == Translations ? m_languages : m_tabs)->current()];
+        text != m_text->text())
         m_text->setText(text);
 }
 

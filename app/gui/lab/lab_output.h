@@ -32,11 +32,12 @@ signals:
     void lineChosen(int line);
 
 private:
-    enum Tab { Results, Findings, Compiled, Printed, OpenCl, Cuda, Glsl, Ptx };
+    enum Tab { Results, Findings, Compiled, Printed, Translations, OpenCl, Cuda, Glsl, Ptx };
 
     void showText();
 
     Tabs* m_tabs;
+    Tabs* m_languages;
     ChartCard* m_chart;
     TableView* m_results;
     TableView* m_buffers;

@@ -40,7 +40,7 @@ QString besideOurs(const Run& run) {
             if (result.point.device == device.id && result.point.variant == customVariant)
                 ratio = againstOurs.of(result);
         if (ratio)
-            ratios << LabPage::tr("%1 on %2").arg(quantity(*ratio, Unit::Ratio), qs(device.id));
+            ratios << LabPage::tr("%1 on %2").arg(quantity(*ratio, Unit::Ratio), DeviceNames(run.devices)(device.id));
     }
     return ratios.empty()
                ? ""
@@ -62,7 +62,7 @@ LabPage::LabPage(const Services& services)
     halves->addWidget(buildEditorCard());
     halves->addWidget(m_output);
     halves->setSizes({5750, 4250});
-    auto* column = makeLayout<QVBoxLayout>(this, {}, 10);
+    auto* column = makeLayout<QVBoxLayout>(this, {}, 8);
     column->addLayout(makeHeader(buttons));
     column->addWidget(m_launch);
     column->addWidget(halves, 1);
@@ -372,7 +372,7 @@ void LabPage::showVerdict() {
                         : why);
     } else if (trouble != shown.results.end()) {
         setHeadline(tr("%1 at size %2: %3")
-                        .arg(qs(trouble->point.device))
+                        .arg(DeviceNames(shown.devices)(trouble->point.device))
                         .arg(trouble->point.size)
                         .arg(titleOf(trouble->status())),
                     why);

@@ -25,7 +25,7 @@ void showFindings(TableModel& model, std::span<const Finding> findings) {
     model.setContents({{LabTables::tr("Lines")}, {LabTables::tr("Kind")}, {LabTables::tr("Finding")}}, std::move(rows));
 }
 
-void showArrays(TableModel& model, const Result& result) {
+void showArrays(TableModel& model, const Result& result, const QString& device) {
     constexpr std::size_t mostRows = 4096;
     std::vector<Column> columns{{LabTables::tr("Index"), {}, true}};
     std::size_t longest = 0;
@@ -33,7 +33,7 @@ void showArrays(TableModel& model, const Result& result) {
         columns.push_back({qs(name), qs(nameOf(array.type)), true});
         longest = std::max(longest, array.count());
     }
-    columns.push_back({qs(result.point.device)});
+    columns.push_back({device});
     std::vector<Row> rows(std::min(longest, mostRows));
     for (std::size_t i = 0; i < rows.size(); ++i) {
         rows[i].push_back(

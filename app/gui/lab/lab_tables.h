@@ -7,6 +7,6 @@ namespace lanescope {
 void showFindings(TableModel& model, std::span<const Finding> findings);
 
 /// The first few thousand elements of each of a result's arrays.
-void showArrays(TableModel& model, const Result& result);
+void showArrays(TableModel& model, const Result& result, const QString& device);
 
 } // namespace lanescope

@@ -17,9 +17,9 @@ namespace lanescope {
 LaunchForm::LaunchForm(const DeviceScanner& scanner)
     : m_scanner(scanner),
       m_workload(new QComboBox),
-      m_devices(new CheckList(4)),
+      m_devices(new CheckList),
       m_besideOurs(new QCheckBox(tr("Beside ours"))) {
-    auto* grid = makeLayout<QGridLayout>(withRole(this, "card"), {12, 8, 12, 10}, 3);
+    auto* grid = makeLayout<QGridLayout>(withRole(this, "card"), {12, 6, 12, 6}, 2);
     grid->setHorizontalSpacing(10);
     int column = 0;
     const auto add = [&](const QString& title, QWidget* control) {
@@ -30,7 +30,7 @@ LaunchForm::LaunchForm(const DeviceScanner& scanner)
     const auto addField = [&](const char* name, const QString& title, int width, const QString& tip) {
         auto* field = new QLineEdit;
         field->setObjectName(name);
-        field->setFixedWidth(width);
+        field->setMinimumWidth(width);
         field->setToolTip(tip);
         add(title, field);
         return field;
@@ -51,9 +51,14 @@ LaunchForm::LaunchForm(const DeviceScanner& scanner)
                  tr("Bytes of an extern __shared__ array or a __local parameter. By default 16 for each thread."));
     m_params["entry"] = addField("entry", tr("Kernel"), 90, tr("Which of the file's kernels to run."));
     m_sizes = addField("sizes", tr("Sizes"), 110, tr("Such as 1e6, 64k, 2^20, or a range such as 1e3..1e7."));
-    add(tr("Devices"), m_devices);
     grid->setColumnStretch(column - 1, 1);
-    grid->addWidget(m_besideOurs, 1, column);
+    m_devices->setAccessibleName(tr("Devices"));
+    auto* devices = makeLayout<QHBoxLayout>(nullptr, {0, 3, 0, 0}, 12);
+    devices->addWidget(makeLabel(tr("Devices"), "section"));
+    devices->addWidget(m_devices);
+    devices->addWidget(m_besideOurs);
+    devices->addStretch();
+    grid->addLayout(devices, 2, 0, 1, column);
     m_besideOurs->setObjectName("besideOurs");
     m_besideOurs->setChecked(true);
     m_besideOurs->setToolTip(tr("Run our tuned variant too, on these devices and the CPU."));
@@ -83,10 +88,12 @@ void LaunchForm::showDefaults() {
 void LaunchForm::showDevices() {
     std::vector<CheckList::Item> items;
     std::vector<std::string> all;
+    const DeviceNames names(m_scanner.inventory().devices);
     for (const DeviceInfo& device : m_scanner.inventory().devices)
         if (device.backend != Backend::Cpu) {
-            items.push_back({qs(device.id), qs(device.id), qs(device.name) + '\n' + kindOf(device),
-                             deviceDot(colourIndexOf(device))});
+            items.push_back({qs(device.id), names(device.id),
+                             qs(device.id + '\n' + device.name) + '\n' + kindOf(device),
+                             deviceDot(names.colour(device.id))});
             if (m_wantedDevices.empty() ||
                 std::ranges::any_of(split(m_wantedDevices, ","), [&](const std::string& wanted) {
                     return wanted == "all" || wanted == device.id || wanted == nameOf(device.backend);

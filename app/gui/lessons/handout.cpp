@@ -28,7 +28,7 @@ QString htmlOf(const QStringList& paragraphs) {
 QString answersOf(const Run& run) {
     QStringList parts;
     for (const Result& result : run.results) {
-        QStringList lines{titleOf(result.point)};
+        QStringList lines{titleOf(result.point, DeviceNames(run.devices))};
         for (const Text& sentence :
              result.reason() != nullptr ? std::vector{*result.reason()} : explainAnswer(result, catalogue()))
             lines << translated(sentence);
@@ -38,7 +38,7 @@ QString answersOf(const Run& run) {
 }
 
 QString handoutHtml(const LessonState& state) {
-    const LightTheme forPaper;
+    const ExportTheme forPaper;
     const auto tagged = [](const char* tag, const QString& text, const char* attributes = "") {
         return QString("<%1%2>").arg(tag, attributes) + text.toHtmlEscaped() + QString("</%1>").arg(tag);
     };
@@ -60,7 +60,7 @@ QString handoutHtml(const LessonState& state) {
             continue;
         if (QBuffer png;
             step.chart &&
-            chartImage(buildChart(*step.chart, *run, {.timing = step.timing}), {1760, 940}).save(&png, "PNG"))
+            chartImage(buildChart(*step.chart, *run, {.timing = step.timing}), {{1760, 940}}).save(&png, "PNG"))
             html += "<p><img width=\"880\" src=\"data:image/png;base64," + png.data().toBase64() + "\"></p>";
         else
             html += tagged("p", answersOf(*run), " style=\"white-space: pre-wrap\"");

@@ -107,7 +107,7 @@ QStringList LessonState::explanationOf(std::size_t step) const {
     QStringList told = figuresAt(step).narrate(lesson.steps[step].explanation);
     if (const auto missing = std::ranges::find_if(run.results, &Result::reason); missing != run.results.end())
         told << Sittings::tr("There is no result for %1. %2")
-                    .arg(titleOf(missing->point), translated(*missing->reason()))
+                    .arg(titleOf(missing->point, DeviceNames(run.devices)), translated(*missing->reason()))
                     .replace(QRegularExpression("([[:punct:]])"), "\\\\1");
     return told;
 }
@@ -116,7 +116,7 @@ QString LessonState::provenance() const {
     const QString device =
         gpu.runsOnHostCores()
             ? Sittings::tr("%1 stands in for a GPU. It runs on the CPU's cores, so its speeds are not a GPU's.")
-                  .arg(shortNameOf(gpu))
+                  .arg(standInName(gpu))
             : Sittings::tr("The GPU is %1, through %2.").arg(qs(gpu.name), qs(titleOf(gpu.backend)));
     if (!recording)
         return gpu.id.empty() ? QString() : device;

@@ -2,7 +2,7 @@
 #include "app/gui/base/wording.h"
 #include "app/gui/lessons/handout.h"
 #include "app/gui/lessons/slide_view.h"
-#include "app/gui/report/report.h"
+#include "app/gui/report/pdf.h"
 #include "app/gui/session/device_scanner.h"
 #include "app/gui/session/run_session.h"
 #include "app/gui/widgets/banner.h"
@@ -49,7 +49,9 @@ QWidget* LessonsPage::buildToolbar() {
     m_device = new QComboBox;
     m_device->setObjectName("lessonDevice");
     m_device->setAccessibleName(tr("The lesson's GPU"));
-    m_device->setFixedWidth(250);
+    m_device->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_device->setMinimumWidth(120);
+    m_lessons->setMinimumWidth(160);
     QPushButton* present = makeButton(tr("Present"), "present");
     present->setToolTip("F5");
 
@@ -142,7 +144,7 @@ void LessonsPage::listDevices() {
         m_state.gpu = m_devices.empty() ? DeviceInfo() : m_devices.front();
     m_device->clear();
     for (const DeviceInfo& device : m_devices)
-        m_device->addItem(qs(device.id) + "  " + shortNameOf(device), qs(device.id));
+        m_device->addItem(standInName(device), qs(device.id));
     m_device->setCurrentIndex(m_device->findData(qs(m_state.gpu.id)));
     m_lessons->setPlaceholderText(lessonText(m_state.lesson.title));
     m_lessons->setCurrentIndex(m_lessons->findData(qs(m_state.lesson.id)));

@@ -1,6 +1,7 @@
 #include "app/gui/lessons/slide_view.h"
+#include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-#include "app/gui/charts/chart_export.h"
+#include "app/gui/charts/plots/chart_canvas.h"
 #include "app/gui/lessons/handout.h"
 #include "app/gui/widgets/chart_card.h"
 #include "app/gui/widgets/parts.h"
@@ -149,9 +150,10 @@ void SlideView::setLarge(bool large) {
 }
 
 void SlideView::enlarge() {
-    const int pixels = m_large ? std::max(17, std::min(height() / (m_evidence->isHidden() ? 20 : 31), width() / 50))
-                       : m_evidence->isHidden() ? 19
-                                                : 15;
+    const int pixels =
+        scaled(m_large ? std::max(17, std::min(height() / (m_evidence->isHidden() ? 20 : 31), width() / 50))
+               : m_evidence->isHidden() ? 19
+                                        : 15);
     if (const QString sheet = QString("QLabel, QPushButton[role=prediction] { font-size: %1px; } "
                                       "QLabel[role=slideTitle] { font-size: %2px; }")
                                   .arg(pixels)
@@ -163,11 +165,10 @@ void SlideView::enlarge() {
         return;
     layout()->activate();
     const QSize room = m_evidence->size().shrunkBy({8, 8, 8, 8}).expandedTo({100, 100});
-    const double scale = pixels / 14.0;
+    const double scale = pixels / (14 * Theme::current().textScale);
     QPixmap picture(room * devicePixelRatioF());
-    ChartView::paintStandalone(m_chart->view().chart(), picture,
-                               QSize(qCeil(room.width() / scale), qCeil(room.height() / scale)),
-                               scale * devicePixelRatioF());
+    ChartCanvas::paint(m_chart->view().chart(), picture,
+                       QSize(qCeil(room.width() / scale), qCeil(room.height() / scale)), scale * devicePixelRatioF());
     picture.setDevicePixelRatio(devicePixelRatioF());
     m_picture->setPixmap(picture);
 }

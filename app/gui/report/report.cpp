@@ -1,9 +1,10 @@
 #include "app/gui/report/report.h"
 #include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
-#include "app/gui/charts/chart_export.h"
 #include "app/gui/charts/chart_list.h"
+#include "app/gui/report/pdf.h"
 #include "app/gui/tables/tables.h"
+#include "core/analysis/focus.h"
 #include "core/analysis/health.h"
 #include "core/analysis/verdict.h"
 #include "core/model/sizes.h"
@@ -13,8 +14,6 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QImage>
-#include <QPdfWriter>
-#include <QTextDocument>
 #include <algorithm>
 #include <utility>
 
@@ -26,10 +25,12 @@ class Report {
     Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
-    explicit Report(const Run& run) : m_run(run) {}
+    Report(const Run& run, bool forPdf) : m_run(run), m_names(run.devices), m_forPdf(forPdf) {}
+
+    const std::vector<ChartRow>& rows() const { return m_rows; }
 
     QString html() {
-        const LightTheme forPaper;
+        const ExportTheme forPaper;
         m_html = "<!DOCTYPE html><html><head><meta charset=\"utf-8\"><title>" + tr("Lanescope report").toHtmlEscaped() +
                  "</title><style>"
                  "body { font-family: Inter, sans-serif; font-size: 11pt; color: #1a2130; max-width: 900px; margin: "
@@ -79,13 +80,39 @@ private:
         m_html += "</table>\n";
     }
 
-    void addChart(const Chart& chart) {
-        if (chart.panels.empty())
+    /// Curves go two to a row. The report names the devices once, so its charts need no notes.
+    void addCharts(const std::vector<const ChartSpec*>& specs, const ChartOptions& options) {
+        std::vector<ChartRow> rows;
+        const auto isNarrow = [](const Chart& chart) {
+            return chart.panels.size() == 1 && chart.spec->subject != ChartSpec::WholeRun &&
+                   !std::holds_alternative<Spans>(chart.panels.front().plot);
+        };
+        for (const ChartSpec* spec : specs) {
+            Chart chart = buildChart(*spec, m_run, options);
+            chart.origins.clear();
+            if (chart.panels.empty())
+                continue;
+            if (rows.empty() || rows.back().size() == 2 || !isNarrow(rows.back().front()) || !isNarrow(chart))
+                rows.emplace_back();
+            rows.back().push_back(std::move(chart));
+        }
+        for (ChartRow& row : rows)
+            addRowOfCharts(std::move(row));
+    }
+
+    void addRowOfCharts(ChartRow row) {
+        if (m_forPdf) {
+            m_html += QString("<p><img width=\"1\" height=\"1\" src=\"row:%1\"></p>\n").arg(m_rows.size());
+            m_rows.push_back(std::move(row));
             return;
+        }
+        QStringList titles;
+        for (const Chart& chart : row)
+            titles << chart.title;
         QBuffer png;
-        chartImage(chart, {1760, 940}).save(&png, "PNG");
-        m_html += "<p><img width=\"880\" alt=\"" + chart.title.toHtmlEscaped() + "\" src=\"data:image/png;base64," +
-                  png.data().toBase64() + "\"></p>\n";
+        imageOf(row, usualRowHeight + 40).save(&png, "PNG");
+        m_html += "<p><img width=\"880\" alt=\"" + titles.join(". ").toHtmlEscaped() +
+                  "\" src=\"data:image/png;base64," + png.data().toBase64() + "\"></p>\n";
     }
 
     void addMachine() {
@@ -111,9 +138,14 @@ private:
         addTable(devices);
         for (const DeviceInfo& device : m_run.devices)
             if (const Health health = healthOf(device); health.state != Health::NoReference)
-                add("p", tr("%1 is %2. %3").arg(qs(device.id), titleOf(health.state), translated(health.explanation)));
+                add("p",
+                    tr("%1 is %2. %3").arg(m_names(device.id), titleOf(health.state), translated(health.explanation)));
         if (m_run.purpose == Purpose::Tour)
-            addChart(buildChart(summaryChart, m_run, {}));
+            addCharts({&summaryChart}, {});
+        if (m_names.runs().size() == 2)
+            addCharts({&ratioChart}, {});
+        for (const Text& reason : m_run.leftOut)
+            add("p", translated(reason));
     }
 
     void addWorkload(const std::string& workload) {
@@ -122,13 +154,17 @@ private:
 
         add("h2", workloadTitle(workload));
         if (spec != nullptr)
-            add("p", translated(spec->purpose));
-        if (const auto headline = Speedups(m_run, {}, TimeBase::Kernel).headline(workload))
-            add("h3", translated(*headline));
-        for (const ChartSpec* chart : spec != nullptr && spec->recordsOrder
-                                          ? std::vector{&orderChart, &unitsChart}
-                                          : suitableCharts(m_run, workload, Rank::Headline, Rank::Explanation))
-            addChart(buildChart(*chart, m_run, options));
+            add("p", translated(spec->focus.question) + ' ' + translated(spec->purpose));
+        for (const auto& headline :
+             {spec != nullptr ? answerToQuestion(m_run, *spec, TimeBase::Kernel, m_names.namer()) : std::nullopt,
+              Speedups(m_run, {}, TimeBase::Kernel, m_names.namer()).headline(workload)})
+            if (headline)
+                add("h3", translated(*headline));
+        std::vector<const ChartSpec*> charts = spec != nullptr && spec->recordsOrder
+                                                   ? std::vector{&orderChart, &unitsChart}
+                                                   : suitableCharts(m_run, workload, Rank::Headline, Rank::Explanation);
+        std::erase(charts, &ratioChart); // it has come once, for the whole run
+        addCharts(charts, options);
 
         Run own = m_run;
         std::erase_if(own.results, [&](const Result& result) { return result.point.workload != workload; });
@@ -154,7 +190,7 @@ private:
             if (!std::exchange(begun, true))
                 add("h3", tr("Verdicts, at each series' largest size"));
             add("p", tr("%1: %2. %3")
-                         .arg(titleOf((*last)->point), titleOf(verdicts.of(**last).code),
+                         .arg(titleOf((*last)->point, m_names), titleOf(verdicts.of(**last).code),
                               translated(verdicts.of(**last).sentences)));
         }
     }
@@ -173,13 +209,22 @@ private:
     }
 
     const Run& m_run;
+    DeviceNames m_names;
+    bool m_forPdf;
     QString m_html;
+    std::vector<ChartRow> m_rows; ///< for a PDF, which draws them once it knows their room
 };
 
 } // namespace
 
 QString reportHtml(const Run& run) {
-    return Report(run).html();
+    return Report(run, false).html();
+}
+
+std::string reportPdf(const Run& run) {
+    Report report(run, true);
+    const QString html = report.html();
+    return pdfOf(html, report.rows());
 }
 
 void requireReportFormat(const QString& file) {
@@ -191,31 +236,8 @@ void requireReportFormat(const QString& file) {
 
 void writeReport(const Run& run, const QString& file) {
     requireReportFormat(file);
-    const QString html = reportHtml(run);
-    writeOutput(file.toStdString(), file.endsWith("pdf", Qt::CaseInsensitive) ? pdfOf(html) : html.toStdString());
-}
-
-std::string pdfOf(const QString& html) {
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
-    {
-        const LightTheme forPaper;
-        QPdfWriter pdf(&bytes);
-        pdf.setCreator("Lanescope");
-        pdf.setResolution(96);
-        pdf.setPageSize(QPageSize::A4);
-        pdf.setPageMargins({14, 14, 14, 14}, QPageLayout::Millimeter);
-        QTextDocument document;
-        QFont font = document.defaultFont();
-        font.setStyleStrategy(QFont::PreferNoShaping); // for the reason that CopyableText gives
-        document.setDefaultFont(font);
-        document.setHtml(html);
-        pdf.setTitle(document.metaInformation(QTextDocument::DocumentTitle));
-        constexpr double pageWidth = 940; // in the page's own pixels, which printing scales to the paper
-        document.setPageSize(QSizeF(pageWidth, pageWidth * pdf.height() / pdf.width()));
-        document.print(&pdf);
-    }
-    return bytes.data().toStdString();
+    writeOutput(file.toStdString(),
+                file.endsWith("pdf", Qt::CaseInsensitive) ? reportPdf(run) : reportHtml(run).toStdString());
 }
 
 } // namespace lanescope

@@ -6,6 +6,10 @@ namespace lanescope {
 
 using namespace std::chrono_literals;
 
+static std::chrono::milliseconds restFor(const Run& run) {
+    return std::ranges::any_of(run.devices, &DeviceInfo::runsOnHostCores) ? 600ms : 100ms;
+}
+
 RunDocument::RunDocument(QObject* parent) : QObject(parent) {
     m_rest.setSingleShot(true);
     connect(&m_rest, &QTimer::timeout, this, &RunDocument::flush);
@@ -15,9 +19,17 @@ void RunDocument::replace(Run run) {
     m_arrived.clear();
     m_run = std::move(run);
     m_rest.stop();
-    m_rest.setInterval(std::ranges::any_of(m_run.devices, &DeviceInfo::runsOnHostCores) ? 600ms : 100ms);
+    m_rest.setInterval(restFor(m_run));
     emit replaced();
     emit changed();
+}
+
+void RunDocument::extend(const Run& next) {
+    for (const DeviceInfo& device : next.devices)
+        if (findDevice(m_run.devices, device.id) == nullptr)
+            m_run.devices.push_back(device);
+    std::ranges::copy(next.leftOut, std::back_inserter(m_run.leftOut));
+    m_rest.setInterval(restFor(m_run));
 }
 
 void RunDocument::add(Result result) {

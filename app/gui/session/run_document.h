@@ -17,6 +17,8 @@ public:
     const Run& run() const { return m_run; }
     void replace(Run run);
     void add(Result result);
+    /// Makes room for the results of one more run of a suite.
+    void extend(const Run& next);
 
     // These are shown with the next result.
     void add(const Finding& finding) { m_run.findings.push_back(finding); }

@@ -9,13 +9,15 @@
 
 namespace lanescope {
 
-void RunSession::start(const Plan& plan, RunDocument& document, const std::string& out) {
+void RunSession::launch(const Plan& plan, RunDocument& document, const std::string& out, bool appending) {
     if (m_running)
         return;
     Run run = beginRun(plan);
     const auto warn = [this](const Text& warning) { post([this, warning] { emit warned(translated(warning)); }); };
     const auto recorder = std::make_shared<RunRecorder>(run, plan, out, warn);
-    document.replace(std::move(run));
+    appending ? document.extend(run) : document.replace(std::move(run));
+    m_filling = &document;
+    m_plan = plan;
     setRunning(true);
 
     // The end is posted last, and no run starts before it has arrived, so nothing stale can reach a later run.
@@ -52,6 +54,7 @@ void RunSession::start(const Plan& plan, RunDocument& document, const std::strin
         recorder->end(stop.stop_requested());
         post([this, &document, stopped = stop.stop_requested(), file = qs(recorder->historyFile().string())] {
             document.flush();
+            m_filling = nullptr;
             setRunning(false);
             emit finished(stopped, file);
         });

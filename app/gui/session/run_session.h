@@ -18,7 +18,13 @@ public:
 
     bool isRunning() const { return m_running; }
     /// Fills `document`, and writes the run file to `out` too if given. Throws a UsageError if `out` cannot be created.
-    void start(const Plan& plan, RunDocument& document, const std::string& out = {});
+    void start(const Plan& plan, RunDocument& document, const std::string& out = {}) {
+        launch(plan, document, out, false);
+    }
+    /// The same, but its results join those that `document` has.
+    void append(const Plan& plan, RunDocument& document) { launch(plan, document, {}, true); }
+    /// Null unless a run, and not a loop, is filling that document.
+    const Plan* planFilling(const RunDocument& document) const { return m_filling == &document ? &m_plan : nullptr; }
     void stop() { m_thread.request_stop(); }
 
     /// Until it is stopped, runs the plan untimed again and again. Each frame replaces `document`, and none is kept.
@@ -43,10 +49,13 @@ private:
     void post(Call call) {
         QMetaObject::invokeMethod(this, std::move(call), Qt::QueuedConnection);
     }
+    void launch(const Plan& plan, RunDocument& document, const std::string& out, bool appending);
     void setRunning(bool running);
     void loop(RunDocument& document, const std::stop_token& stop);
 
     bool m_running = false;
+    const RunDocument* m_filling = nullptr;
+    Plan m_plan;
     Plan m_framePlan; ///< of the frame that was shown last
     std::mutex m_mutex;
     std::condition_variable_any m_frameShown;

@@ -29,13 +29,15 @@ void saveRequest(const QString& group, const RunRequest& request) {
         settings.setValue(key, qs(request.*field));
     settings.setValue("params", qs(join(request.settings, "|")));
     settings.setValue("together", request.together);
+    settings.setValue("untuned", request.untuned);
 }
 
 RunRequest loadRequest(const QString& group) {
     QSettings settings;
     settings.beginGroup(group);
     RunRequest request{.settings = split(settings.value("params").toString().toStdString(), "|"),
-                       .together = settings.value("together").toBool()};
+                       .together = settings.value("together").toBool(),
+                       .untuned = settings.value("untuned").toBool()};
     for (const auto& [key, field] : textFields)
         request.*field = settings.value(key).toString().toStdString();
     return request;

@@ -1,26 +1,24 @@
 #include "app/gui/shell/main_window.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/benchmark/benchmark_page.h"
+#include "app/gui/benchmark/queue_pane.h"
 #include "app/gui/history/history_page.h"
 #include "app/gui/lab/lab_page.h"
 #include "app/gui/lessons/lessons_page.h"
-#include "app/gui/report/report.h"
+#include "app/gui/shell/recent_files.h"
+#include "app/gui/shell/sidebar.h"
 #include "app/gui/shell/status_strip.h"
 #include "app/gui/shell/tab_order.h"
 #include "app/gui/widgets/banner.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/plan_form.h"
-#include "app/gui/widgets/save_dialog.h"
 #include "core/store/csv.h"
 #include "core/store/run_file.h"
 #include "kernels/catalogue.h"
-#include <QComboBox>
 #include <QDragEnterEvent>
-#include <QEvent>
-#include <QFrame>
-#include <QLabel>
-#include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QShortcut>
 #include <QStackedWidget>
@@ -30,6 +28,11 @@
 
 namespace lanescope {
 namespace {
+
+constexpr double smallestTextScale = 0.8;
+constexpr double largestTextScale = 2;
+/// That every page fits in, at the usual size of text.
+constexpr QSize smallestWindow(860, 460);
 
 std::string_view pageFor(std::string_view workload) {
     const WorkloadSpec* spec = findWorkload(catalogue(), workload);
@@ -48,20 +51,26 @@ ThemeChoice savedTheme() {
     return fromName<ThemeChoice>(QSettings().value("theme").toString().toStdString()).value_or(ThemeChoice::System);
 }
 
+double savedTextScale() {
+    const double scale = QSettings().value("textScale").toDouble();
+    return scale >= smallestTextScale && scale <= largestTextScale ? scale : 1;
+}
+
 MainWindow::MainWindow(ThemeChoice theme) : m_theme(theme) {
     setWindowTitle("Lanescope");
     setWindowIcon(themedIcon("lanescope"));
     setAcceptDrops(true);
     makeLayout<QVBoxLayout>(this, {}, 0);
     buildContents();
-    addShortcuts();
+    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &MainWindow::escape);
     showPage("devices");
     setFocus();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(1280, 720);
+        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
 
     connect(&m_session, &RunSession::ceilingsMeasured, &m_scanner, &DeviceScanner::setCeilings);
     connect(&m_session, &RunSession::warned, this, &MainWindow::warn);
+    connect(&m_queue, &RunQueue::warned, this, &MainWindow::warn);
     const auto begin = [this] {
         if (m_requested)
             startRequested(*m_requested);
@@ -78,9 +87,10 @@ MainWindow::~MainWindow() {
 
 void MainWindow::buildContents() {
     m_contents = new QWidget;
-    m_banner = new Banner;
+    auto* body = new QWidget;
+    m_banner = new Banner(*body);
     m_pages = new QStackedWidget;
-    const Services services{m_scanner, m_session, *m_banner};
+    const Services services{m_scanner, m_session, m_queue, *m_banner};
     for (const PageSpec& spec : pageSpecs()) {
         Page* added = spec.make(services);
         m_pages->addWidget(added);
@@ -90,17 +100,24 @@ void MainWindow::buildContents() {
     auto* lab = m_pages->findChild<LabPage*>();
     auto* history = m_pages->findChild<HistoryPage*>();
 
-    QWidget* sidebar = buildSidebar();
+    QMenuBar* menus = buildMenus();
+    m_sidebar = new Sidebar;
+    fitSidebar();
     auto* status = new StatusStrip(m_scanner, m_session);
-    auto* content = makeLayout<QVBoxLayout>(nullptr, {14, 14, 14, 12}, 10);
-    content->addWidget(m_banner);
-    content->addWidget(m_pages, 1);
-    auto* grid = makeLayout<QGridLayout>(m_contents, {}, 0);
-    grid->addWidget(sidebar, 0, 0);
-    grid->addLayout(content, 0, 1);
-    grid->addWidget(status, 1, 0, 1, 2);
+    auto* content = makeLayout<QVBoxLayout>(nullptr, {10, 10, 10, 8}, 0);
+    content->addWidget(m_pages);
+    auto* row = makeLayout<QHBoxLayout>(body, {}, 0);
+    row->addWidget(m_sidebar);
+    row->addLayout(content, 1);
+    auto* column = makeLayout<QVBoxLayout>(m_contents, {}, 0);
+    column->addWidget(menus);
+    column->addWidget(withRole(new QFrame, "rule"));
+    column->addWidget(body, 1);
+    column->addWidget(status);
     layout()->addWidget(m_contents);
 
+    connect(m_sidebar, &Sidebar::chosen, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(m_pages->findChild<QueuePane*>(), &QueuePane::suiteUsed, &noteRecentFile);
     connect(history, &HistoryPage::openRequested, this, &MainWindow::openFiles);
     connect(history, &HistoryPage::repeatRequested, this, &MainWindow::repeat);
     connect(&lessons(), &LessonsPage::exerciseChosen, this, [this, lab](const std::string& id) {
@@ -108,15 +125,15 @@ void MainWindow::buildContents() {
         lab->openExercise(id);
     });
     connect(&lessons(), &LessonsPage::presentingChanged, this, [=, this](bool presenting) {
-        sidebar->setHidden(presenting);
-        status->setHidden(presenting);
+        for (QWidget* part : std::initializer_list<QWidget*>{menus, m_sidebar, status})
+            part->setHidden(presenting);
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     });
 }
 
 void MainWindow::changeLanguage(UiLanguage language) {
     QSettings().setValue("language", qs(nameOf(language)));
-    const char* shown = pageSpecs()[static_cast<std::size_t>(m_pages->currentIndex())].id;
+    const char* shown = currentPageSpec().id;
     LessonState state = lessons().state();
     std::map<std::string_view, Run> runs;
     for (const PageSpec& spec : pageSpecs())
@@ -131,7 +148,6 @@ void MainWindow::changeLanguage(UiLanguage language) {
     lessons().resume(std::move(state));
     showPage(shown);
     m_contents->show();
-    m_contents->findChild<QComboBox*>("language")->setFocus();
 }
 
 LessonsPage& MainWindow::lessons() const {
@@ -145,101 +161,47 @@ void MainWindow::showLesson(const Lesson& lesson, std::optional<Run> recording, 
     lessons().setPresenting(presenting);
 }
 
-QWidget* MainWindow::buildSidebar() {
-    auto* sidebar = withRole(new QFrame, "sidebar");
-    sidebar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    auto* column = makeLayout<QVBoxLayout>(sidebar, {10, 16, 10, 12}, 3);
-    auto* logo = new QLabel;
-    logo->setPixmap(windowIcon().pixmap(QSize(26, 26), devicePixelRatioF()));
-    auto* brand = makeLayout<QHBoxLayout>(nullptr, {6, 0, 0, 14}, 8);
-    brand->addWidget(logo);
-    brand->addWidget(makeLabel("Lanescope", "brand"), 1);
-    column->addLayout(brand);
-
-    for (const PageSpec& spec : pageSpecs()) {
-        const int index = requirePage(spec.id);
-        QPushButton* button = makeButton(' ' + QCoreApplication::translate("Pages", spec.title), spec.id, "navigation");
-        button->setCheckable(true);
-        button->setIcon(themedIcon(button->objectName()));
-        button->setIconSize({18, 18});
-        button->setShortcut(QString("Ctrl+%1").arg(index + 1));
-        button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
-        m_navigation.addButton(button, index);
-        column->addWidget(button);
-    }
-    connect(&m_navigation, &QButtonGroup::idClicked, m_pages, &QStackedWidget::setCurrentIndex);
-    column->addStretch();
-
-    column->addWidget(buildRunMenu());
-    addChoosers(*column);
-    return sidebar;
+void MainWindow::fitSidebar() {
+    m_sidebar->setCompact(width() < scaled(1200));
 }
 
-void MainWindow::addChoosers(QLayout& column) {
-    auto* languages = new QComboBox;
-    languages->setObjectName("language");
-    languages->setAccessibleName(tr("Language"));
-    for (const UiLanguage language : allValues<UiLanguage>())
-        languages->addItem(titleOf(language));
-    languages->setCurrentIndex(static_cast<int>(currentLanguage()));
-    // Queued, since it deletes the list.
-    connect(
-        languages, &QComboBox::activated, this, [this](int index) { changeLanguage(static_cast<UiLanguage>(index)); },
-        Qt::QueuedConnection);
-    connect(&m_session, &RunSession::runningChanged, languages, &QWidget::setDisabled);
-
-    auto* themes = new QComboBox;
-    themes->setObjectName("theme");
-    themes->setAccessibleName(tr("Theme"));
-    themes->addItems({tr("System theme"), tr("Light"), tr("Dark")});
-    themes->setCurrentIndex(static_cast<int>(m_theme));
-    connect(themes, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_theme = static_cast<ThemeChoice>(index);
-        QSettings().setValue("theme", qs(nameOf(m_theme)));
-        applyTheme(m_theme);
-    });
-    column.addWidget(themes);
-    column.addWidget(languages);
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    fitSidebar();
 }
 
-QWidget* MainWindow::buildRunMenu() {
-    auto* menu = new QMenu(m_contents);
-    const auto offer = [&](const QString& title, const char* name, const std::function<void()>& action) {
-        QAction* item = menu->addAction(title, this, action);
-        item->setObjectName(name);
-        return item;
+void MainWindow::zoomText(int step) {
+    const double before = Theme::current().textScale;
+    const auto setScale = [this](double scale) {
+        applyTheme(m_theme, scale);
+        fitSidebar();
+        QSettings().setValue("textScale", scale);
     };
-    QAction* open = offer(tr("Open runs or CSV…"), "open",
-                          [this] { chooseRuns(*this, [this](const auto& files) { openFiles(files); }); });
-    QAction* overlay = offer(tr("Overlay on this run…"), "overlay",
-                             [this] { chooseRuns(*this, [this](const auto& files) { overlayFiles(files); }); });
-    menu->addSeparator();
-    QAction* save = offer(tr("Save this run as…"), "saveRun", [this] {
-        saveAs(*this, *m_banner, "run", "jsonl", [run = currentPage().document().run()](const QString& file) {
-            writeOutput(file.toStdString(), runFileOf(run));
-        });
-    });
-    QAction* html = offer(tr("Report as HTML…"), "html", [this] { saveReport("html"); });
-    QAction* pdf = offer(tr("Report as PDF…"), "pdf", [this] { saveReport("pdf"); });
-    open->setShortcut(QKeySequence::Open);
-    m_contents->addAction(open);
-    connect(&m_session, &RunSession::runningChanged, open, &QAction::setDisabled);
-    connect(menu, &QMenu::aboutToShow, this, [=, this] {
-        const bool hasRun = !currentPage().document().run().results.empty();
-        overlay->setEnabled(hasRun && !m_session.isRunning());
-        for (QAction* action : {save, html, pdf})
-            action->setEnabled(hasRun);
-    });
-    QPushButton* button = makeButton(tr("Open, report…"), "runMenu");
-    button->setMenu(menu);
-    return button;
+    setScale(step == 0 ? 1 : std::clamp(std::round(10 * before + step) / 10, smallestTextScale, largestTextScale));
+    if (const QSize room = screen()->availableSize();
+        step > 0 && room.expandedTo(smallestWindow * Theme::current().textScale) != room) {
+        setScale(before);
+        m_banner->inform(tr("Larger text would not fit on this screen."));
+    }
 }
 
-void MainWindow::addShortcuts() {
-    connect(new QShortcut(QKeySequence("Ctrl+R"), this), &QShortcut::activated, this, [this] { currentPage().run(); });
-    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this,
-            [this] { m_session.isRunning() ? m_session.stop() : lessons().setPresenting(false); });
-    connect(new QShortcut(QKeySequence("Ctrl+Q"), this), &QShortcut::activated, this, &QWidget::close);
+void MainWindow::escape() {
+    if (m_session.isRunning())
+        m_session.stop();
+    else if (lessons().isPresenting())
+        lessons().setPresenting(false);
+    else if (!m_banner->isHidden())
+        m_banner->hide();
+    else
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, false));
+}
+
+QueuePane& MainWindow::showQueue() {
+    showPage("benchmark");
+    return static_cast<BenchmarkPage&>(currentPage()).showQueue();
+}
+
+const PageSpec& MainWindow::currentPageSpec() const {
+    return pageSpecs()[static_cast<std::size_t>(m_pages->currentIndex())];
 }
 
 Page& MainWindow::page(std::string_view id) const {
@@ -251,7 +213,7 @@ Page& MainWindow::currentPage() const {
 }
 
 void MainWindow::showPage(std::string_view id) {
-    m_navigation.button(requirePage(id))->click();
+    m_sidebar->choose(requirePage(id));
 }
 
 void MainWindow::warn(const QString& message) {
@@ -272,6 +234,7 @@ void MainWindow::showRun(LoadedRun loaded) {
     const std::string workload = run.results.empty() ? "" : run.results.front().point.workload;
     const std::string_view id = run.purpose == Purpose::Tour       ? "devices"
                                 : run.purpose == Purpose::Sanitize ? "lab"
+                                : workloadsIn(run).size() > 1      ? "benchmark"
                                                                    : pageFor(workload);
     if (PlanForm* form = page(id).form())
         form->chooseWorkload(workload);
@@ -288,33 +251,37 @@ void MainWindow::showRun(LoadedRun loaded) {
 void MainWindow::openFiles(const std::vector<std::string>& files) {
     try {
         showRun(loadRuns(files));
+        std::ranges::for_each(files, noteRecentFile);
     } catch (const Error& error) {
         m_banner->warn(translated(error.text()));
     }
 }
 
 void MainWindow::overlayFiles(const std::vector<std::string>& files) {
-    LoadedRun shown{currentPage().document().run()};
-    if (shown.run.results.empty()) {
+    const Run& current = currentPage().document().run();
+    if (current.results.empty()) {
         openFiles(files);
         return;
     }
     try {
+        LoadedRun shown;
+        if (DeviceNames(current.devices).runs().size() > 1 && current.devices.front().id.find('/') != std::string::npos)
+            shown.run = current;
+        else // a label of its own, which shows as its date
+            overlayRun(shown.run, current, current.id.empty() ? current.machine.host : current.id);
         for (const std::string& file : files)
             overlayRun(shown, file);
         showRun(std::move(shown));
+        std::ranges::for_each(files, noteRecentFile);
     } catch (const Error& error) {
         m_banner->warn(translated(error.text()));
     }
 }
 
-void MainWindow::saveReport(const QString& suffix) {
-    saveAs(*this, *m_banner, "report", suffix,
-           [run = currentPage().document().run()](const QString& file) { writeReport(run, file); });
-}
-
 void MainWindow::repeat(const Plan& plan) {
-    const std::string_view id = plan.purpose == Purpose::Tour ? "devices" : pageFor(plan.sweeps.front().workload);
+    const std::string_view id = plan.purpose == Purpose::Tour ? "devices"
+                                : !plan.parts.empty()         ? "benchmark"
+                                                              : pageFor(plan.sweeps.front().workload);
     showPage(id);
     page(id).start(plan);
 }
@@ -329,15 +296,25 @@ void MainWindow::dropEvent(QDropEvent* event) {
     std::vector<std::string> files;
     for (const QUrl& url : event->mimeData()->urls())
         files.push_back(url.toLocalFile().toStdString());
-    if (files.front().ends_with(".md")) {
+    openAny(files, true);
+}
+
+void MainWindow::openAny(const std::vector<std::string>& files, bool dropped) {
+    if (files.front().ends_with(".suite")) {
+        showQueue().openSuite(files.front());
+    } else if (files.front().ends_with(".md")) {
         try {
             showLesson(findLesson(files.front()), {}, false);
+            noteRecentFile(files.front());
         } catch (const Error& error) {
             warn(translated(error.text()));
         }
     } else if (languageOf(files.front())) {
         showPage("lab");
         static_cast<LabPage&>(currentPage()).openFile(files.front());
+        noteRecentFile(files.front());
+    } else if (!dropped) {
+        openFiles(files);
     } else if (auto* history = qobject_cast<HistoryPage*>(&currentPage())) {
         history->addFiles(files);
     } else {
@@ -386,13 +363,6 @@ void MainWindow::fail(const Error& error) {
     std::fprintf(stderr, "lanescope: %s\n", error.what());
     m_banner->warn(translated(error.text()));
     emit idle(2);
-}
-
-void MainWindow::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::StyleChange)
-        for (QAbstractButton* button : m_navigation.buttons())
-            button->setIcon(themedIcon(button->objectName()));
-    QWidget::changeEvent(event);
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {

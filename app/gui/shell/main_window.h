@@ -4,24 +4,29 @@
 #include "app/gui/base/language.h"
 #include "app/gui/base/theme.h"
 #include "app/gui/session/device_scanner.h"
+#include "app/gui/session/run_queue.h"
 #include "app/gui/session/run_session.h"
 #include "app/gui/shell/pages.h"
 #include "core/run/planning.h"
-#include <QButtonGroup>
 #include <QWidget>
 
+class QMenu;
+class QMenuBar;
 class QStackedWidget;
 
 namespace lanescope {
 
 class Banner;
 class LessonsPage;
+class QueuePane;
+class Sidebar;
 
 struct Lesson;
 struct LoadedRun;
 
 /// The user's last choice, or the system's.
 ThemeChoice savedTheme();
+double savedTextScale();
 
 class MainWindow : public QWidget {
     Q_OBJECT
@@ -47,7 +52,7 @@ signals:
     void idle(int status);
 
 protected:
-    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -57,17 +62,28 @@ private:
     /// Everything that has words in it.
     void buildContents();
     void changeLanguage(UiLanguage language);
-    QWidget* buildSidebar();
-    void addChoosers(QLayout& column);
+    /// By one step up or down, or with 0 back to the usual size.
+    void zoomText(int step);
+    void fitSidebar();
+    void escape();
+
+    QMenuBar* buildMenus();
+    QAction* offer(QMenu& menu, const QString& title, const QString& name, const QKeySequence& key,
+                   const std::function<void()>& use, const std::function<bool()>& possible = {});
+    void fillFileMenu(QMenu& menu);
+    void fillViewMenu(QMenu& menu);
+    void fillRunMenu(QMenu& menu);
+
     LessonsPage& lessons() const;
-    void addShortcuts();
+    QueuePane& showQueue();
     Page& page(std::string_view id) const;
     Page& currentPage() const;
-    QWidget* buildRunMenu();
+    const PageSpec& currentPageSpec() const;
+    /// Runs, or a lesson, a kernel or a suite. Runs that were `dropped` join what is shown.
+    void openAny(const std::vector<std::string>& files, bool dropped);
     void openFiles(const std::vector<std::string>& files);
     /// On the current page's run, if it has one.
     void overlayFiles(const std::vector<std::string>& files);
-    void saveReport(const QString& suffix);
     void repeat(const Plan& plan);
     void startRequested(const RunArguments& arguments);
     void fail(const Error& error);
@@ -76,10 +92,11 @@ private:
     QWidget* m_contents = nullptr;
     Banner* m_banner = nullptr;
     QStackedWidget* m_pages = nullptr;
-    QButtonGroup m_navigation;
+    Sidebar* m_sidebar = nullptr;
     std::optional<RunArguments> m_requested;
     DeviceScanner m_scanner;
     RunSession m_session;
+    RunQueue m_queue{m_scanner, m_session};
 };
 
 } // namespace lanescope

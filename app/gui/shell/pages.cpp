@@ -6,6 +6,7 @@
 #include "app/gui/lessons/lessons_page.h"
 #include "app/gui/threads/threads_page.h"
 #include "core/model/choices.h"
+#include <QCoreApplication>
 
 namespace lanescope {
 namespace {
@@ -16,15 +17,19 @@ Page* makePage(const Services& services) {
 }
 
 constexpr std::array allPages{
-    PageSpec{"devices", QT_TRANSLATE_NOOP("Pages", "Devices"), makePage<DevicesPage>},
-    PageSpec{"benchmark", QT_TRANSLATE_NOOP("Pages", "Benchmark"), makePage<BenchmarkPage>},
-    PageSpec{"threads", QT_TRANSLATE_NOOP("Pages", "Threads"), makePage<ThreadsPage>},
-    PageSpec{"lab", QT_TRANSLATE_NOOP("Pages", "Kernel lab"), makePage<LabPage>},
-    PageSpec{"lessons", QT_TRANSLATE_NOOP("Pages", "Lessons"), makePage<LessonsPage>},
-    PageSpec{"history", QT_TRANSLATE_NOOP("Pages", "History"), makePage<HistoryPage>},
+    PageSpec{"devices", QT_TRANSLATE_NOOP("Pages", "Devices"), "usage.md#devices", makePage<DevicesPage>},
+    PageSpec{"benchmark", QT_TRANSLATE_NOOP("Pages", "Benchmark"), "usage.md#benchmark", makePage<BenchmarkPage>},
+    PageSpec{"threads", QT_TRANSLATE_NOOP("Pages", "Threads"), "usage.md#threads", makePage<ThreadsPage>},
+    PageSpec{"lab", QT_TRANSLATE_NOOP("Pages", "Kernel lab"), "lab.md", makePage<LabPage>},
+    PageSpec{"lessons", QT_TRANSLATE_NOOP("Pages", "Lessons"), "teaching.md", makePage<LessonsPage>},
+    PageSpec{"history", QT_TRANSLATE_NOOP("Pages", "History"), "usage.md#history", makePage<HistoryPage>},
 };
 
 } // namespace
+
+QString titleOf(const PageSpec& spec) {
+    return QCoreApplication::translate("Pages", spec.title);
+}
 
 std::span<const PageSpec> pageSpecs() {
     return allPages;

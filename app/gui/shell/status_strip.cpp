@@ -11,27 +11,27 @@
 namespace lanescope {
 
 StatusStrip::StatusStrip(const DeviceScanner& scanner, RunSession& session)
-    : m_scanner(scanner), m_overall(makeLabel({}, "muted")) {
-    setFixedHeight(36);
-    auto* row = makeLayout<QHBoxLayout>(withRole(this, "statusbar"), {16, 0, 12, 0}, 8);
+    : m_scanner(scanner), m_overall(new ElidedLabel({}, "muted")) {
+    auto* row = makeLayout<QHBoxLayout>(withRole(this, "statusbar"), {14, 1, 10, 1}, 8);
     for (const Backend backend : allValues<Backend>()) {
         const BackendWidgets widgets{new QProgressBar, new ElidedLabel({}, "muted")};
         widgets.bar->setObjectName("progress " + qs(nameOf(backend)));
         widgets.bar->setAccessibleName(tr("Progress of %1").arg(qs(titleOf(backend))));
         widgets.bar->setTextVisible(false);
-        widgets.bar->setFixedWidth(72);
-        widgets.state->setMaximumWidth(150);
+        widgets.bar->setFixedWidth(44);
+        widgets.state->setMaximumWidth(190);
         row->addWidget(makeLabel(qs(titleOf(backend)), "section"));
         row->addWidget(widgets.bar);
         row->addWidget(widgets.state, 1);
         m_backends[backend] = widgets;
     }
     QPushButton* stop = makeButton(tr("Stop"), "stopAnywhere", "link");
+    QSizePolicy keepsItsPlace = stop->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    stop->setSizePolicy(keepsItsPlace);
     stop->hide();
-    m_overall->setMinimumWidth(170);
     m_overall->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    row->addStretch();
-    row->addWidget(m_overall);
+    row->addWidget(m_overall, 3);
     row->addWidget(stop);
 
     connect(stop, &QPushButton::clicked, &session, &RunSession::stop);
@@ -40,7 +40,7 @@ StatusStrip::StatusStrip(const DeviceScanner& scanner, RunSession& session)
     connect(&scanner, &DeviceScanner::changed, this, &StatusStrip::showIdle);
     connect(&session, &RunSession::finished, this, [this](bool stopped, const QString& file) {
         showIdle();
-        m_overall->setText((stopped ? tr("Stopped · points: %1") : tr("Finished · points: %1")).arg(m_done));
+        m_overall->setFullText((stopped ? tr("Stopped · points: %1") : tr("Finished · points: %1")).arg(m_done));
         m_overall->setToolTip(file.isEmpty() ? "" : plainTip(tr("Kept as %1").arg(file)));
     });
 }
@@ -68,10 +68,11 @@ void StatusStrip::showProgress(const Progress& progress) {
     m_done = progress.done();
     const QString count = tr("%1 of %2").arg(m_done).arg(progress.total());
     if (!progress.measuringLimitsOf.empty())
-        m_overall->setText(tr("Measuring the limits of %1").arg(qs(progress.measuringLimitsOf)));
+        m_overall->setFullText(tr("Measuring the limits of %1")
+                                   .arg(DeviceNames(m_scanner.inventory().devices)(progress.measuringLimitsOf)));
     else
-        m_overall->setText(progress.remaining ? tr("%1, about %2 s left").arg(count).arg(qCeil(*progress.remaining))
-                                              : count);
+        m_overall->setFullText(progress.remaining ? tr("%1, about %2 s left").arg(count).arg(qCeil(*progress.remaining))
+                                                  : count);
 }
 
 } // namespace lanescope

@@ -3,7 +3,6 @@
 #include "core/run/point_queue.h"
 #include <QFrame>
 
-class QLabel;
 class QProgressBar;
 
 namespace lanescope {
@@ -31,7 +30,7 @@ private:
 
     const DeviceScanner& m_scanner;
     std::map<Backend, BackendWidgets> m_backends;
-    QLabel* m_overall;
+    ElidedLabel* m_overall;
     std::size_t m_done = 0;
 };
 

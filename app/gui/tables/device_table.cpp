@@ -16,11 +16,12 @@ void showDevices(TableModel& model, std::span<const DeviceInfo> devices) {
         {DeviceTable::tr("Device")}, {DeviceTable::tr("Name")}, {DeviceTable::tr("Kind")}, {DeviceTable::tr("Driver")}};
     for (const Ceiling ceiling : shownCeilings)
         columns.push_back({titleOf(ceiling), {}, true});
+    const DeviceNames names(devices);
     std::vector<Row> rows;
     for (const DeviceInfo& device : devices) {
         if (device.isSplit())
             continue;
-        Row& row = rows.emplace_back(Row{wordsCell(qs(device.id)), wordsCell(qs(device.name)),
+        Row& row = rows.emplace_back(Row{wordsCell(names(device.id)), wordsCell(qs(device.name)),
                                          wordsCell(kindOf(device)), wordsCell(qs(device.driver))});
         for (const Ceiling ceiling : shownCeilings)
             row.push_back(figureCell(device.ceilings[ceiling], unitOf(ceiling)));

@@ -20,17 +20,17 @@ public:
             {tr("Variant")},
             {tr("Size"), {}, true},
             {tr("Kernel"), tr("The median time of one run, with the data already on the device."), true},
-            {tr("Total"), tr("The host's time for upload, run and download together."), true},
-            {tr("GFLOP/s"), {}, true},
-            {tr("GB/s"), tr("Each input read once and each output written once."), true},
-            {tr("Speed-up"), {}, true},
-            {tr("Of limit"), tr("The share of the device's measured bandwidth or peak, whichever is nearer."), true},
-            {tr("Verdict"), tr("What sets the pace.")},
+            {tr("Total"), tr("The host's time for upload, run and download together."), true, 7},
+            {tr("GFLOP/s"), {}, true, 2},
+            {tr("GB/s"), tr("Each input read once and each output written once."), true, 3},
+            {tr("Speed-up"), {}, true, 4},
+            {tr("Of limit"), tr("The share of the device's measured bandwidth or peak, whichever is nearer."), true, 6},
+            {tr("Verdict"), tr("What sets the pace."), false, 5},
             {tr("Check"), tr("Only output that agreed with a reference gets a time.")}};
     }
 
-    static Row resultRow(const Run& run, const Result& result, const Speedups& speedups, const Verdicts& verdicts,
-                         TimeBase base) {
+    static Row resultRow(const Run& run, const DeviceNames& names, const Result& result, const Speedups& speedups,
+                         const Verdicts& verdicts, TimeBase base) {
         const auto plain = [](std::optional<double> value) {
             return Cell{.text = value ? figure(*value) : "", .sortKey = value.value_or(0)};
         };
@@ -47,7 +47,7 @@ public:
                         .arg(quantity(*timing->upload, Unit::Seconds), quantity(*timing->download, Unit::Seconds));
         }
         const Verdict verdict = verdicts.of(result);
-        return {deviceCell(run, result.point),
+        return {deviceCell(run, names, result.point),
                 {.text = run.purpose == Purpose::Tune ? qs(toString(result.tuning, " ")) : variantOf(result.point),
                  .tip = (variantOf(result.point) + '\n' + qs(toString(result.tuning, ", "))).trimmed()},
                 sizeCell(result.point.size),
@@ -65,20 +65,20 @@ public:
     static std::vector<Column> summaryColumns() {
         return {{tr("Device")},
                 {tr("Variant")},
-                {tr("Timing")},
+                {tr("Timing"), {}, false, 1},
                 {tr("Mean"), tr("The geometric mean of the speed-ups over all sizes."), true},
-                {tr("Best"), {}, true},
-                {tr("Worst"), {}, true},
+                {tr("Best"), {}, true, 2},
+                {tr("Worst"), {}, true, 3},
                 {tr("Wins from"),
                  tr("The size from which it is clearly faster than the baseline at every size measured.")}};
     }
 
-    static Row summaryRow(const Run& run, const SpeedupSummary& summary, TimeBase base) {
+    static Row summaryRow(const Run& run, const DeviceNames& names, const SpeedupSummary& summary, TimeBase base) {
         const auto at = [](double speedup, std::uint64_t size) {
             return Cell{.text = tr("%1 at %2").arg(quantity(speedup, Unit::Ratio), qs(formatSize(size))),
                         .sortKey = speedup};
         };
-        return {deviceCell(run, summary.series),
+        return {deviceCell(run, names, summary.series),
                 {.text = variantOf(summary.series)},
                 {.text = titleOf(base)},
                 figureCell(summary.mean, Unit::Ratio),
@@ -92,19 +92,19 @@ public:
         return {{tr("Device")}, {tr("Variant")}, {tr("Size"), {}, true}, {tr("Answer")}};
     }
 
-    static Row answerRow(const Run& run, const Point& point, const QString& sentence) {
-        return {deviceCell(run, point),
+    static Row answerRow(const Run& run, const DeviceNames& names, const Point& point, const QString& sentence) {
+        return {deviceCell(run, names, point),
                 {.text = variantOf(point)},
                 sizeCell(point.size),
                 {.text = sentence, .tip = sentence}};
     }
 
 private:
-    static Cell deviceCell(const Run& run, const Point& point) {
+    static Cell deviceCell(const Run& run, const DeviceNames& names, const Point& point) {
         const DeviceInfo& device = run.deviceOf(point);
-        return {.text = qs(device.id),
-                .tip = qs(device.name) + '\n' + kindOf(device),
-                .deviceColour = colourIndexOf(device, run.devices)};
+        return {.text = names(device.id),
+                .tip = qs(device.id + '\n' + device.name) + '\n' + kindOf(device),
+                .deviceColour = names.colour(device.id)};
     }
 
     static Cell checkCell(const Result& result) {
@@ -139,11 +139,18 @@ Cell sizeCell(std::uint64_t size) {
 void showResults(TableModel& model, const Run& run, const Baseline& baseline, TimeBase base) {
     const Speedups speedups(run, baseline, base);
     const Verdicts verdicts(run, base);
+    const DeviceNames names(run.devices);
     std::vector<Row> rows;
     rows.reserve(run.results.size());
     for (const Result& result : run.results)
-        rows.push_back(ResultTables::resultRow(run, result, speedups, verdicts, base));
-    model.setContents(ResultTables::resultColumns(), std::move(rows));
+        rows.push_back(ResultTables::resultRow(run, names, result, speedups, verdicts, base));
+    std::vector<Column> columns = ResultTables::resultColumns();
+    if (workloadsIn(run).size() > 1) {
+        columns.insert(columns.begin(), {ResultTables::tr("Workload")});
+        for (std::size_t i = 0; i < rows.size(); ++i)
+            rows[i].insert(rows[i].begin(), wordsCell(workloadTitle(run.results[i].point.workload)));
+    }
+    model.setContents(std::move(columns), std::move(rows));
 }
 
 void showOutcomes(TableModel& model, const Run& run) {
@@ -153,29 +160,33 @@ void showOutcomes(TableModel& model, const Run& run) {
     };
     const Speedups speedups(run, {}, TimeBase::Kernel);
     const Verdicts verdicts(run, TimeBase::Kernel);
+    const DeviceNames names(run.devices);
     std::vector<Row> rows;
     for (const Result& result : run.results)
-        rows.emplace_back(brief(ResultTables::resultRow(run, result, speedups, verdicts, TimeBase::Kernel)))[1].text =
-            qs(result.point.variant);
+        rows.emplace_back(brief(ResultTables::resultRow(run, names, result, speedups, verdicts, TimeBase::Kernel)))[1]
+            .text = qs(result.point.variant);
     model.setContents(brief(ResultTables::resultColumns()), std::move(rows));
 }
 
 void showSummary(TableModel& model, const Run& run, std::string_view workload, const Baseline& baseline,
                  const std::vector<TimeBase>& bases) {
+    const DeviceNames names(run.devices);
     std::vector<Row> rows;
     for (const TimeBase base : bases)
         for (const SpeedupSummary& summary : Speedups(run, baseline, base).summaries(workload))
-            rows.push_back(ResultTables::summaryRow(run, summary, base));
+            rows.push_back(ResultTables::summaryRow(run, names, summary, base));
     model.setContents(ResultTables::summaryColumns(), std::move(rows));
 }
 
 void showAnswers(TableModel& model, const Run& run) {
+    const DeviceNames names(run.devices);
+    const DeviceNamer nameOfDevice = names.namer();
     std::vector<Row> rows;
     for (const Result& result : run.results) {
         for (const Text& sentence : explainAnswer(result, catalogue()))
-            rows.push_back(ResultTables::answerRow(run, result.point, translated(sentence)));
-        if (const auto shares = describeShares(result))
-            rows.push_back(ResultTables::answerRow(run, result.point, translated(*shares)));
+            rows.push_back(ResultTables::answerRow(run, names, result.point, translated(sentence)));
+        if (const auto shares = describeShares(result, nameOfDevice))
+            rows.push_back(ResultTables::answerRow(run, names, result.point, translated(*shares)));
     }
     model.setContents(ResultTables::answerColumns(), std::move(rows));
 }

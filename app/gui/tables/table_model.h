@@ -10,6 +10,7 @@ struct Column {
     QString title;
     QString tip;
     bool numeric = false;
+    int spare = 0; ///< in a narrow view, columns give way from the highest of these down to 1
 };
 
 struct Cell {
@@ -33,6 +34,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setContents(std::vector<Column> columns, std::vector<Row> rows);
+
+    const std::vector<Column>& columns() const { return m_columns; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

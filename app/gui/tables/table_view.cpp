@@ -1,5 +1,9 @@
 #include "app/gui/tables/table_view.h"
+#include "app/gui/base/theme.h"
+#include <QEvent>
 #include <QHeaderView>
+#include <QPainter>
+#include <QResizeEvent>
 #include <QScrollBar>
 #include <algorithm>
 #include <numeric>
@@ -21,7 +25,7 @@ TableView::TableView(const QString& name, const QString& accessibleName) {
     setWordWrap(false);
     setIconSize({10, 10});
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(24);
+    verticalHeader()->setDefaultSectionSize(scaled(24));
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setResizeContentsPrecision(100);
     horizontalHeader()->setHighlightSections(false);
@@ -51,19 +55,50 @@ void TableView::select(std::size_t row) {
 }
 
 void TableView::fitColumns() {
-    constexpr int widest = 240;
-    constexpr int narrowestLast = 80; // it takes what is left, and has the rest of its text as a tooltip
-    const auto needed = [&](int column) {
-        return std::min(column + 1 == m_contents.columnCount() ? narrowestLast : widest,
-                        std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)));
-    };
-    std::vector<int> widths(static_cast<std::size_t>(m_contents.columnCount()));
-    for (int column = 0; int& width : widths)
-        width = needed(column++);
-    const int spare = (viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0)) /
-                      std::max(1, m_contents.columnCount());
-    for (int column = 0; const int width : widths)
-        setColumnWidth(column++, width + std::clamp(spare / 2, 0, 40));
+    const std::vector<Column>& columns = m_contents.columns();
+    const int room = viewport()->width();
+    std::vector<int> widths(columns.size());
+    for (int column = 0; int& width : widths) {
+        const bool isLast =
+            column + 1 == std::ssize(widths); // it takes what is left, and has the rest of its text as a tooltip
+        setColumnHidden(column, false);
+        width = std::min(scaled(isLast ? 80 : 240),
+                         std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)));
+        ++column;
+    }
+    const auto excess = [&] { return std::accumulate(widths.begin(), widths.end(), 0) - room; };
+    for (int spare = static_cast<int>(columns.size()); spare > 0 && excess() > 0; --spare)
+        for (std::size_t i = 0; i < columns.size(); ++i)
+            widths[i] = columns[i].spare == spare ? 0 : widths[i];
+    for (int widest = scaled(240); widest > scaled(44) && excess() > 0; widest -= 4)
+        for (std::size_t i = 0; i < columns.size(); ++i)
+            widths[i] = columns[i].numeric ? widths[i] : std::min(widths[i], widest);
+
+    const int extra = std::clamp(-excess() / std::max(1, 2 * m_contents.columnCount()), 0, 40);
+    for (int column = 0; const int width : widths) {
+        setColumnWidth(column, width + extra);
+        setColumnHidden(column++, width == 0);
+    }
+}
+
+void TableView::setPlaceholder(const QString& text) {
+    m_placeholder = text;
+    viewport()->update();
+}
+
+void TableView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (m_contents.rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(Theme::current().muted);
+    painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+}
+
+void TableView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange)
+        verticalHeader()->setDefaultSectionSize(scaled(24));
+    QTableView::changeEvent(event);
 }
 
 void TableView::refit() {
@@ -75,7 +110,8 @@ void TableView::refit() {
 
 void TableView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
-    if (horizontalHeader()->sectionResizeMode(0) == QHeaderView::Interactive)
+    if (event->size().width() != event->oldSize().width() &&
+        horizontalHeader()->sectionResizeMode(0) == QHeaderView::Interactive)
         fitColumns();
 }
 

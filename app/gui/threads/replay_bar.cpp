@@ -26,6 +26,7 @@ ReplayBar::ReplayBar()
     for (const int threads : {100, 5})
         m_speed->addItem(tr("%1 threads/s").arg(threads), -threads);
     m_speed->setCurrentIndex(1);
+    m_speed->setMinimumWidth(90);
     m_speed->setObjectName("speed");
     m_speed->setAccessibleName(tr("Speed of the replay"));
     m_scrubber->setObjectName("scrubber");

@@ -1,10 +1,12 @@
 #include "app/gui/threads/replay_view.h"
+#include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/threads/replay_bar.h"
 #include "app/gui/threads/thread_map.h"
 #include "app/gui/widgets/parts.h"
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QTableView>
 #include <QWidget>
@@ -12,10 +14,36 @@
 #include <cmath>
 
 namespace lanescope {
+namespace {
+
+/// Its text stands on the outlines of the tiles to come.
+class Placeholder final : public QLabel {
+public:
+    using QLabel::QLabel;
+
+private:
+    void paintEvent(QPaintEvent* event) override {
+        constexpr int pitch = 44;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Theme::current().well);
+        const QRect words =
+            fontMetrics().boundingRect(rect(), Qt::AlignCenter | Qt::TextWordWrap, text()).adjusted(-6, -4, 6, 4);
+        for (int y = height() % pitch / 2; y + pitch <= height(); y += pitch)
+            for (int x = width() % pitch / 2; x + pitch <= width(); x += pitch)
+                if (const QRect tile(x + 3, y + 3, pitch - 6, pitch - 6); !tile.intersects(words))
+                    painter.drawRoundedRect(tile, 3, 3);
+        painter.end();
+        QLabel::paintEvent(event);
+    }
+};
+
+} // namespace
 
 ReplayView::ReplayView()
     : m_bar(new ReplayBar),
-      m_empty(makeLabel(tr("A recorded launch is replayed here, thread by thread."), "muted")),
+      m_empty(withRole(new Placeholder(tr("A recorded launch is replayed here, thread by thread.")), "muted")),
       m_hint(
           makeWrappedLabel(tr("A tile is a group. Dark cells arrived first and yellow ones last. Scroll to zoom, and "
                               "click a thread to go to its moment."),
@@ -40,6 +68,7 @@ ReplayView::ReplayView()
             m_bar->seek(m_orders[i].arrival->ticket[thread] + std::size_t{1});
         });
     }
+    m_empty->setWordWrap(true);
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     row->addWidget(m_empty, 1);
@@ -60,7 +89,7 @@ QTableView* ReplayView::buildList() {
     list->setObjectName("tickets");
     list->setAccessibleName(tr("Threads in order of arrival"));
     list->setModel(&m_tickets);
-    list->setFixedWidth(146);
+    setScaledWidth(*list, 136);
     list->setSelectionBehavior(QAbstractItemView::SelectRows);
     list->setSelectionMode(QAbstractItemView::SingleSelection);
     list->setShowGrid(false);

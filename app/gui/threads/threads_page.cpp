@@ -1,4 +1,5 @@
 #include "app/gui/threads/threads_page.h"
+#include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_list.h"
 #include "app/gui/session/run_session.h"
@@ -40,11 +41,28 @@ QWidget* ThreadsPage::buildLoopControls() {
     m_saveFrame->hide();
     connect(m_loop, &QPushButton::clicked, this, &ThreadsPage::setLooping);
     connect(m_saveFrame, &QPushButton::clicked, this, &ThreadsPage::saveFrame);
+    m_half = new Tabs;
+    m_half->addTab(0, tr("Replay"), "showReplay");
+    m_half->addTab(1, tr("Chart"), "showChart");
+    connect(m_half, &Tabs::changed, this, &ThreadsPage::arrange);
     auto* controls = new QWidget;
-    auto* row = makeLayout<QHBoxLayout>(controls, {8, 0, 0, 0}, 6);
-    row->addWidget(m_saveFrame);
-    row->addWidget(m_loop);
+    auto* grid = makeLayout<QGridLayout>(controls, {8, 0, 0, 0}, 6);
+    grid->addWidget(m_saveFrame, 0, 0);
+    grid->addWidget(m_loop, 0, 1, Qt::AlignRight);
+    grid->addWidget(m_half, 1, 0, 1, 2, Qt::AlignRight);
+    grid->setColumnStretch(0, 1);
     return controls;
+}
+
+void ThreadsPage::arrange() {
+    const bool roomForBoth = height() >= scaled(600);
+    m_half->setHidden(roomForBoth);
+    m_replay->setVisible(roomForBoth || m_half->current() == 0);
+    m_chart->setVisible(roomForBoth || m_half->current() == 1);
+}
+
+void ThreadsPage::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
 }
 
 void ThreadsPage::setLooping(bool looping) {
@@ -65,6 +83,7 @@ void ThreadsPage::saveFrame() {
 }
 
 void ThreadsPage::refresh() {
+    arrange();
     m_orders = threadOrdersIn(shownRun());
     showChart();
     m_replay->setOrders(m_orders);
@@ -83,7 +102,9 @@ void ThreadsPage::showHeadline() {
     QStringList details{tr("Taking a ticket is itself an atomic operation, which disturbs the order a little.")};
     for (const Result& result : shownRun().results)
         if (const Text* reason = result.reason(); reason != nullptr && details.size() <= 3)
-            details << tr("%1, %2: %3").arg(qs(result.point.device), titleOf(result.status()), translated(*reason));
+            details << tr("%1, %2: %3")
+                           .arg(DeviceNames(shownRun().devices)(result.point.device), titleOf(result.status()),
+                                translated(*reason));
     if (m_orders.empty()) {
         setHeadline(tr("In which order do threads run? Press Run to record it"), details.join('\n'));
         return;

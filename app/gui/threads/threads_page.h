@@ -9,6 +9,7 @@ namespace lanescope {
 
 class ChartSlot;
 class ReplayView;
+class Tabs;
 
 /// The order in which threads really ran, one launch beside another.
 class ThreadsPage : public Page {
@@ -19,17 +20,20 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* buildLoopControls();
     void setLooping(bool looping);
     void saveFrame();
+    void arrange();
     void showChart();
     void showHeadline();
 
     std::vector<ThreadOrder> m_orders;
     ReplayView* m_replay;
     ChartSlot* m_chart;
+    Tabs* m_half = nullptr; ///< in a low window, which of the two is shown
     QPushButton* m_loop = nullptr;
     QPushButton* m_saveFrame = nullptr;
 };

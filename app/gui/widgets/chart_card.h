@@ -9,7 +9,7 @@ namespace lanescope {
 
 class Banner;
 
-/// A chart under a header, with its Export menu.
+/// A chart under a header, with its Export menu. It can be maximised to cover its page.
 class ChartCard : public QFrame {
     Q_OBJECT
 
@@ -18,12 +18,18 @@ public:
     ChartCard(QWidget* header, Banner& banner);
 
     ChartView& view() const { return *m_view; }
-    void setChart(Chart chart);
+    void setChart(Chart chart) { m_view->setChart(std::move(chart)); }
 
 private:
+    QPushButton* buildExportMenu();
+    QString fileStem() const;
+    void setMaximised(bool maximised);
+
     Banner& m_banner;
+    QWidget* m_body; ///< all that is in the card, which moves to the cover
     ChartView* m_view;
-    QPushButton* m_export;
+    QPushButton* m_maximise;
+    QWidget* m_cover = nullptr;
 };
 
 } // namespace lanescope

@@ -11,6 +11,7 @@ QWidget* ChartSlot::withPickerRole(QComboBox* list) {
     list->setObjectName("picker");
     list->setAccessibleName(tr("Chart"));
     list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    list->setMinimumWidth(90);
     return withRole(list, "picker");
 }
 

@@ -6,10 +6,12 @@
 
 namespace lanescope {
 
-CheckList::CheckList(int columns) : m_columns(columns), m_grid(makeLayout<QGridLayout>(this, {}, 6)) {}
+CheckList::CheckList(int columns) : m_columns(columns), m_grid(makeLayout<QGridLayout>(this, {}, 5)) {
+    m_grid->setHorizontalSpacing(columns > 0 ? 5 : 12);
+}
 
-void CheckList::setItems(const std::vector<Item>& items, bool wide) {
-    const int columns = wide ? 1 : m_columns;
+void CheckList::setItems(const std::vector<Item>& items) {
+    const int columns = m_columns > 0 ? m_columns : static_cast<int>(items.size());
     clearLayout(*m_grid);
     m_boxes.clear();
     for (int place = 0; const Item& item : items) {
@@ -19,11 +21,14 @@ void CheckList::setItems(const std::vector<Item>& items, bool wide) {
         box->setIcon(item.icon);
         box->setIconSize({10, 10});
         box->setFocusPolicy(Qt::TabFocus);
-        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        box->setSizePolicy(m_columns > 0 ? QSizePolicy::Ignored : QSizePolicy::Maximum, QSizePolicy::Fixed);
+        box->setMinimumWidth(m_columns > 0 ? 0 : 60);
         connect(box, &QCheckBox::clicked, this, &CheckList::edited);
-        m_grid->addWidget(box, place / columns, place % columns, 1, m_columns / columns);
+        const int span = m_columns > 0 && item.text.size() > 11 ? columns : 1;
+        place += (span - place % span) % span;
+        m_grid->addWidget(box, place / columns, place % columns, 1, span);
         m_boxes.push_back(box);
-        ++place;
+        place += span;
     }
 }
 

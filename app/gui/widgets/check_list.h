@@ -20,10 +20,11 @@ public:
         QIcon icon;
     };
 
-    explicit CheckList(int columns);
+    /// With no `columns` they stand in one row, each as wide as it needs.
+    explicit CheckList(int columns = 0);
 
-    /// `wide` items get a row each.
-    void setItems(const std::vector<Item>& items, bool wide = false);
+    /// A long one gets a row of its own.
+    void setItems(const std::vector<Item>& items);
     std::string checked() const;
     void setChecked(const std::vector<std::string>& keys);
 

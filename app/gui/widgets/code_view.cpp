@@ -2,6 +2,7 @@
 #include "app/gui/base/theme.h"
 #include <QFontDatabase>
 #include <QKeyEvent>
+#include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexercpp.h>
 
 namespace lanescope {
@@ -46,6 +47,8 @@ CodeView::CodeView(const QString& accessibleName) {
     markerDefine(Background, tintMarker);
     setScrollWidth(1);
     setScrollWidthTracking(true);
+    for (const auto own : {QsciCommand::ZoomIn, QsciCommand::ZoomOut}) // the window zooms all text together
+        standardCommands()->find(own)->setKey(0);
     applyColours();
 }
 
@@ -59,7 +62,7 @@ void CodeView::keyPressEvent(QKeyEvent* event) {
 void CodeView::applyColours() {
     const Theme& theme = Theme::current();
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setPointSizeF(9.5);
+    font.setPointSizeF(9.5 * theme.textScale);
     lexer()->setDefaultPaper(theme.surface);
     lexer()->setDefaultFont(font);
     lexer()->setPaper(theme.surface);

@@ -102,8 +102,7 @@ void MachineCodeView::listTargets() {
     for (const DeviceInfo& device : m_scanner.inventory().devices) {
         if (device.backend == Backend::Cpu || !device.route.host.empty())
             continue;
-        m_targets->addItem(tr("%1 · %2, on this machine").arg(shortNameOf(device), qs(titleOf(device.backend))),
-                           qs(device.id));
+        m_targets->addItem(tr("%1, on this machine").arg(familiarName(device)), qs(device.id));
         usual = device.kind == DeviceKind::Gpu ? qs(device.id) : usual; // CUDA's comes last
     }
     const int remembered = m_targets->findData(QSettings().value(targetSetting, usual));

@@ -55,10 +55,12 @@ QLayout* Page::makeHeader(QWidget* control) {
     grid->addWidget(m_headline, 0, 0);
     grid->addWidget(m_detail, 1, 0);
     grid->setColumnStretch(0, 1);
+    grid->setRowStretch(1, 1);
+    m_detail->setAlignment(Qt::AlignTop);
     m_headline->show();
     m_detail->show();
     if (control != nullptr)
-        grid->addWidget(control, 0, 1, 2, 1, Qt::AlignVCenter);
+        grid->addWidget(control, 0, 1, 2, 1, Qt::AlignTop);
     return grid;
 }
 
@@ -70,8 +72,8 @@ QVBoxLayout* Page::layOutWithForm(const QString& name, bool recordsOrder, QWidge
     m_form = new PlanForm(name, workloads, m_services.scanner, m_services.session);
     connect(m_form, &PlanForm::runRequested, this, [this](const Plan& plan) { start(plan); });
 
-    auto* row = makeLayout<QHBoxLayout>(this, {}, 14);
-    auto* column = makeLayout<QVBoxLayout>(nullptr, {}, 8);
+    auto* row = makeLayout<QHBoxLayout>(this, {}, 10);
+    auto* column = makeLayout<QVBoxLayout>(nullptr, {}, 6);
     row->addWidget(m_form);
     row->addLayout(column, 1);
     column->addLayout(makeHeader(headerControl));

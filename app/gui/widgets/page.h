@@ -12,12 +12,14 @@ namespace lanescope {
 class Banner;
 class DeviceScanner;
 class PlanForm;
+class RunQueue;
 class RunSession;
 
 /// What the window lends its pages. Pages know nothing of each other.
 struct Services {
     DeviceScanner& scanner;
     RunSession& session;
+    RunQueue& queue;
     Banner& banner;
 };
 

@@ -8,7 +8,9 @@
 
 namespace lanescope {
 
-ParamFields::ParamFields() : m_rows(makeLayout<QFormLayout>(this, {}, 6)) {}
+ParamFields::ParamFields() : m_rows(makeLayout<QFormLayout>(this, {}, 6)) {
+    m_rows->setRowWrapPolicy(QFormLayout::WrapLongRows);
+}
 
 void ParamFields::setParams(const std::vector<ParamSpec>& params) {
     m_fields.clear();

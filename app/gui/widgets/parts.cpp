@@ -1,5 +1,7 @@
 #include "app/gui/widgets/parts.h"
+#include "app/gui/base/theme.h"
 #include "app/gui/base/wording.h"
+#include <QEvent>
 #include <QScrollArea>
 #include <utility>
 
@@ -55,6 +57,15 @@ void setItems(QComboBox& box, const QStringList& items) {
         i < box.count() ? box.setItemText(i, items[i]) : box.addItem(items[i]);
 }
 
+QComboBox* makeShrinkingList(const QString& name, const QString& title) {
+    auto* list = new QComboBox;
+    list->setObjectName(name);
+    list->setAccessibleName(title);
+    list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    list->setMinimumWidth(80);
+    return list;
+}
+
 QWidget* makeScroller(QWidget* content) {
     auto* scroller = new QScrollArea;
     scroller->setWidget(content);
@@ -67,6 +78,27 @@ QWidget* makeScroller(QWidget* content) {
 void clearLayout(QLayout& layout) {
     while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)})
         delete item->widget();
+}
+
+IconButton::IconButton(QString icon, const QString& name, const QString& title, const char* role)
+    : m_icon(std::move(icon)) {
+    withRole(this, role)->setObjectName(name);
+    setFocusPolicy(Qt::TabFocus);
+    setToolTip(title);
+    setAccessibleName(title);
+    paintIcon();
+}
+
+void IconButton::paintIcon() {
+    const int side = scaled(property("role") == "icon" ? 15 : 18);
+    setIcon(themedIcon(m_icon));
+    setIconSize({side, side});
+}
+
+void IconButton::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange)
+        paintIcon();
+    QPushButton::changeEvent(event);
 }
 
 ElidedLabel::ElidedLabel(const QString& text, const char* role) {

@@ -37,6 +37,9 @@ Layout* makeLayout(QWidget* parent, QMargins margins, int spacing) {
 /// Leaves an open list alone unless there is something new for it, and emits no signal.
 void setItems(QComboBox& box, const QStringList& items);
 
+/// Lets a list be as narrow as a few letters when room is short.
+QComboBox* makeShrinkingList(const QString& name, const QString& title);
+
 /// Scrolls up and down only, and takes no focus.
 QWidget* makeScroller(QWidget* content);
 
@@ -45,6 +48,22 @@ void clearLayout(QLayout& layout);
 
 /// Makes Tab follow the order of the layouts, and not the order in which the widgets happened to be made.
 void orderTabsByLayout(QWidget& root);
+
+/// A button with resources/icons/ICON.svg, which follows the theme. `title` is its tooltip and its spoken name.
+class IconButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    IconButton(QString icon, const QString& name, const QString& title, const char* role = "icon");
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void paintIcon();
+
+    QString m_icon;
+};
 
 /// One line that is shortened to fit, and then has the whole text as its tooltip.
 class ElidedLabel : public QLabel {

@@ -8,12 +8,13 @@
 #include "app/gui/widgets/param_fields.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/source_dialog.h"
+#include "app/gui/widgets/workload_picker.h"
 #include "core/model/sizes.h"
 #include "core/model/strings.h"
 #include "core/run/device_choice.h"
 #include "kernels/catalogue.h"
 #include <QCheckBox>
-#include <QComboBox>
+#include <QCoreApplication>
 #include <QEvent>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -26,7 +27,7 @@
 namespace lanescope {
 namespace {
 
-constexpr int formWidth = 264;
+constexpr int formWidth = 252;
 
 std::string textOf(const QLineEdit* field) {
     return field->text().trimmed().toStdString();
@@ -48,36 +49,50 @@ double mostBytesOf(const Sweep& sweep, const WorkloadSpec& spec) {
 PlanForm::PlanForm(QString name, std::vector<const WorkloadSpec*> workloads, const DeviceScanner& scanner,
                    RunSession& session)
     : m_name(std::move(name)),
-      m_workloads(std::move(workloads)),
       m_scanner(scanner),
       m_session(session),
+      m_workload(new WorkloadPicker(std::move(workloads))),
       m_note(makeWrappedLabel({}, "muted")),
       m_run(makeButton(tr("Run"), "run", "primary")),
-      m_tune(makeButton(tr("Tune"), "tune")),
+      m_queue(makeButton(tr("Add to queue"), "addToQueue", "link")),
+      m_tune(makeButton(tr("Tune"), "tune", "link")),
       m_stop(makeButton(tr("Stop"), "stop")) {
-    withRole(this, "card")->setFixedWidth(formWidth);
+    setScaledWidth(*withRole(this, "card"), formWidth);
     QWidget* scroller = makeScroller(buildFields());
 
     m_note->setObjectName("note");
     m_run->setToolTip(tr("Ctrl+R"));
     m_tune->setToolTip(tr("Search for the tuned variant's fastest settings on each ticked device, and keep them."));
     m_stop->setToolTip(tr("Esc"));
-    auto* foot = makeLayout<QGridLayout>(nullptr, {14, 4, 14, 14}, 8);
-    foot->addWidget(m_note, 0, 0, 1, 3);
-    foot->addWidget(m_run, 1, 0);
-    foot->addWidget(m_tune, 1, 1);
-    foot->addWidget(m_stop, 1, 2);
+    m_queue->setToolTip(tr("Run it after what is running now, or keep it for a suite."));
+    m_queue->hide();
+    auto* links = makeLayout<QHBoxLayout>(nullptr, {}, 0);
+    links->addWidget(m_queue);
+    links->addStretch();
+    links->addWidget(m_tune);
+    auto* foot = makeLayout<QGridLayout>(nullptr, {12, 6, 12, 10}, 4);
+    foot->setHorizontalSpacing(8);
+    foot->addWidget(m_note, 0, 0, 1, 2);
+    foot->addLayout(links, 1, 0, 1, 2);
+    foot->addWidget(m_run, 2, 0);
+    foot->addWidget(m_stop, 2, 1);
     foot->setColumnStretch(0, 1);
     auto* column = makeLayout<QVBoxLayout>(this, {}, 0);
     column->addWidget(scroller, 1);
+    column->addWidget(withRole(new QFrame, "rule"));
     column->addLayout(foot);
 
     connect(m_run, &QPushButton::clicked, this, &PlanForm::run);
+    connect(m_queue, &QPushButton::clicked, this, &PlanForm::addToQueue);
     connect(m_tune, &QPushButton::clicked, this, &PlanForm::tune);
     connect(m_stop, &QPushButton::clicked, &session, &RunSession::stop);
     connect(&session, &RunSession::runningChanged, this, &PlanForm::validate);
     connect(&scanner, &DeviceScanner::changed, this, &PlanForm::showDevices);
     restore();
+}
+
+PlanForm::~PlanForm() {
+    remember();
 }
 
 QLineEdit* PlanForm::makeField(const QString& name, const QString& title, const QString& placeholder) {
@@ -92,40 +107,43 @@ QLineEdit* PlanForm::makeField(const QString& name, const QString& title, const 
 
 QWidget* PlanForm::buildFields() {
     auto* fields = new QWidget;
-    auto* column = makeLayout<QVBoxLayout>(fields, {14, 12, 14, 4}, 6);
-    const auto addSection = [&](const QString& title, QWidget* control) {
-        QLabel* label = makeLabel(title, "section");
-        label->setContentsMargins(0, column->isEmpty() ? 0 : 6, 0, 0);
+    auto* column = makeLayout<QVBoxLayout>(fields, {12, 6, 12, 4}, 4);
+    const auto addSection = [&](const QString& title, QWidget* control, QLayout* links = nullptr) {
+        QLabel* label = makeWrappedLabel(title, "section");
+        label->setContentsMargins(0, links != nullptr ? 0 : 4, 0, 0);
         control->setAccessibleName(title);
-        column->addWidget(label);
+        auto* heading = makeLayout<QHBoxLayout>(nullptr, {}, 0);
+        heading->addWidget(label, 1);
+        if (links != nullptr)
+            heading->addLayout(links);
+        column->addLayout(heading);
         column->addWidget(control);
         return label;
     };
 
-    m_workload = new QComboBox;
-    m_workload->setObjectName("workload");
-    for (const WorkloadSpec* spec : m_workloads)
-        m_workload->addItem(translated(spec->title), qs(spec->id));
-    m_workload->setMaxVisibleItems(m_workload->count());
-    addSection(tr("Workload"), m_workload);
+    auto* source = makeLayout<QHBoxLayout>(nullptr, {}, 0);
+    source->addWidget(m_source = makeButton(tr("Kernel source"), "showSource", "link"));
+    addSection(tr("Workload"), m_workload, source);
     column->addWidget(m_purpose = makeWrappedLabel({}, "muted"));
-    column->addWidget(m_source = makeButton(tr("Kernel source"), "showSource", "link"), 0, Qt::AlignLeft);
     addSection(tr("Devices"), m_devices = new CheckList(1));
     column->addLayout(buildSplitSwitch());
     m_variantsTitle = addSection(tr("Variants"), m_variants = new CheckList(2));
     m_precisionsTitle = addSection(tr("Precision"), m_precisions = new CheckList(3));
-    m_sizesTitle = addSection(tr("Sizes"), m_sizes = makeField("sizes", {}, {}));
+    m_sizes = makeField("sizes", {}, {});
+    m_sizesTitle = addSection(tr("Sizes"), m_sizes, buildSizePresets());
     m_sizes->setToolTip(tr("Such as 1e6, 64k, 2^20, or a range such as 1e3..1e7. Leave it empty for the quick sweep."));
 
-    column->addLayout(buildSizePresets());
     column->addWidget(m_params = makeParamFields());
     column->addWidget(buildMoreSettings());
     column->addStretch();
 
     connect(m_source, &QPushButton::clicked, this,
             [this] { showKernelSource(*this, workload(), m_scanner, m_session); });
-    connect(m_workload, &QComboBox::currentIndexChanged, this, &PlanForm::showWorkload);
-    connect(m_devices, &CheckList::edited, this, [this] { m_wantedDevices = m_devices->checked(); });
+    connect(m_workload, &QComboBox::currentIndexChanged, this, &PlanForm::changeWorkload);
+    connect(m_devices, &CheckList::edited, this, [this] {
+        m_wantedDevices = m_devices->checked();
+        m_devicesEdited = true;
+    });
     for (const CheckList* list : {m_devices, m_variants, m_precisions})
         connect(list, &CheckList::edited, this, &PlanForm::validate);
     return fields;
@@ -163,7 +181,6 @@ QLayout* PlanForm::buildSizePresets() {
     auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 0);
     row->addWidget(quick);
     row->addWidget(m_classic);
-    row->addStretch();
     return row;
 }
 
@@ -181,6 +198,7 @@ QWidget* PlanForm::buildMoreSettings() {
     const Plan defaults;
     auto* details = new QWidget;
     auto* rows = makeLayout<QFormLayout>(details, {}, 6);
+    rows->setRowWrapPolicy(QFormLayout::WrapLongRows);
     const auto addField = [&](const char* name, const QString& title, double fallback) {
         QLineEdit* field = makeField(name, title, QString::number(fallback));
         rows->addRow(title, field);
@@ -207,7 +225,7 @@ QWidget* PlanForm::buildMoreSettings() {
 }
 
 const WorkloadSpec& PlanForm::workload() const {
-    return *m_workloads.at(static_cast<std::size_t>(m_workload->currentIndex()));
+    return *m_shown;
 }
 
 bool PlanForm::offers(std::string_view id) const {
@@ -219,15 +237,43 @@ void PlanForm::chooseWorkload(std::string_view id) {
         m_workload->setCurrentIndex(m_workload->findData(qs(id)));
 }
 
+void PlanForm::searchWorkloads() {
+    m_workload->showPopup();
+}
+
+void PlanForm::remember() {
+    if (m_shown == nullptr)
+        return;
+    RunRequest now = request();
+    m_untouched.devices = m_devicesEdited ? m_untouched.devices : now.devices; // they are ticked as they are found
+    if (std::exchange(m_untouched, now) != now)
+        saveRequest(m_name + '/' + qs(m_shown->id), now);
+}
+
+void PlanForm::changeWorkload() {
+    remember();
+    try {
+        if (const RunRequest saved = loadRequest(m_name + '/' + qs(m_workload->workload().id));
+            saved.workload == m_workload->workload().id) {
+            setRequest(saved);
+            return;
+        }
+    } catch (const UsageError&) { // NOLINT(bugprone-empty-catch): it was left with a mistake; the defaults will do
+    }
+    showWorkload();
+    m_untouched = request();
+}
+
 void PlanForm::showWorkload() {
+    m_shown = &m_workload->workload();
+    m_devicesEdited = false;
     const WorkloadSpec& spec = workload();
     m_purpose->setText(translated(spec.purpose));
     std::vector<CheckList::Item> items;
     items.reserve(spec.variants.size());
     for (const VariantSpec& variant : spec.variants)
         items.push_back({qs(variant.name), qs(variant.name), translated(variant.purpose)});
-    m_variants->setItems(items,
-                         std::ranges::any_of(items, [](const CheckList::Item& item) { return item.text.size() > 12; }));
+    m_variants->setItems(items);
     m_variants->setChecked(spec.defaultVariants());
     m_variants->setVisible(items.size() > 1);
     m_variantsTitle->setVisible(items.size() > 1);
@@ -254,17 +300,22 @@ void PlanForm::showWorkload() {
     m_sizes->clear();
     orderTabsByLayout(*this);
     validate();
+    emit workloadChanged();
 }
 
 void PlanForm::showDevices() {
     const Inventory& inventory = m_scanner.inventory();
     std::vector<CheckList::Item> items;
+    const DeviceNames names(inventory.devices);
     items.reserve(inventory.devices.size());
-    for (const DeviceInfo& device : inventory.devices)
-        items.push_back(
-            {qs(device.id),
-             fontMetrics().elidedText(qs(device.id) + "  " + shortNameOf(device), Qt::ElideRight, formWidth - 70),
-             qs(device.name) + '\n' + kindOf(device), deviceDot(colourIndexOf(device, inventory.devices))});
+    for (const DeviceInfo& device : inventory.devices) {
+        const QString name = device.kind == DeviceKind::Software
+                                 ? QCoreApplication::translate("Wording", "%1 (software)").arg(names(device.id))
+                                 : names(device.id);
+        items.push_back({qs(device.id), fontMetrics().elidedText(name, Qt::ElideMiddle, scaled(formWidth - 70)),
+                         qs(device.id + '\n' + device.name) + '\n' + kindOf(device),
+                         deviceDot(names.colour(device.id))});
+    }
     m_devices->setItems(items);
     orderTabsByLayout(*this);
     // A remembered device may be gone, or may not have answered yet.
@@ -311,6 +362,7 @@ RunRequest PlanForm::request() const {
 
 void PlanForm::setRequest(const RunRequest& request) {
     const Sweep sweep = makeSweep(request, catalogue());
+    const QSignalBlocker quiet(m_workload);
     m_workload->setCurrentIndex(m_workload->findData(qs(request.workload)));
     showWorkload();
     m_variants->setChecked(sweep.variants);
@@ -330,17 +382,19 @@ void PlanForm::setRequest(const RunRequest& request) {
                        !(request.budget + request.limit + request.seed).empty());
     m_wantedDevices = request.namedDevices();
     showDevices();
+    m_untouched = this->request();
 }
 
 void PlanForm::restore() {
     try {
-        if (const RunRequest saved = loadRequest(m_name); offers(saved.workload)) {
-            setRequest(saved);
+        if (const RunRequest last = loadRequest(m_name); offers(last.workload)) {
+            const RunRequest edited = loadRequest(m_name + '/' + qs(last.workload));
+            setRequest(edited.workload == last.workload ? edited : last);
             return;
         }
     } catch (const UsageError&) { // NOLINT(bugprone-empty-catch): settings from another version; the defaults will do
     }
-    setRequest({.workload = m_workloads.front()->id});
+    changeWorkload();
 }
 
 Plan PlanForm::plan() const {
@@ -370,6 +424,7 @@ void PlanForm::validate() {
     style()->polish(withRole(m_note, valid || scanning ? "muted" : "trouble"));
     m_equalShares->setVisible(m_split->isChecked());
     m_run->setEnabled(valid && !m_session.isRunning());
+    m_queue->setEnabled(valid);
     m_tune->setVisible(!workload().tuningSizes.empty());
     m_tune->setEnabled(tunable && m_run->isEnabled());
     m_stop->setEnabled(m_session.isRunning());
@@ -379,7 +434,17 @@ void PlanForm::run() {
     if (!m_run->isEnabled())
         return;
     saveRequest(m_name, request());
+    saveRequest(m_name + '/' + qs(workload().id), request());
     emit runRequested(plan());
+}
+
+void PlanForm::offerQueue() {
+    m_queue->show();
+}
+
+void PlanForm::addToQueue() {
+    if (m_queue->isEnabled() && !m_queue->isHidden())
+        emit queueRequested(request());
 }
 
 void PlanForm::tune() {

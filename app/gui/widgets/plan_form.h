@@ -4,8 +4,6 @@
 #include <QFrame>
 
 class QCheckBox;
-class QComboBox;
-
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -16,9 +14,10 @@ class CheckList;
 class DeviceScanner;
 class ParamFields;
 class RunSession;
+class WorkloadPicker;
 
 /// Where a run is chosen. Its controls come from the workload's description, and it reads them through the same
-/// functions as the CLI's arguments. It remembers the last run that was started from it.
+/// functions as the CLI's arguments. It remembers each workload's fields, and the workload that ran last.
 class PlanForm : public QFrame {
     Q_OBJECT
 
@@ -26,6 +25,7 @@ public:
     /// `name` is the group of settings in which it remembers.
     PlanForm(QString name, std::vector<const WorkloadSpec*> workloads, const DeviceScanner& scanner,
              RunSession& session);
+    ~PlanForm() override;
 
     bool offers(std::string_view workload) const;
     /// Changes nothing if it is chosen already, or is not offered.
@@ -34,6 +34,11 @@ public:
     /// Shows a request that is known to be valid. Empty fields show as their defaults.
     void setRequest(const RunRequest& request);
     void run();
+    /// Shows the button that queues a run.
+    void offerQueue();
+    void addToQueue();
+    void searchWorkloads();
+    const WorkloadSpec& workload() const;
     /// Throws a UsageError.
     Plan plan() const;
 
@@ -41,12 +46,13 @@ signals:
     /// The fields have changed, and are valid.
     void planChanged(const lanescope::Plan& plan);
     void runRequested(const lanescope::Plan& plan);
+    void queueRequested(const lanescope::RunRequest& request);
+    void workloadChanged();
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    const WorkloadSpec& workload() const;
     RunRequest request() const;
 
     QWidget* buildFields();
@@ -55,19 +61,24 @@ private:
     QLayout* buildSizePresets();
     ParamFields* makeParamFields();
     QLineEdit* makeField(const QString& name, const QString& title, const QString& placeholder);
+    void changeWorkload();
     void showWorkload();
+    void remember();
     void showDevices();
     void validate();
     void tune();
     void restore();
 
     QString m_name;
-    std::vector<const WorkloadSpec*> m_workloads;
     const DeviceScanner& m_scanner;
     RunSession& m_session;
     std::string m_wantedDevices; ///< kept apart from the boxes, which come later than the choice
+    bool m_devicesEdited = false;
 
-    QComboBox* m_workload = nullptr;
+    const WorkloadSpec* m_shown = nullptr; ///< the workload that the fields are of
+    RunRequest m_untouched;                ///< what they came to when they were filled in
+
+    WorkloadPicker* m_workload;
     QLabel* m_purpose = nullptr;
     CheckList* m_devices = nullptr;
     QCheckBox* m_split = nullptr;
@@ -91,6 +102,7 @@ private:
     QLineEdit* m_seed = nullptr;
     QLabel* m_note;
     QPushButton* m_run;
+    QPushButton* m_queue;
     QPushButton* m_tune;
     QPushButton* m_stop;
 };

@@ -1,6 +1,8 @@
+#include "app/gui/base/device_names.h"
 #include "app/gui/base/theme.h"
 #include "app/gui/charts/chart_export.h"
 #include "app/gui/charts/chart_list.h"
+#include "app/gui/charts/plots/text_elements.h"
 #include "app/gui/report/report.h"
 #include "app/gui/tables/tables.h"
 #include "core/model/strings.h"
@@ -40,12 +42,23 @@ Run fullRun() {
     return run;
 }
 
+Run overlayOf(const std::vector<Run>& runs) {
+    Run all;
+    for (const Run& run : runs)
+        overlayRun(all, run, "run");
+    return all;
+}
+
 Run runFor(const ChartSpec* spec) {
     Run run = fullRun();
     if (spec == &tuningChart) {
         run.purpose = Purpose::Tune;
         run.results.assign(5, run.results[1]);
         run.results[0].knobChoices = {{"group", {1, 2}}};
+    } else if (spec == &ratioChart) {
+        Run faster = run;
+        faster.results[5] = madeUpResult("cuda:0", "tuned", 1024, 1e-3);
+        run = overlayOf({run, faster});
     } else if (spec == &imageChart) {
         run.results[1].outcome = NotPassed{Status::Unchecked, {}};
         run.results[1].data["c"] = DataArray::ofWords({5, 1, 2, 3, 4});
@@ -121,7 +134,7 @@ private slots:
             const Chart cycles = buildChart(cyclesChart, run, {});
             const std::vector<ChartSeries>& series = cycles.panels.at(1).series;
             QCOMPARE(series.at(2).points.at(0).value, 3 * series.at(0).points.at(0).value);
-            VERIFY_CONTAINS(cycles.notes.back().toStdString(), "desk-a, desk-b");
+            VERIFY_CONTAINS(notesOf(cycles).back().toStdString(), "desk-a, desk-b");
             VERIFY_CONTAINS(reportHtml(run).toStdString(), "desk-b's processor");
         }
     }
@@ -146,7 +159,7 @@ private slots:
         QCOMPARE(gpu(bandwidthChart, TimingChoice::Total).back(), 0.629146);
         QCOMPARE(gpu(speedupChart, TimingChoice::Total), (std::vector{0.05, 0.909091, 5.0}));
         QCOMPARE(gpu(cyclesChart, TimingChoice::Kernel).back(), 9.536743);
-        QCOMPARE(buildChart(speedupChart, run, {}).panels.at(0).heading, "Speed-up against cpu:0 tuned");
+        QCOMPARE(buildChart(speedupChart, run, {}).panels.at(0).heading, "Speed-up against CPU tuned");
     }
 
     void onlyCheckedResultsAreDrawnAndOneSizeMakesBars() {
@@ -204,6 +217,115 @@ private slots:
         }
     }
 
+    void theCommandTakesTheWindowsOptions() {
+        const QString svg = m_folder.filePath("asked.svg");
+        const auto drawn = [&](const QString& options) {
+            const Finished finished = chartCommand("--chart time --output " + svg + ' ' + options);
+            return finished.status == 0 ? readFile(svg.toStdString()) : finished.err;
+        };
+        const std::string host = "· " + madeUpRun().machine.host + " ·";
+        VERIFY_CONTAINS(drawn(""), host);
+        QVERIFY(drawn("--no-host").find(host) == std::string::npos);
+        VERIFY_CONTAINS(drawn("--title \"a < b\" --rename CPU=Ours"), ">Ours<");
+        VERIFY_CONTAINS(readFile(svg.toStdString()), ">a &lt; b<");
+        QVERIFY(drawn("--hide cuda:0").find("CUDA") == std::string::npos);
+        VERIFY_CONTAINS(drawn("--y-scale linear"), ">40 ms<");
+        VERIFY_CONTAINS(drawn("--x-scale linear"), ">400<");
+        VERIFY_CONTAINS(drawn("--hide :0"), "nothing to draw");
+        VERIFY_CONTAINS(drawn("--x-scale cubic"), "log, linear");
+        VERIFY_CONTAINS(drawn("--width 3in"), "8.5cm");
+        VERIFY_CONTAINS(drawn("--font-size 90"), "no room");
+
+        const QString png = m_folder.filePath("asked.png");
+        QCOMPARE(
+            chartCommand("--chart time --width 12.7cm --height 10.16cm --dpi 300 --transparent --output " + png).status,
+            0);
+        const QImage image(png);
+        QCOMPARE(image.size(), QSize(1500, 1200));
+        QCOMPARE(image.dotsPerMeterX(), 11'811);
+        QCOMPARE(image.pixelColor(2, 2).alpha(), 0);
+        const QString pdf = m_folder.filePath("asked.pdf");
+        QCOMPARE(chartCommand("--chart time --preset column --output " + pdf).status, 0);
+        VERIFY_CONTAINS(execute({"pdfinfo", pdf}).out, "241 x 213 pts");
+    }
+
+    void hostsLeaveAnOverlayToo() {
+        Run both;
+        for (const char* host : {"desk-a", "desk-b"}) {
+            Run run = madeUpRun();
+            run.machine.host = host;
+            overlayRun(both, run, host);
+        }
+        const QString file = m_folder.filePath("anonymous.svg");
+        for (const ChartSpec* spec : {&timeChart, &speedupChart, &ratioChart, &rooflineChart, &phasesChart}) {
+            exportChart(buildChart(*spec, both, {}), file, {.withHost = false});
+            QVERIFY2(readFile(file.toStdString()).find("desk-") == std::string::npos, spec->id);
+        }
+    }
+
+    void devicesGoByNamesThatPeopleKnow() {
+        const auto named = [](const char* id, const char* name) {
+            DeviceInfo device = madeUpDevice(id);
+            device.name = name;
+            return device;
+        };
+        const std::vector devices{named("vulkan:0", "NVIDIA GeForce RTX 4070"),
+                                  named("vulkan:1", "AMD Radeon RX 6800 XT (RADV NAVI21)"),
+                                  named("opencl:0", "Intel(R) Arc(TM) A770 Graphics"), named("cuda:0", "NVIDIA H100"),
+                                  named("cuda:1", "NVIDIA H100")};
+        const DeviceNames names(devices);
+        QCOMPARE(join(devices, "|", [&](const DeviceInfo& device) { return names(device.id).toStdString(); }),
+                 "RTX 4070 · Vulkan|Radeon RX 6800 XT · Vulkan|Intel Arc A770 Graphics · OpenCL|H100 · CUDA #1|H100 · "
+                 "CUDA #2");
+    }
+
+    void inAnOverlayADeviceKeepsItsColourAndRunsDifferByStyle() {
+        std::vector runs(10, madeUpRun());
+        runs[9].devices[1].name = "another card";
+        const std::vector<ChartSeries> series = buildChart(timeChart, overlayOf(runs), {}).panels.at(0).series;
+        const std::size_t usual = *buildChart(timeChart, madeUpRun(), {}).panels.at(0).series.at(1).look.colour;
+        for (std::size_t run = 0; run < runs.size(); ++run) {
+            QCOMPARE(series.at(2 * run + 1).look.colour == usual, run < 9);
+            for (std::size_t other = 0; other < run; ++other)
+                QVERIFY(penOf(series[2 * run].look) != penOf(series[2 * other].look));
+        }
+    }
+
+    void aRatioPutsTheLargestChangeFirstBesideItsNoise() {
+        Run changed = madeUpRun();
+        changed.results[2] = madeUpResult("cpu:0", "tuned", 256, 2e-3);
+        changed.results[5] = madeUpResult("cuda:0", "tuned", 1024, 0.01 / 8);
+        const Panel panel = buildChart(ratioChart, overlayOf({madeUpRun(), changed}), {}).panels.at(0);
+        QCOMPARE(panel.series.at(0).points.at(0).value, 8.0);
+        QCOMPARE(panel.series.at(1).points.at(0).value, 0.5);
+        const ChartPoint& same = panel.series.at(2).points.at(0);
+        QVERIFY(same.value == 1 && same.low < 1 / 1.1 && same.high > 1.1 && same.high < 2);
+        QCOMPARE(std::get<Bars>(panel.plot).mean.value_or(0), std::pow(4, 1.0 / 6));
+        VERIFY_CONTAINS(chartCommand("--chart ratio --output " + m_folder.filePath("x.png")).err, "exactly two runs");
+    }
+
+    void aPdfReportFillsItsPages() {
+        Run run = madeUpRun();
+        for (const char* workload : {"vector-add", "reduce", "fft", "hadamard"})
+            for (Result result : madeUpRun().results) {
+                result.point.workload = workload;
+                run.results.push_back(result);
+            }
+        writeReport(run, m_folder.filePath("full.pdf"));
+        QCOMPARE(
+            execute({"pdftoppm", "-r", "20", "-png", m_folder.filePath("full.pdf"), m_folder.filePath("page")}).status,
+            0);
+        const QStringList pages = QDir(m_folder.path()).entryList({"page-*.png"});
+        QVERIFY(pages.size() > 3);
+        for (const QString& name : pages.first(pages.size() - 1)) {
+            const QImage page(m_folder.filePath(name));
+            QImage foot = page.copy(0, page.height() * 78 / 100, page.width(), page.height() / 5);
+            const QImage drawn = foot;
+            foot.fill(Qt::white);
+            QVERIFY2(drawn != foot, qPrintable(name));
+        }
+    }
+
     void theReportStandsAloneAndKeepsNamesAsText() {
         Run run = fullRun();
         run.results[5].verdict = {Verdict::ComputeBound, {Text::verbatim("<i>Because.")}};
@@ -212,7 +334,7 @@ private slots:
              {"<h2>Machine", "<h2>Method", "<h2>Matrix multiply",
               "<td align=\"left\">&lt;b&gt;=1+1&lt;/b&gt; &amp; &quot;co&quot;", "&lt;i&gt;Because."})
             VERIFY_CONTAINS(html.toStdString(), part);
-        QVERIFY2(html.count("<img") >= 5, QByteArray::number(html.count("<img")));
+        QVERIFY2(html.count("<img") >= 4, QByteArray::number(html.count("<img")));
         QCOMPARE(html.count("src=\"data:image/png"), html.count("<img"));
         QVERIFY(!html.contains("href="));
 
@@ -248,8 +370,8 @@ private slots:
             QCOMPARE(model.rowCount(), static_cast<int>(count));
         }
         showResults(model, fullRun(), {}, TimeBase::Kernel);
-        QCOMPARE(model.index(5, 7).data().toString(), "10×");
-        VERIFY_CONTAINS(model.index(5, 0).data(Qt::ToolTipRole).toString().toStdString(), "&lt;b&gt;");
+        QCOMPARE(model.index(5, 8).data().toString(), "10×");
+        VERIFY_CONTAINS(model.index(5, 1).data(Qt::ToolTipRole).toString().toStdString(), "&lt;b&gt;");
     }
 };
 

@@ -82,7 +82,7 @@ private slots:
     void aLaunchIsReplayedOnEveryViewAtOnce() {
         window().showRun({launches(256), {}});
         QTest::qWait(100);
-        VERIFY_CONTAINS(pageText(), "On cuda:0, 65.6% of the threads arrived out of order; on cpu:0, 0%.");
+        VERIFY_CONTAINS(pageText(), "65.6% of the threads arrived out of order; on CPU, 0%.");
         const QList<ThreadMap*> maps = window().findChildren<ThreadMap*>();
         const auto colourOf = [&](int map, std::size_t thread) {
             return maps[map]->grab().toImage().pixelColor(maps[map]->areaOf(thread).center().toPoint());
@@ -192,14 +192,19 @@ private slots:
         type("runName", "<b>=1+1");
         QTest::keyClick(&find<QLineEdit>("runName"), Qt::Key_Return);
         QCOMPARE(runName(second), "<b>=1+1");
-        QCOMPARE(table("runs").index(0, 0).data().toString(), "<b>=1+1");
+        QCOMPARE(table("runs").index(0, 1).data().toString(), "<b>=1+1 · Matrix multiply");
 
         selectRun(1, Qt::ControlModifier);
         VERIFY_CONTAINS(find<QLabel>("comparison").text().toStdString(), "The same within noise: 5");
+        QCOMPARE(chart("historyChart").panels.at(0).series.at(0).points.at(0).value, 5.0);
+        click("swap");
+        QCOMPARE(chart("historyChart").panels.at(0).series.at(0).points.at(0).value, 0.2);
+        click("showPairs");
         QCOMPARE(table("pairs").rowCount(), 6);
+        QCOMPARE(table("pairs").index(0, 7).data().toString(), "slower");
         click("openRuns");
         QCOMPARE(chart("chart0").panels.at(0).series.size(), 4U);
-        VERIFY_CONTAINS(pageText(), "<b>=1＋1/c");
+        VERIFY_CONTAINS(pageText(), "(<b>=1＋1)");
 
         click("history");
         selectRun(1);
@@ -216,15 +221,41 @@ private slots:
                 std::filesystem::exists(pathOf("home/Trash/files/second.jsonl").toStdString()));
     }
 
+    void historyIsSearchedAndFiltered() {
+        Run today = madeUpRun();
+        today.started = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
+        Run old = madeUpRun();
+        old.started = "2019-03-15T12:00:00Z";
+        setRunName(keep(old, "old"), "Before the new driver");
+        keep(today, "new");
+        QCOMPARE(cli("run vector-add --device opencl --size 100 --skip-limits --kernel " + dataFile("textbook/add.cl"))
+                     .status,
+                 0);
+        click("history");
+        QTRY_COMPARE(headline(), "Runs: 2 of 3");
+        for (const auto& [words, rows] :
+             {std::pair("new DRIVER", 1), {"2019-03", 1}, {"matmul", 2}, {"fft", 0}, {"cuda matrix", 2}}) {
+            type("search", words);
+            QCOMPARE(table("runs").rowCount(), rows);
+        }
+        pick(find<QComboBox>("period"), "Today");
+        QCOMPARE(table("runs").rowCount(), 1);
+        type("search", " ");
+        pick(find<QComboBox>("kind"), "Trials of your kernels");
+        QCOMPARE(table("runs").rowCount(), 1);
+        QCOMPARE(table("runs").index(0, 1).data().toString(), "Your kernel: Vector add");
+    }
+
     void aDroppedCsvIsOverlaidAndTheReportHoldsBoth() {
         Run elsewhere = madeUpRun();
         elsewhere.devices[1].name = "<b>=1+1</b> \"co\"";
         replaceFile(pathOf("lab.csv").toStdString(), resultsCsv(elsewhere, CsvStyle::Semicolon));
         window().showRun({madeUpRun(), {}});
         drop(pathOf("lab.csv"));
-        QCOMPARE(table("results").index(11, 0).data().toString(), "lab/cuda:0");
+        VERIFY_CONTAINS(table("results").index(11, 0).data().toString().toStdString(), " · CUDA (lab)");
 
-        exportThrough(find<QPushButton>("runMenu"), "html", pathOf("report"));
+        choose("html");
+        answerWith(pathOf("report"));
         VERIFY_CONTAINS(saved("report.html").toStdString(), "&lt;b&gt;=1+1&lt;/b&gt; &quot;co&quot;");
         QVERIFY(!saved("report.html").contains("<b>"));
 

@@ -47,6 +47,7 @@ private slots:
         retype("+ bb[i]", "+ b[i]");
         QTRY_VERIFY_WITH_TIMEOUT(find<QLabel>("compiled").accessibleName().startsWith("It compiles, and"), patience);
         QCOMPARE(editor().markersAtLine(3), 0U);
+        click("showTranslations");
         click("showGlsl");
         QVERIFY(find<CodeView>("labText").text().contains("void main()"));
     }
@@ -92,7 +93,7 @@ private slots:
         QCOMPARE(chart("labChart").panels.at(0).series.size(), 5U);
         retype("+ b[i]", "- b[i]");
         pressAndWait("run");
-        QCOMPARE(headline(), "opencl:0 at size 1000: wrong");
+        QCOMPARE(headline(), "PoCL at size 1000: wrong");
     }
 
     void anExerciseIsMarkedAndThenSolved() {

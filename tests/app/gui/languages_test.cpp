@@ -4,6 +4,7 @@
 #include "app/gui/lessons/figures.h"
 #include "app/gui/lessons/lessons_page.h"
 #include "tests/support/window_driver.h"
+#include <QScrollBar>
 #include <QXmlStreamReader>
 #include <algorithm>
 #include <ranges>
@@ -133,7 +134,10 @@ private slots:
         QVERIFY(chartIn("de_DE.UTF-8").contains("Matrix multiply"));
     }
 
-    void everyPageHoldsEveryLanguage_data() { addLanguages(); }
+    void everyPageHoldsEveryLanguage_data() {
+        addLanguages();
+        QTest::newRow("en") << 0;
+    }
 
     void everyPageHoldsEveryLanguage() {
         QFETCH(const int, index);
@@ -145,16 +149,38 @@ private slots:
         }
         openAfresh();
         window().showRun({madeUpRun()});
-        pick(find<QComboBox>("language"), titleOf(static_cast<UiLanguage>(index)));
+        choose(titleOf(static_cast<UiLanguage>(index)));
         QTRY_COMPARE(static_cast<int>(currentLanguage()), index);
         QTest::qWait(50);
         QCOMPARE(table("results").rowCount(), 6); // the run outlasts the change
         QStringList flaws;
-        for (const std::string_view id : pageSpecs() | std::views::transform(&PageSpec::id)) {
-            window().showPage(id);
-            QTest::qWait(100);
-            QCOMPARE(window().size(), QSize(1280, 720));
+        const auto look = [&](QSize size) {
+            QTest::qWait(60);
+            QCOMPARE(window().size(), size);
             flaws << flawsOnThePage(english - kept);
+        };
+        // A laptop at scale 2, less a title bar; a projector; and the usual size.
+        for (const QSize size : {QSize(960, 500), QSize(1024, 768), QSize(1280, 720)}) {
+            window().resize(size);
+            for (const std::string_view id : pageSpecs() | std::views::transform(&PageSpec::id)) {
+                window().showPage(id);
+                look(size);
+            }
+            window().showPage("benchmark");
+            find<TableView>("results").select(1);
+            for (const char* pane : {"showDetails", "showQueue"}) {
+                click(pane);
+                look(size);
+                QCOMPARE(find<TableView>("results").horizontalScrollBar()->maximum(), 0);
+            }
+            click("showQueue");
+        }
+        click("moreSettings");
+        auto& workloads = find<QComboBox>("workload");
+        for (int row = 0; row < workloads.count(); ++row) {
+            workloads.setCurrentIndex(row);
+            QTest::qWait(5);
+            flaws << flawsOnThePage({}); // the names of variants stay English
         }
         flaws.removeDuplicates();
         QVERIFY2(flaws.empty(), qPrintable(flaws.join('\n')));

@@ -21,7 +21,7 @@ class SoakTest : public QObject, WindowDriver {
     static std::vector<int> workers() { return childrenOf(QCoreApplication::applicationPid()); }
     static qsizetype descriptors() { return QDir("/proc/self/fd").entryList(QDir::AllEntries | QDir::System).size(); }
 
-    void choose() {
+    void fillIn() {
         const QStringList workloads{"Vector add", "Matrix multiply", "Hadamard product"};
         pick(find<QComboBox>("workload"), workloads[upTo(3)]);
         chooseDevices(QList<QStringList>{{"cpu:0"}, {"cpu:0", "opencl:0"}, {"vulkan:0"}}[upTo(3)]);
@@ -30,14 +30,14 @@ class SoakTest : public QObject, WindowDriver {
 
     void round(Abuse abuse) {
         std::filesystem::remove_all(*historyFolder());
-        choose();
+        fillIn();
         click("run");
         QTest::qWait(upTo(400));
         if (const std::vector<int> running = workers();
             !running.empty() && (abuse == KillWorker || abuse == FreezeWorker))
             kill(running.front(), abuse == KillWorker ? SIGKILL : SIGSTOP);
         if (abuse == ChangeSelection)
-            choose();
+            fillIn();
         if (abuse == Stop || (abuse == FreezeWorker && upTo(10) > 0)) // now and then it is left to time out
             click("stop");
         if (abuse != Close)
@@ -75,11 +75,12 @@ private slots:
 
     void resultsOfAFullDiskStayAndAreSavedElsewhere() {
         qputenv("XDG_DATA_HOME", "/dev/full");
-        choose();
+        fillIn();
         runToTheEnd();
         qputenv("XDG_DATA_HOME", pathOf("data").toUtf8());
         VERIFY_CONTAINS(banner(), "not being kept");
-        exportThrough(find<QPushButton>("runMenu"), "saveRun", pathOf("elsewhere.jsonl"));
+        choose("saveRun");
+        answerWith(pathOf("elsewhere.jsonl"));
         QCOMPARE(std::ssize(loadRuns({pathOf("elsewhere.jsonl").toStdString()}).run.results),
                  table("results").rowCount());
     }

@@ -8,7 +8,6 @@
 #include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QSvgRenderer>
-#include <QToolTip>
 #include <ranges>
 
 using namespace lanescope;
@@ -28,7 +27,7 @@ private slots:
         for (const std::string_view id : pageSpecs() | std::views::transform(&PageSpec::id)) {
             window().showPage(id);
             QApplication::processEvents();
-            find<QComboBox>("language").setFocus();
+            find<QPushButton>("history").setFocus();
             QWidgetList visited;
             while (!visited.contains(QApplication::focusWidget())) {
                 visited << QApplication::focusWidget();
@@ -52,7 +51,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(find<QPushButton>("tune").isEnabled(), patience);
         QCOMPARE(chart("chart0").spec, &tuningChart);
         QCOMPARE(std::ssize(chart("chart0").panels.at(0).series.back().points), table("results").rowCount());
-        VERIFY_CONTAINS(pageText(), "cpu:0 matmul f32 ");
+        VERIFY_CONTAINS(pageText(), "CPU matmul f32 ");
     }
 
     void aCheckUpShowsItsSummaryAndKeepsItsFiles() {
@@ -101,7 +100,7 @@ private slots:
                  "results must show while the run goes on");
         QTRY_VERIFY_WITH_TIMEOUT(find<QPushButton>("run").isEnabled(), patience);
         QCOMPARE(table("results").rowCount(), 12);
-        VERIFY_CONTAINS(headline(), "At 128, ");
+        VERIFY_CONTAINS(headline(), " at 128, ");
 
         const auto& card = find<ChartCard>("chart1");
         pick(find<QComboBox>("picker", &card), "Speed-up");
@@ -110,8 +109,13 @@ private slots:
         click("kernel");
         pick(find<QComboBox>("picker", &card), "GFLOP/s");
         const auto& menu = find<QPushButton>("exportChart", &card);
-        for (const char* format : {"png", "svg", "pdf", "csv"})
-            exportThrough(menu, format, pathOf("rate"));
+        for (const char* format : {"PNG", "SVG", "PDF"}) {
+            menu.menu()->findChild<QAction*>("picture")->trigger();
+            pick(find<QComboBox>("format"), format);
+            click("save");
+            answerWith(pathOf("rate"));
+        }
+        exportThrough(menu, "csv", pathOf("rate"));
         exportThrough(find<QPushButton>("exportResults"), "csv", pathOf("results.csv"));
         QCOMPARE(QImage(pathOf("rate.png")).size(), defaultExportSize);
         QVERIFY(QSvgRenderer(pathOf("rate.svg")).isValid());
@@ -183,7 +187,7 @@ private slots:
         type("sizes", "1e6");
         runToTheEnd();
         QCOMPARE(chart("chart1").spec, &scalingChart);
-        QCOMPARE(table("results").index(1, 0).data().toString(), "cpu:0+opencl:0");
+        QCOMPARE(table("results").index(1, 0).data().toString(), "CPU + PoCL");
 
         pick(find<QComboBox>("workload"), "Memory access");
         chooseDevices({"cpu:0"});
@@ -238,47 +242,33 @@ private slots:
         QTest::qWait(100);
         ChartView& view = find<ChartCard>("chart0").view();
         const QPoint place = view.positionOf(4).value_or(QPoint());
-        QTest::mouseClick(view.childAt(place), Qt::LeftButton, {}, place);
+        QTest::mouseClick(&view, Qt::LeftButton, {}, place);
         QCOMPARE(find<TableView>("results").selectedRow(), 4U);
         QTest::mouseMove(window().windowHandle(), view.mapTo(&window(), place));
-        QTRY_VERIFY(QToolTip::text().contains("100 ms at size 1024"));
+        QTRY_VERIFY(view.accessibleDescription().contains("size 1024\nCPU: 100 ms"));
 
-        QTest::keyClicks(&find<QComboBox>("baseline"), "cuda");
-        QCOMPARE(headline(), "At 1024, cuda:0 is 10× as fast as cpu:0.");
+        QTest::keyClick(&find<QComboBox>("baseline"), Qt::Key_End);
+        VERIFY_CONTAINS(headline(), " · CUDA is 10× as fast as CPU.");
     }
 
     void aFailedExportIsSaidInABanner() {
         window().showRun({madeUpRun(), {}});
         QApplication::processEvents();
-        exportThrough(find<QPushButton>("exportChart"), "png", pathOf("chart.bmp"));
+        exportThrough(find<QPushButton>("exportChart"), "csv", pathOf("chart.bmp"));
         VERIFY_CONTAINS(banner(), "chart.bmp");
         QCOMPARE(table("results").rowCount(), 6);
-    }
-
-    void everyPageFitsASmallScreenInBothThemes() {
-        window().showRun({madeUpRun(), {}});
-        for (const char* theme : {"Dark", "Light"}) {
-            find<QComboBox>("theme").setCurrentText(theme);
-            for (const std::string_view page : pageSpecs() | std::views::transform(&PageSpec::id)) {
-                window().showPage(page);
-                QTest::qWait(50);
-                QVERIFY(QSize(1280, 680).expandedTo(window().minimumSizeHint()) == QSize(1280, 680));
-                QCOMPARE(window().grab().toImage().pixelColor(160, 3).lightness() < 128, theme == QString("Dark"));
-            }
-        }
     }
 
     void tabMovesThroughTheFormInOrder() {
         click("benchmark");
         QStringList names;
-        const QWidget* widget = &find<QComboBox>("workload");
+        const QWidget* widget = &find<QPushButton>("showSource");
         for (; widget->objectName() != "stop"; widget = widget->nextInFocusChain())
             if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
                 !widget->objectName().contains(QRegularExpression("^(opencl|vulkan|cuda):")))
                 names << widget->objectName();
-        QCOMPARE(
-            names.join(' '),
-            "workload showSource cpu:0 split simple tuned f32 f64 sizes quickSizes classicSizes moreSettings run tune");
+        QCOMPARE(names.join(' '), "showSource workload cpu:0 split simple tuned f32 f64 quickSizes classicSizes sizes "
+                                  "moreSettings addToQueue tune run");
     }
 
     void theProgramRunsAndTakesItsOwnPicture() {

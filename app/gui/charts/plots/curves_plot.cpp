@@ -12,6 +12,9 @@ constexpr double hitRadius = 14;
 
 /// Beyond this many points, lines are thin and bare: a wider pen takes a hundred times as long to draw.
 constexpr std::size_t mostDecoratedPoints = 1000;
+/// The same for long series, whose cost grows faster than their points.
+constexpr std::size_t mostInLongSeries = 300;
+constexpr std::size_t longSeries = 40;
 
 class CurvesPlot final : public PanelPlot {
 public:
@@ -26,7 +29,8 @@ public:
         std::size_t points = 0;
         for (const ChartSeries& series : panel().series)
             points += series.points.size();
-        const bool dense = points > mostDecoratedPoints;
+        const bool dense =
+            points > (points > longSeries * panel().series.size() ? mostInLongSeries : mostDecoratedPoints);
         for (const ChartSeries& series : panel().series)
             if (!dense && series.look.line != Qt::NoPen)
                 addBand(series);
@@ -34,7 +38,9 @@ public:
             QCPGraph* curve = graphOf(series, &ChartPoint::value);
             curve->setAntialiased(!dense);
             curve->setAntialiasedScatters(!dense);
-            curve->setPen(dense ? QPen(colourOf(series.look), 0, series.look.line) : penOf(series.look));
+            QPen pen = penOf(series.look);
+            pen.setWidthF(dense ? 0 : pen.widthF());
+            curve->setPen(pen);
             if (!dense)
                 curve->setScatterStyle(markerOf(series.look));
             else if (series.look.line == Qt::NoPen)
@@ -47,12 +53,12 @@ public:
 
     std::optional<Hit> hitAt(QPointF pixel) const override {
         std::optional<Hit> nearest;
-        double least = hitRadius;
+        double least = axes().rect().contains(pixel.toPoint()) ? hitRadius : 0;
         for (const ChartSeries& series : panel().series)
             for (const ChartPoint& point : series.points)
                 if (const double distance = QLineF(pixel, pixelOf(coordinatesOf(point))).length(); distance < least) {
                     least = distance;
-                    nearest = {describe(m_scales, series, point), point.result};
+                    nearest = {{}, point.result}; // the crosshair tells its values
                 }
         return nearest;
     }
@@ -113,8 +119,9 @@ private:
                 whole = whole && point.x == std::floor(point.x);
             }
         const TickLabel placeLabel = [binary](double x) {
-            return binary && x >= 1 && x == std::floor(x) ? qs(formatSize(static_cast<std::uint64_t>(x)))
-                                                          : quantity(x, Unit::Count);
+            return binary && x >= 1 && std::exp2(std::round(std::log2(x))) == x
+                       ? qs(formatSize(static_cast<std::uint64_t>(x)))
+                       : quantity(x, Unit::Count);
         };
         const bool unitInTitle = m_scales.unit == Unit::GigaflopsPerSecond || m_scales.unit == Unit::GigabytesPerSecond;
         const TickLabel valueLabel = [unit = unitInTitle ? Unit::Count : m_scales.unit](double value) {
@@ -123,11 +130,11 @@ private:
 
         x()->setLabel(m_scales.x.title);
         y()->setLabel(m_scales.valueTitle);
+        const double margin = places.size() > 0 ? 0.05 * places.size() : 1;
         if (m_scales.x.logarithmic)
             makeLogarithmic(*x(), places, 1.1, binary, placeLabel);
         else
-            makeLinear(*x(), {places.lower - 0.05 * places.size(), places.upper + 0.05 * places.size()}, whole,
-                       placeLabel);
+            makeLinear(*x(), {places.lower - margin, places.upper + margin}, whole, placeLabel);
         if (m_scales.logarithmic)
             makeLogarithmic(*y(), values, 1.35, false, valueLabel);
         else

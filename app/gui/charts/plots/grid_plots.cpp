@@ -4,6 +4,7 @@
 #include "app/gui/base/wording.h"
 #include "app/gui/charts/plots/panel_plot.h"
 #include "app/gui/charts/plots/text_elements.h"
+#include "app/gui/charts/plots/tickers.h"
 #include "core/model/arithmetic.h"
 #include "core/model/sizes.h"
 #include <algorithm>
@@ -12,14 +13,6 @@
 
 namespace lanescope {
 namespace {
-
-/// Marks powers of two, as groups and subgroups are, and labels them times `scale`.
-void setIndexTicks(QCPAxis& axis, std::size_t count, std::size_t scale = 1) {
-    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (std::size_t tick = 0; tick <= count; tick += std::bit_ceil(divideUp(count, 4)))
-        ticker->addTick(static_cast<double>(tick), qs(formatSize(tick * scale)));
-    axis.setTicker(ticker);
-}
 
 /// Cell (column, row) is centred on those coordinates times `cell`. It starts out transparent.
 QCPColorMap* addImage(QCPAxis* x, QCPAxis* y, QSize size, double cell, QCPColorGradient gradient) {
@@ -38,17 +31,20 @@ QCPColorMap* addImage(QCPAxis* x, QCPAxis* y, QSize size, double cell, QCPColorG
 class OrderPlot final : public PanelPlot {
 public:
     OrderPlot(const Panel& drawn, const OrderScatter& content, QCPAxisRect& rect)
-        : PanelPlot(drawn, rect), m_arrival(*content.arrival) {
+        : PanelPlot(drawn, rect, Zooming::Cells), m_arrival(*content.arrival) {
         constexpr std::size_t mostDots = 8192; // more are drawn as an image, which costs the same at any count
         const std::size_t count = m_arrival.order.size();
         const auto extent = static_cast<double>(count);
         for (QCPAxis* axis : {x(), y()}) {
             axis->setRange(-0.5 - extent * 0.02, extent * 1.02);
-            setIndexTicks(*axis, count);
+            setIndexTicks(*axis);
         }
         x()->setLabel(PanelPlot::tr("Arrival order"));
         y()->setLabel(PanelPlot::tr("Thread index"));
-        count <= mostDots ? drawDots() : drawImage();
+        if (count > mostDots)
+            m_image = addImage(x(), y(), {imageSide, imageSide}, 1, solidGradient());
+        else
+            drawDots();
 
         QColor veil = Theme::current().surface;
         veil.setAlpha(205);
@@ -68,11 +64,20 @@ public:
         }
     }
 
+    void fit() override {
+        PanelPlot::fit();
+        if (const std::pair ranges(x()->range(), y()->range());
+            m_image != nullptr && std::exchange(m_imaged, ranges) != ranges)
+            fillImage();
+    }
+
     void showMoment(double share) override {
         const std::size_t arrived = m_arrival.arrivedAt(share);
         m_veil->setVisible(arrived < m_arrival.order.size());
-        m_veil->topLeft->setCoords(static_cast<double>(arrived) - 0.5, y()->range().upper);
-        m_veil->bottomRight->setCoords(x()->range().upper, y()->range().lower);
+        m_veil->topLeft->setCoords(static_cast<double>(arrived) - 0.5,
+                                   2.0 * static_cast<double>(m_arrival.order.size()));
+        m_veil->bottomRight->setCoords(2.0 * static_cast<double>(m_arrival.order.size()),
+                                       -static_cast<double>(m_arrival.order.size()));
         m_marker->setVisible(m_veil->visible() && arrived > 0);
         if (arrived > 0)
             m_marker->position->setCoords(static_cast<double>(arrived - 1), m_arrival.order[arrived - 1]);
@@ -99,20 +104,28 @@ private:
             dots->addData(static_cast<double>(ticket), m_arrival.order[ticket]);
     }
 
-    void drawImage() {
-        constexpr int side = 160; // coarse enough that no cell is lost when the panel is small
-        const double cell = static_cast<double>(m_arrival.order.size() - 1) / (side - 1);
+    QCPColorGradient solidGradient() const {
         QCPColorGradient solid;
         solid.setColorStops({{0, colour()}, {1, colour()}});
-        QCPColorMap* image = addImage(x(), y(), {side, side}, cell, solid);
-        image->setDataRange({0, 1});
-        const auto cellOf = [&](std::size_t index) {
-            return static_cast<int>(std::lround(static_cast<double>(index) / cell));
-        };
-        for (std::size_t ticket = 0; ticket < m_arrival.order.size(); ++ticket)
-            image->data()->setCell(cellOf(ticket), cellOf(m_arrival.order[ticket]), 1);
+        return solid;
     }
 
+    /// With what is in view, so that zooming shows more.
+    void fillImage() {
+        QCPColorMapData& cells = *m_image->data();
+        m_image->setDataRange({0, 1});
+        cells.setRange(x()->range(), y()->range());
+        cells.fill(qQNaN());
+        const auto end = std::min(m_arrival.order.size(), static_cast<std::size_t>(x()->range().upper) + 1);
+        for (auto ticket = static_cast<std::size_t>(std::max(0.0, x()->range().lower)); ticket < end; ++ticket)
+            if (y()->range().contains(m_arrival.order[ticket]))
+                cells.setData(static_cast<double>(ticket), m_arrival.order[ticket], 1);
+    }
+
+    static constexpr int imageSide = 160; ///< coarse enough that no cell is lost when the panel is small
+
+    QCPColorMap* m_image = nullptr;
+    std::pair<QCPRange, QCPRange> m_imaged;
     const Arrival& m_arrival;
     QCPItemRect* m_veil = nullptr;
     QCPItemTracer* m_marker = nullptr;
@@ -122,7 +135,7 @@ private:
 class OrderMapPlot final : public PanelPlot {
 public:
     OrderMapPlot(const Panel& drawn, const OrderMap& content, QCPAxisRect& rect)
-        : PanelPlot(drawn, rect), m_arrival(*content.arrival), m_columns(columnsFor(m_arrival)) {
+        : PanelPlot(drawn, rect, Zooming::Cells), m_arrival(*content.arrival), m_columns(columnsFor(m_arrival)) {
         const std::size_t count = m_arrival.ticket.size();
         const std::size_t rows = divideUp(count, m_columns);
         QCPColorMap* image =
@@ -135,8 +148,8 @@ public:
         x()->setRange(-0.5, static_cast<double>(m_columns) - 0.5);
         y()->setRange(-0.5, static_cast<double>(rows) - 0.5);
         y()->setRangeReversed(true);
-        setIndexTicks(*x(), m_columns);
-        setIndexTicks(*y(), rows, m_columns);
+        setIndexTicks(*x());
+        setIndexTicks(*y(), m_columns);
         x()->setLabel(PanelPlot::tr("Thread within the row"));
         y()->setLabel(PanelPlot::tr("First thread of the row"));
         for (QCPAxis* axis : {x(), y()}) {
@@ -171,7 +184,7 @@ private:
 class HeatmapPlot final : public PanelPlot {
 public:
     HeatmapPlot(const Panel& drawn, const Heatmap& content, QCPAxisRect& rect)
-        : PanelPlot(drawn, rect), m_array(*content.values), m_columns(content.columns) {
+        : PanelPlot(drawn, rect, Zooming::Cells), m_array(*content.values), m_columns(content.columns) {
         const std::size_t rows = divideUp(m_array.count(), m_columns);
         QCPColorMap* image =
             addImage(x(), y(), {static_cast<int>(m_columns), static_cast<int>(rows)}, 1, arrivalGradient());

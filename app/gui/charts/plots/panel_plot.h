@@ -17,7 +17,10 @@ public:
 
     static std::unique_ptr<PanelPlot> make(const Panel& panel, QCPAxisRect& axes);
 
-    PanelPlot(const Panel& panel, QCPAxisRect& axes);
+    /// `Cells` are counted in whole numbers, and can be enlarged until a few fill the panel.
+    enum class Zooming { None, Sideways, Both, Cells };
+
+    PanelPlot(const Panel& panel, QCPAxisRect& axes, Zooming zooming = Zooming::Both);
     virtual ~PanelPlot() = default;
 
     virtual std::optional<Hit> hitAt(QPointF pixel) const = 0;
@@ -27,8 +30,15 @@ public:
     /// For a replay: veils what lies beyond a share of the tickets. It draws on the overlay layer alone.
     virtual void showMoment(double /*share*/) {}
 
-protected:
-    static QString describe(const Scales& scales, const ChartSeries& series, const ChartPoint& point);
+    /// Sets the axes to the panel's zoom, once their size is known.
+    virtual void fit();
+    /// What would bring an area, in pixels, to fill the panel. It never leaves the whole, nor gets finer than the
+    /// labels.
+    Zoom zoomTo(const QRectF& area) const;
+    Zoom pannedBy(QPointF pixels) const;
+    /// Whether it has more rows than it has room for.
+    virtual bool scrolls() const { return false; }
+    bool canZoom() const { return m_zooming != Zooming::None; }
 
     const Panel& panel() const { return m_panel; }
     QCustomPlot* plot() const { return m_axes.parentPlot(); }
@@ -39,9 +49,19 @@ protected:
         return {x()->coordToPixel(coordinates.x()), y()->coordToPixel(coordinates.y())};
     }
 
+protected:
+    static QString describe(const Scales& scales, const ChartSeries& series, const ChartPoint& point);
+    QCPRange wholeOf(const QCPAxis* axis) const { return axis == x() ? m_wholeX : m_wholeY; }
+
 private:
+    std::optional<Interval> between(const QCPAxis& axis, double fromPixel, double toPixel) const;
+
     const Panel& m_panel;
     QCPAxisRect& m_axes;
+    Zooming m_zooming;
+    QCPRange m_wholeX;
+    QCPRange m_wholeY;
+    QString m_titleOfY;
 };
 
 std::unique_ptr<PanelPlot> makePlot(const Panel& panel, const Curves& content, QCPAxisRect& axes);

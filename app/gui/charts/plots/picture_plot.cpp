@@ -7,7 +7,7 @@ namespace {
 class PicturePlot final : public PanelPlot {
 public:
     PicturePlot(const Panel& drawn, const Picture& content, QCPAxisRect& rect)
-        : PanelPlot(drawn, rect), m_cells(content.cells) {
+        : PanelPlot(drawn, rect, Zooming::None), m_cells(content.cells) {
         x()->setVisible(false);
         y()->setVisible(false);
         rect.setMinimumMargins({0, 2, 0, 4});

@@ -9,28 +9,11 @@
 namespace lanescope {
 namespace {
 
-/// An item that paints what it is told to, so that thousands of segments need not be an item each.
-class PaintedItem final : public QCPAbstractItem {
-public:
-    PaintedItem(QCustomPlot* plot, std::function<void(QCPPainter&)> paint)
-        : QCPAbstractItem(plot), m_paint(std::move(paint)) {
-        setClipToAxisRect(false);
-    }
-
-    double selectTest(const QPointF& /*position*/, bool /*onlySelectable*/, QVariant* /*details*/) const override {
-        return -1;
-    }
-
-private:
-    void draw(QCPPainter* painter) override { m_paint(*painter); }
-
-    std::function<void(QCPPainter&)> m_paint;
-};
-
 /// Rows of segments along x.
 class SpansPlot final : public PanelPlot {
 public:
-    SpansPlot(const Panel& drawn, const Spans& content, QCPAxisRect& rect) : PanelPlot(drawn, rect), m_spans(content) {
+    SpansPlot(const Panel& drawn, const Spans& content, QCPAxisRect& rect)
+        : PanelPlot(drawn, rect, Zooming::Sideways), m_spans(content) {
         constexpr std::size_t mostNames = 20;
         const std::vector<SpanRow>& rows = m_spans.rows;
         const auto names = QSharedPointer<QCPAxisTickerText>::create();
@@ -49,7 +32,7 @@ public:
         x()->setLabel(m_spans.x.title);
         makeLinear(*x(), {0, end}, false,
                    [unit = m_spans.x.unit](double value) { return value == 0 ? "0" : quantity(value, unit); });
-        axes().setMinimumMargins({0, 2, rows.front().after.isEmpty() ? 22 : 62, 0});
+        axes().setMinimumMargins({0, 2, rows.front().after.isEmpty() ? 22 : scaled(62), 0});
         new PaintedItem(plot(), [this](QCPPainter& painter) { paint(painter); });
     }
 
@@ -80,7 +63,7 @@ private:
         painter.setFont(chartFont(10, QFont::Medium));
         for (std::size_t index = 0; const SpanRow& row : m_spans.rows) {
             for (std::size_t place = 0; const Segment& segment : row.segments) {
-                const QRectF area = areaOf(segment, index);
+                const QRectF area = areaOf(segment, index) & QRectF(axes().rect());
                 // Neighbours of one colour differ a little, so that each can be seen.
                 const QColor fill = theme.devices.at(segment.colour)
                                         .lighter(m_spans.x.unit != Unit::Share && place++ % 2 == 1 ? 128 : 100);
@@ -106,7 +89,7 @@ private:
 /// Says why there is nothing to draw, in the place of the axes.
 class MessagePlot final : public PanelPlot {
 public:
-    MessagePlot(const Panel& drawn, const QString& message, QCPAxisRect& rect) : PanelPlot(drawn, rect) {
+    MessagePlot(const Panel& drawn, const QString& message, QCPAxisRect& rect) : PanelPlot(drawn, rect, Zooming::None) {
         x()->setVisible(false);
         y()->setVisible(false);
         new PaintedItem(plot(), [this, message](QCPPainter& painter) {

@@ -4,12 +4,29 @@
 namespace lanescope {
 namespace {
 
-constexpr int legendPixels = 11;
-constexpr int legendRow = 17;
-constexpr int legendGap = 12;
-
-int sampleWidth(const Look& look) {
-    return look.line == Qt::NoPen ? 14 : look.colour ? 18 : 28;
+/// It has no scales, so nobody can take it for a measurement.
+void drawSketch(QPainter& painter, const QRectF& area) {
+    constexpr int steps = 5;
+    const Theme& theme = Theme::current();
+    const auto at = [&](double x, double y) {
+        return QPointF(area.left() + x * area.width(), area.bottom() - y * area.height());
+    };
+    painter.setPen(theme.border);
+    for (int step = 0; step <= steps; ++step) {
+        const double share = static_cast<double>(step) / steps;
+        painter.drawLine(at(share, 0), at(share, 1));
+        painter.drawLine(at(0, share), at(1, share));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t curve = 0; curve < 3; ++curve) {
+        QColor colour = theme.devices.at(curve);
+        colour.setAlpha(50);
+        painter.setPen(QPen(colour, 2, Qt::DashLine, Qt::RoundCap));
+        QPainterPath path(at(0, 0.2 - 0.07 * static_cast<double>(curve)));
+        const double top = 0.92 - 0.28 * static_cast<double>(curve);
+        path.cubicTo(at(0.3, 0.25), at(0.3, top), at(1, top));
+        painter.drawPath(path);
+    }
 }
 
 } // namespace
@@ -28,7 +45,7 @@ QFont chartFont(int pixels, QFont::Weight weight) {
     QFont font = QApplication::font();
     if (keepsGlyphs)
         font.setStyleStrategy(QFont::PreferNoShaping);
-    font.setPixelSize(pixels);
+    font.setPixelSize(scaled(pixels));
     font.setWeight(weight);
     return font;
 }
@@ -38,7 +55,12 @@ QColor colourOf(const Look& look) {
 }
 
 QPen penOf(const Look& look) {
-    return {colourOf(look), 1.8, look.line, Qt::RoundCap, Qt::RoundJoin};
+    static const std::array<QList<qreal>, 5> dashes{{{}, {4, 3}, {0.1, 2.2}, {5, 2.5, 0.1, 2.5}, {1.5, 2.2, 1.5, 5}}};
+    const bool thick = look.run / dashes.size() % 2 == 1;
+    QPen pen(colourOf(look), thick ? 3 : 1.8, look.line, Qt::RoundCap, Qt::RoundJoin);
+    if (look.line != Qt::NoPen && look.run % dashes.size() > 0)
+        pen.setDashPattern(dashes.at(look.run % dashes.size()));
+    return pen;
 }
 
 QCPScatterStyle markerOf(const Look& look) {
@@ -93,51 +115,16 @@ void TextElement::draw(QCPPainter* painter) {
         painter->drawText(rect(), Qt::AlignBottom | Qt::TextDontClip,
                           QFontMetrics(m_font).elidedText(m_text, Qt::ElideRight, rect().width()));
         break;
-    case Mode::Centred:
-        painter->drawText(rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap, m_text);
+    case Mode::Centred: {
+        constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+        const QRect room = rect().adjusted(30, 0, -30, 0);
+        drawSketch(*painter, rect().adjusted(6, 6, -6, -6));
+        painter->fillRect(painter->boundingRect(room, flags, m_text).adjusted(-10, -6, 10, 6),
+                          Theme::current().surface);
+        painter->setPen(m_colour);
+        painter->drawText(room, flags, m_text);
         break;
     }
-}
-
-LegendElement::LegendElement(QCustomPlot* plot, std::vector<LegendEntry> entries)
-    : FittedElement(plot), m_entries(std::move(entries)) {}
-
-std::vector<QRect> LegendElement::arrange(int width) const {
-    const QFontMetrics metrics(chartFont(legendPixels));
-    std::vector<QRect> places;
-    QPoint next(0, 2);
-    for (const LegendEntry& entry : m_entries) {
-        const int needed = sampleWidth(entry.look) + metrics.horizontalAdvance(entry.text);
-        if (next.x() > 0 && next.x() + needed > width)
-            next = {0, next.y() + legendRow};
-        places.emplace_back(next, QSize(needed, legendRow));
-        next.rx() += needed + legendGap;
-    }
-    return places;
-}
-
-int LegendElement::heightFor(int width) const {
-    return m_entries.empty() ? 0 : arrange(width).back().bottom() + 1;
-}
-
-void LegendElement::draw(QCPPainter* painter) {
-    painter->setAntialiasing(true);
-    painter->setFont(chartFont(legendPixels));
-    const std::vector<QRect> places = arrange(rect().width());
-    for (std::size_t i = 0; i < places.size(); ++i) {
-        const Look& look = m_entries[i].look;
-        const QRectF place = places[i].translated(rect().topLeft());
-        const QLineF sample(place.left() + 2, place.center().y(), place.left() + sampleWidth(look) - 6,
-                            place.center().y());
-        QPen pen = penOf(look);
-        pen.setWidthF(look.colour ? 3.5 : pen.widthF());
-        painter->setPen(pen);
-        painter->drawLine(sample);
-        markerOf(look).applyTo(painter, pen);
-        markerOf(look).drawShape(painter, sample.center());
-        painter->setPen(Theme::current().text);
-        painter->drawText(place.adjusted(sampleWidth(look), 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip,
-                          m_entries[i].text);
     }
 }
 
@@ -145,7 +132,7 @@ ColourKeyElement::ColourKeyElement(QCustomPlot* plot, QCPColorGradient gradient,
     : FittedElement(plot), m_gradient(std::move(gradient)), m_first(std::move(first)), m_last(std::move(last)) {}
 
 int ColourKeyElement::heightFor(int /*width*/) const {
-    return legendRow;
+    return scaled(17);
 }
 
 void ColourKeyElement::draw(QCPPainter* painter) {
@@ -154,7 +141,7 @@ void ColourKeyElement::draw(QCPPainter* painter) {
     for (const auto& [position, colour] : m_gradient.colorStops().toStdMap())
         fill.setColorAt(position, colour);
     painter->fillRect(bar, fill);
-    painter->setFont(chartFont(legendPixels));
+    painter->setFont(chartFont(11));
     painter->setPen(Theme::current().muted);
     const QRectF row = rect();
     painter->drawText(QRectF(row.topLeft(), QPointF(bar.left() - 8, row.bottom())), Qt::AlignRight | Qt::AlignVCenter,

@@ -1,6 +1,6 @@
 #pragma once
 
-// Parts of a chart that QCustomPlot's own do not cover: text that wraps, and a legend that flows.
+// Parts of a chart that QCustomPlot's own do not cover: fonts, pens, and text that wraps.
 
 #include "app/gui/charts/chart.h"
 #include <qcustomplot.h>
@@ -22,6 +22,24 @@ QColor colourOf(const Look& look);
 QPen penOf(const Look& look);
 QCPScatterStyle markerOf(const Look& look);
 
+/// An item that paints what it is told to, so that thousands of shapes need not be an item each.
+class PaintedItem final : public QCPAbstractItem {
+public:
+    PaintedItem(QCustomPlot* plot, std::function<void(QCPPainter&)> paint)
+        : QCPAbstractItem(plot), m_paint(std::move(paint)) {
+        setClipToAxisRect(false);
+    }
+
+    double selectTest(const QPointF& /*position*/, bool /*onlySelectable*/, QVariant* /*details*/) const override {
+        return -1;
+    }
+
+private:
+    void draw(QCPPainter* painter) override { m_paint(*painter); }
+
+    std::function<void(QCPPainter&)> m_paint;
+};
+
 /// An element that is as tall as its contents need at the chart's width.
 class FittedElement : public QCPLayoutElement {
 public:
@@ -31,8 +49,6 @@ public:
 
 protected:
     virtual int heightFor(int width) const = 0;
-
-private:
     int availableWidth() const;
 };
 
@@ -44,7 +60,7 @@ public:
     /// One line, shortened to fit its cell.
     static TextElement* line(QCustomPlot* plot, const QString& text, const QFont& font, const QColor& colour);
 
-    /// In the middle of all the room that there is.
+    /// In the middle of all the room that there is, over a faint sketch of a chart.
     static TextElement* centred(QCustomPlot* plot, const QString& text, const QFont& font, const QColor& colour);
 
     QSize maximumOuterSizeHint() const override;
@@ -59,18 +75,6 @@ private:
     QFont m_font;
     QColor m_colour;
     Mode m_mode = Mode::Wrapped;
-};
-
-class LegendElement final : public FittedElement {
-public:
-    LegendElement(QCustomPlot* plot, std::vector<LegendEntry> entries);
-
-private:
-    std::vector<QRect> arrange(int width) const;
-    int heightFor(int width) const override;
-    void draw(QCPPainter* painter) override;
-
-    std::vector<LegendEntry> m_entries;
 };
 
 /// A gradient between two words.

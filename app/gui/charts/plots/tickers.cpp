@@ -1,4 +1,6 @@
 #include "app/gui/charts/plots/tickers.h"
+#include "app/gui/base/wording.h"
+#include "core/model/sizes.h"
 #include <algorithm>
 #include <cmath>
 
@@ -10,14 +12,20 @@ public:
     LabellingTicker(const QCPAxis& axis, TickLabel label) : m_axis(axis), m_label(std::move(label)) {}
 
 protected:
-    /// How many labels fit. The axes have no size yet when ticks are first made, so it is judged from the whole
-    /// chart's.
-    double room() const {
-        const auto* grid = qobject_cast<QCPLayoutGrid*>(m_axis.axisRect()->layout());
-        const QRect whole = m_axis.parentPlot()->viewport();
-        return m_axis.orientation() == Qt::Horizontal
-                   ? (whole.width() / static_cast<double>(grid->columnCount()) - 60) / 44
-                   : (whole.height() - 90) / 26.0;
+    /// How many labels fit.
+    double room(const QCPRange& range) const {
+        const QFontMetrics metrics(m_axis.tickLabelFont());
+        if (m_axis.orientation() == Qt::Vertical)
+            return m_axis.axisRect()->height() / (1.3 * metrics.height());
+        const int widest =
+            std::clamp(metrics.horizontalAdvance(m_label(range.upper)), 2 * metrics.height(), 3 * metrics.height());
+        return m_axis.axisRect()->width() / (widest + 4.0);
+    }
+
+    double roundStep(const QCPRange& range) const {
+        double magnitude = 1;
+        const double mantissa = getMantissa(range.size() / std::clamp(room(range) / 2, 2.0, 7.0), &magnitude);
+        return magnitude * pickClosest(mantissa, {1, 2, 5, 10}); // 2.5 would need a digit more than labels have
     }
 
 private:
@@ -37,14 +45,19 @@ public:
 
 private:
     QVector<double> createTickVector(double /*step*/, const QCPRange& range) override {
+        const double decades = std::log10(range.upper / range.lower);
+        const double fitting = std::max(room(range), 2.0);
+        if (decades < 0.6)
+            return QCPAxisTicker::createTickVector(roundStep(range), range);
         const double base = m_binary ? 2 : 10;
-        const double steps = std::log(range.upper / range.lower) / std::log(base);
-        const int stride = std::max(1, static_cast<int>(std::ceil(steps / std::max(room(), 2.0))));
+        const int stride = std::max(1, static_cast<int>(std::ceil(decades / std::log10(base) / fitting)));
         std::vector<double> factors{1};
-        if (!m_binary && steps < 0.8)
-            factors = {1, 1.5, 2, 3, 4, 5, 7};
-        else if (!m_binary && (steps < 1.5 || steps * 3 <= std::min(room(), 9.0)))
+        if (!m_binary && decades < 1.3 && decades * 8 <= fitting)
+            factors = {1, 1.5, 2, 3, 5, 7};
+        else if (!m_binary && (decades < 1.3 || decades * 4.5 <= std::min(fitting, 16.0)))
             factors = {1, 2, 5};
+        else if (!m_binary && decades * 2.5 <= std::min(fitting, 12.0))
+            factors = {1, 3};
 
         QVector<double> ticks;
         const auto first = static_cast<int>(std::floor(std::log(range.lower) / std::log(base) / stride)) * stride;
@@ -64,17 +77,29 @@ public:
 
 private:
     double getTickStep(const QCPRange& range) override {
-        double magnitude = 1;
-        const double mantissa = getMantissa(range.size() / std::clamp(room() / 1.8, 2.0, 6.0), &magnitude);
-        const double step =
-            magnitude * pickClosest(mantissa, {1, 2, 5, 10}); // 2.5 would need a digit more than labels have
-        return m_whole ? std::ceil(step) : step;
+        return m_whole ? std::ceil(roundStep(range)) : roundStep(range);
     }
 
     bool m_whole;
 };
 
+class IndexTicker final : public LabellingTicker {
+public:
+    using LabellingTicker::LabellingTicker;
+
+private:
+    double getTickStep(const QCPRange& range) override {
+        return std::exp2(std::ceil(std::log2(std::max(1.0, range.size() / std::clamp(room(range) / 1.5, 2.0, 4.5)))));
+    }
+};
+
 } // namespace
+
+void setIndexTicks(QCPAxis& axis, std::size_t scale) {
+    axis.setTicker(QSharedPointer<IndexTicker>::create(axis, [scale](double index) {
+        return index < 0 ? "" : qs(formatSize(static_cast<std::uint64_t>(index) * scale));
+    }));
+}
 
 void makeLogarithmic(QCPAxis& axis, QCPRange range, double leastMargin, bool binary, TickLabel label) {
     const double margin = std::max(leastMargin, std::pow(range.upper / range.lower, 0.05));
