@@ -149,6 +149,8 @@ void applyTheme(ThemeChoice choice, double textScale) {
     QApplication::setFont(font);
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle("Fusion");
+    qApp->setStyleSheet(
+        {}); // from one sheet straight to another, Qt restyles each widget once for each of its ancestors
     QApplication::setPalette(paletteFor(activeTheme()));
     qApp->setStyleSheet(styleSheetFor(activeTheme()));
     for (QWidget* widget : QApplication::allWidgets())

@@ -264,11 +264,11 @@ void BenchmarkPage::listAxes(const std::string& workload) {
 }
 
 void BenchmarkPage::refresh() {
-    arrangeCharts();
     listChoices();
     const ChartOptions shown = options();
     const std::vector<TimeBase> bases = basesOf(shown.timing);
     listAxes(shown.workload);
+    arrangeCharts();
     showCharts();
     showAnswers(m_answers->contents(), shownRun());
     m_tableChoice->setTabVisible(Answers, m_answers->contents().rowCount() > 0);
@@ -326,6 +326,7 @@ void BenchmarkPage::arrangeCharts() {
     m_queue->setFixedWidth(std::min(paneWidth, scaled(300)));
     const int beside = width() - form()->width();
     m_against->setText(beside >= scaled(900) ? tr("Speed-up against") : tr("Against"));
+    m_against->setVisible(beside >= scaled(800) || (m_shownWorkload->isHidden() && m_axisChoice->isHidden()));
     const int room = beside - (!m_details->isHidden() ? m_details->width()
                                : !m_queue->isHidden() ? m_queue->width()
                                                       : 0);

@@ -74,7 +74,8 @@ Figures::Figures(const DeviceInfo* gpu) : m_numbers{{"software", {}}} {
     if (gpu == nullptr)
         return;
     m_gpu = gpu->id;
-    m_gpuName = standInName(*gpu).replace(QRegularExpression("([[:punct:]])"), "\\\\1");
+    m_gpuName = (gpu->kind == DeviceKind::Gpu ? qs(gpu->name) : standInName(*gpu))
+                    .replace(QRegularExpression("([[:punct:]])"), "\\\\1");
     m_numbers["software"] = {gpu->runsOnHostCores() ? 1 : 0};
 }
 

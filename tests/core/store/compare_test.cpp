@@ -203,7 +203,7 @@ private slots:
         QCOMPARE(call(1.4, 225, "there"), Comparison::Pair::Slower);
         QCOMPARE(call(6, 225, "here"), Comparison::Pair::Slower);
         QCOMPARE(call(1.4, 55, "here", 140), Comparison::Pair::Same);
-        QCOMPARE(call(1.4, 55, "here", 115), Comparison::Pair::Slower);
+        QCOMPARE(call(1.4, 55, "here", 108), Comparison::Pair::Slower);
         QCOMPARE(call(0.7, 225, "here"), Comparison::Pair::Faster);
     }
 

@@ -7,6 +7,9 @@
 namespace lanescope {
 namespace {
 
+constexpr int lowestRow = 15;
+constexpr int tallestRow = 64;
+
 /// One bar for each series, with its value written at its end.
 class BarsPlot final : public PanelPlot {
 public:
@@ -24,9 +27,12 @@ public:
     void fit() override {
         PanelPlot::fit();
         const QCPRange whole = wholeOf(y());
-        const double fitting = std::max(1.0, std::floor(axes().height() / static_cast<double>(scaled(15)))) + 0.2;
+        const double fitting =
+            std::max(1.0, std::floor(axes().height() / static_cast<double>(scaled(lowestRow)))) + 0.2;
         const double first = std::clamp(y()->range().lower, whole.lower, std::max(whole.lower, whole.upper - fitting));
         y()->setRange(first, first + std::min(fitting, whole.size()));
+        if (const double fewest = axes().height() / static_cast<double>(scaled(tallestRow)); fewest > whole.size())
+            y()->setRange(whole.center(), fewest, Qt::AlignCenter); // a few bars stand together
 
         const QFontMetrics metrics(y()->tickLabelFont());
         const int room = plot()->viewport().width() * 2 / 5;
@@ -88,7 +94,7 @@ private:
         const auto along = [&](double value) {
             return std::clamp<double>(x()->coordToPixel(value), axes().left(), axes().right());
         };
-        const double height = fill * std::min(y()->coordToPixel(1) - y()->coordToPixel(0), 56.0);
+        const double height = fill * (y()->coordToPixel(1) - y()->coordToPixel(0));
         const double top = y()->coordToPixel(static_cast<double>(row)) - height / 2;
         return QRectF(QPointF(along(from), top), QPointF(along(to), top + height)).normalized();
     }
