@@ -360,14 +360,6 @@
         <translation>Vitesse de %1 face à %2</translation>
     </message>
     <message>
-        <source>geometric mean, %1</source>
-        <translation>moyenne géométrique, %1</translation>
-    </message>
-    <message>
-        <source>Right is faster. Grey is the noise, and pale bars are not called</source>
-        <translation>Plus rapide à droite. En gris, le bruit&#xa0;; les barres pâles sont indécises</translation>
-    </message>
-    <message>
         <source>the largest changes first</source>
         <translation>les plus grands écarts d’abord</translation>
     </message>
@@ -382,6 +374,14 @@
     <message>
         <source>machine %1</source>
         <translation>machine %1</translation>
+    </message>
+    <message>
+        <source>geometric mean of all %1 points: %2</source>
+        <translation>moyenne géométrique de tous les points (%1)&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Right is faster. Grey shows the noise, and a pale bar may be only that</source>
+        <translation>À droite, c’est plus rapide. Le gris montre le bruit, et une barre pâle peut n’être que cela</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +2965,14 @@
     <message>
         <source>How fast do bytes reach a device, and what does pinned memory gain?</source>
         <translation>À quelle vitesse les octets atteignent-ils un périphérique, et qu’apporte la mémoire verrouillée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At %1, %2 reaches %3, from its cache.</source>
+        <translation>À %1, %2 atteint %3, depuis son cache.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 reaches %3.</source>
+        <translation>À %1, %2 atteint %3.</translation>
     </message>
 </context>
 <context>
@@ -7073,6 +7081,10 @@ groupes en cours&#xa0;: %3</translation>
     <message>
         <source>%1, about %2 s left</source>
         <translation>%1, encore %2 s environ</translation>
+    </message>
+    <message>
+        <source>runs to come: %1</source>
+        <translation>exécutions à venir&#xa0;: %1</translation>
     </message>
 </context>
 <context>

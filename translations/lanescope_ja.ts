@@ -360,14 +360,6 @@
         <translation>%2 に対する %1 の速さ</translation>
     </message>
     <message>
-        <source>geometric mean, %1</source>
-        <translation>幾何平均 %1</translation>
-    </message>
-    <message>
-        <source>Right is faster. Grey is the noise, and pale bars are not called</source>
-        <translation>右ほど高速。灰色は誤差の範囲、薄い棒は判定なし</translation>
-    </message>
-    <message>
         <source>the largest changes first</source>
         <translation>変化の大きい順</translation>
     </message>
@@ -382,6 +374,14 @@
     <message>
         <source>machine %1</source>
         <translation>マシン %1</translation>
+    </message>
+    <message>
+        <source>geometric mean of all %1 points: %2</source>
+        <translation>全 %1 点の幾何平均: %2</translation>
+    </message>
+    <message>
+        <source>Right is faster. Grey shows the noise, and a pale bar may be only that</source>
+        <translation>右ほど高速。灰色はノイズで、淡いバーはノイズだけの可能性があります</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +2965,14 @@
     <message>
         <source>How fast do bytes reach a device, and what does pinned memory gain?</source>
         <translation>データはどれくらい速くデバイスに届く？ピン留めメモリの効果は？</translation>
+    </message>
+    <message>
+        <source>At %1, %2 reaches %3, from its cache.</source>
+        <translation>サイズ %1 で、%2 はキャッシュから %3 に達します。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 reaches %3.</source>
+        <translation>サイズ %1 で、%2 は %3 に達します。</translation>
     </message>
 </context>
 <context>
@@ -7070,6 +7078,10 @@ groups in flight: %3</source>
     <message>
         <source>%1, about %2 s left</source>
         <translation>%1、残り約 %2 秒</translation>
+    </message>
+    <message>
+        <source>runs to come: %1</source>
+        <translation>残りの実行: %1</translation>
     </message>
 </context>
 <context>

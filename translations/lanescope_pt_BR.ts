@@ -360,14 +360,6 @@
         <translation>Velocidade de %1 em relação a %2</translation>
     </message>
     <message>
-        <source>geometric mean, %1</source>
-        <translation>média geométrica, %1</translation>
-    </message>
-    <message>
-        <source>Right is faster. Grey is the noise, and pale bars are not called</source>
-        <translation>Mais rápido à direita. Cinza é o ruído; barras claras são inconclusivas</translation>
-    </message>
-    <message>
         <source>the largest changes first</source>
         <translation>as maiores mudanças primeiro</translation>
     </message>
@@ -382,6 +374,14 @@
     <message>
         <source>machine %1</source>
         <translation>máquina %1</translation>
+    </message>
+    <message>
+        <source>geometric mean of all %1 points: %2</source>
+        <translation>média geométrica de todos os pontos (%1): %2</translation>
+    </message>
+    <message>
+        <source>Right is faster. Grey shows the noise, and a pale bar may be only that</source>
+        <translation>À direita é mais rápido. O cinza mostra o ruído, e uma barra pálida pode ser só isso</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +2965,14 @@
     <message>
         <source>How fast do bytes reach a device, and what does pinned memory gain?</source>
         <translation>Quão rápido os bytes chegam a um dispositivo, e o que se ganha com memória fixada?</translation>
+    </message>
+    <message>
+        <source>At %1, %2 reaches %3, from its cache.</source>
+        <translation>Em %1, %2 atinge %3, a partir do cache.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 reaches %3.</source>
+        <translation>Em %1, %2 atinge %3.</translation>
     </message>
 </context>
 <context>
@@ -7073,6 +7081,10 @@ grupos ativos: %3</translation>
     <message>
         <source>%1, about %2 s left</source>
         <translation>%1, faltam cerca de %2 s</translation>
+    </message>
+    <message>
+        <source>runs to come: %1</source>
+        <translation>execuções por vir: %1</translation>
     </message>
 </context>
 <context>

@@ -360,14 +360,6 @@
         <translation>Скорость: %1 относительно %2</translation>
     </message>
     <message>
-        <source>geometric mean, %1</source>
-        <translation>среднее геометрическое, %1</translation>
-    </message>
-    <message>
-        <source>Right is faster. Grey is the noise, and pale bars are not called</source>
-        <translation>Правее — быстрее. Серое — шум, бледные полосы — без вердикта</translation>
-    </message>
-    <message>
         <source>the largest changes first</source>
         <translation>сначала наибольшие изменения</translation>
     </message>
@@ -382,6 +374,14 @@
     <message>
         <source>machine %1</source>
         <translation>машина %1</translation>
+    </message>
+    <message>
+        <source>geometric mean of all %1 points: %2</source>
+        <translation>среднее геометрическое по всем точкам (%1): %2</translation>
+    </message>
+    <message>
+        <source>Right is faster. Grey shows the noise, and a pale bar may be only that</source>
+        <translation>Правее — быстрее. Серое — шум, и бледный столбец может быть лишь шумом</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +2965,14 @@
     <message>
         <source>How fast do bytes reach a device, and what does pinned memory gain?</source>
         <translation>Как быстро байты доходят до устройства и что даёт закреплённая память?</translation>
+    </message>
+    <message>
+        <source>At %1, %2 reaches %3, from its cache.</source>
+        <translation>При размере %1 %2 достигает %3 из своего кэша.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 reaches %3.</source>
+        <translation>При размере %1 %2 достигает %3.</translation>
     </message>
 </context>
 <context>
@@ -7076,6 +7084,10 @@ groups in flight: %3</source>
     <message>
         <source>%1, about %2 s left</source>
         <translation>%1, ещё около %2 с</translation>
+    </message>
+    <message>
+        <source>runs to come: %1</source>
+        <translation>осталось прогонов: %1</translation>
     </message>
 </context>
 <context>

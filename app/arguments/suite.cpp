@@ -37,6 +37,8 @@ SuiteRun parseLine(std::vector<std::string> words, const fs::path& folder) {
     RunArguments arguments;
     SuiteRun run;
     CLI::App* command = addRunCommand(app, arguments, "");
+    command->set_help_flag();
+    app.set_help_flag();
     command->get_option("--kernel")->transform([&](const std::string& file) {
         return run.kernelFile = fs::absolute(folder / file).string();
     });

@@ -1,4 +1,5 @@
 #include "core/analysis/focus.h"
+#include "core/analysis/scaling.h"
 #include "core/analysis/speedup.h"
 #include "core/model/sizes.h"
 #include "core/model/units.h"
@@ -23,6 +24,27 @@ std::optional<Text> ownAnswer(const Run& run, const WorkloadSpec& spec, const De
     if (sentences.empty())
         return std::nullopt;
     return Text(LS_TEXT("Core", "On %1: %2"), nameOfDevice(shown->point.device), sentences.front());
+}
+
+/// At the largest size, which caches help least.
+std::optional<Text> highestRate(const Run& run, const WorkloadSpec& spec, TimeBase base,
+                                const DeviceNamer& nameOfDevice) {
+    const bool ofBytes = spec.focus.rate == &Work::bytes;
+    const auto rank = [&](const Result& result) {
+        return std::pair(result.point.size, (ofBytes ? gigabytesPerSecond : gigaflops)(result, base).value_or(0));
+    };
+    const Result* best = nullptr;
+    for (const Result& result : run.results)
+        if (result.point.workload == spec.id && rank(result).second > 0 &&
+            (best == nullptr || rank(result) > rank(*best)))
+            best = &result;
+    if (best == nullptr || !scalingsIn(run, spec.id).empty()) // a run that adds workers has a point of its own
+        return std::nullopt;
+    return Text(best->flags.contains(Flag::CacheResident) && ofBytes
+                    ? LS_TEXT("Core", "At %1, %2 reaches %3, from its cache.")
+                    : LS_TEXT("Core", "At %1, %2 reaches %3."),
+                formatSize(best->point.size), SeriesNamer(seriesOf(run, spec.id), nameOfDevice)(best->point),
+                formatQuantity(rank(*best).second, ofBytes ? Unit::GigabytesPerSecond : Unit::GigaflopsPerSecond));
 }
 
 /// Two variants at one point.
@@ -78,6 +100,8 @@ std::optional<Contrast> clearestContrast(const Run& run, const WorkloadSpec& spe
 
 std::optional<Text> answerToQuestion(const Run& run, const WorkloadSpec& spec, TimeBase base,
                                      const DeviceNamer& nameOfDevice) {
+    if (spec.focus.rate != nullptr)
+        return highestRate(run, spec, base, nameOfDevice);
     if (spec.focus.costly.empty())
         return std::nullopt;
     if (spec.focus.cheap.empty())

@@ -40,4 +40,9 @@ Values Point::workloadParams() const {
     return own;
 }
 
+void RepeatMarker::mark(Point& point) {
+    for (int repeat = 2; !m_seen.insert(point.identity()).second; ++repeat)
+        point.params["repeat"] = std::to_string(repeat); // as text, so that no chart takes it for an axis
+}
+
 } // namespace lanescope

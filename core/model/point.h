@@ -3,6 +3,7 @@
 #include "core/model/user_kernel.h"
 #include "core/model/value.h"
 #include <map>
+#include <set>
 #include <tuple>
 
 namespace lanescope {
@@ -40,6 +41,15 @@ struct Point {
     /// Whether the two differ in nothing but size, and so lie on one curve.
     bool sameSeries(const Point& other) const;
     bool operator==(const Point&) const = default;
+};
+
+/// Keeps apart the results of a suite that measures one point several times: the later ones get the param `repeat`.
+class RepeatMarker {
+public:
+    void mark(Point& point);
+
+private:
+    std::set<Point::Identity> m_seen;
 };
 
 /// What one run does. These are doubles because 2n³ passes 2^64 at sizes that must still get a sensible refusal.

@@ -74,6 +74,7 @@ struct Focus {
     /// devices' times do.
     std::string costly;
     std::string cheap;
+    double Work::* rate = nullptr; ///< for a question that is answered by how much of this is done in a second
 };
 
 /// Everything that the window, the CLI, the self-test and the exports know about a workload.

@@ -11,6 +11,11 @@ void runSuite(const Plan& suite, Catalogue catalogue, const RunObserver& observe
     std::map<std::string, Ceilings> measured;
     std::size_t index = 0;
     RunObserver own = observer;
+    RepeatMarker repeats;
+    own.result = [&](Result result) {
+        repeats.mark(result.point);
+        observer.result(result);
+    };
     own.ceilings = [&](const std::string& device, const Ceilings& ceilings) {
         measured[device] = ceilings;
         observer.ceilings(device, ceilings);

@@ -1,5 +1,6 @@
 #include "app/arguments/suite.h"
 #include "app/cli/command.h"
+#include "core/model/strings.h"
 #include "core/run/device_choice.h"
 
 namespace lanescope {
@@ -14,7 +15,10 @@ int doSuite(const SuiteOptions& options) {
     const std::vector<SuiteRun> runs = readSuite(options.file);
     const Inventory inventory = findDevices("all", options.run.machines);
     chooseDevices(options.run.request.devices, inventory); // a mistake here is none of the suite's
-    return execute(makeSuitePlan(runs, options.run.request.devices, inventory), options.run);
+    const Plan plan = makeSuitePlan(runs, options.run.request.devices, inventory);
+    if (plan.parts.empty())
+        throw Error(Text::verbatim(join(plan.leftOut, "\n", &Text::english)));
+    return execute(plan, options.run);
 }
 
 } // namespace

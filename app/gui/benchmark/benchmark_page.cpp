@@ -225,7 +225,9 @@ void BenchmarkPage::listChoices() {
     for (const std::string& workload : workloadsIn(shownRun()))
         titles << workloadTitle(workload);
     setItems(*m_shownWorkload, titles);
-    if (const QSignalBlocker quiet(m_shownWorkload); !m_workloadChosen) // it follows a suite as that goes on
+    const bool exploring = std::ranges::any_of(m_slots, [](const ChartSlot* slot) { return slot->view().isChanged(); });
+    if (const QSignalBlocker quiet(m_shownWorkload);
+        !m_workloadChosen && !exploring) // it follows a suite as that goes on
         m_shownWorkload->setCurrentIndex(services().session.planFilling(document()) != nullptr
                                              ? m_shownWorkload->count() - 1
                                              : std::max(0, m_shownWorkload->currentIndex()));

@@ -49,7 +49,8 @@ Headline headlineOf(const Run& run, const ChartOptions& shown) {
     if (ofThePoint && run.devices.size() > 1)
         facts << translated(*ofDevices);
     lines << facts.join(" · ");
-    if (!ofThePoint || !spec->focus.cheap.empty() || shown.result) // or the headline has told it
+    if (!ofThePoint || spec->focus.costly.empty() || !spec->focus.cheap.empty() ||
+        shown.result) // or the headline has told it
         lines << latestAnswer(run, shown, names);
     return {translated(ofThePoint.value_or(*ofDevices)), lines.join('\n').trimmed()};
 }

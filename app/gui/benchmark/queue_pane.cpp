@@ -29,7 +29,8 @@ QString titleOf(QueuedRun::State state) {
 QString describe(const QueuedRun& queued, const DeviceNames& names) {
     const RunRequest& request = queued.run.request;
     QStringList facts{qs(queued.run.kernelFile),
-                      qs(join(split(request.namedDevices(), ","), ", ", names.namer())),
+                      qs(join(split(request.namedDevices(), ","), ", ",
+                              [&](const std::string& id) { return names(id).toStdString(); })),
                       qs(request.variants),
                       qs(request.precisions),
                       request.sizes.empty() ? QueuePane::tr("quick sweep") : qs(request.sizes),

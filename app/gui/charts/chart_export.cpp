@@ -74,7 +74,8 @@ double Figure::fontPoints() const {
 }
 
 void Figure::requireRoom() const {
-    if (points && (pixels.width() / scale() < 200 || pixels.height() / scale() < (withCaption ? 180 : 110)))
+    if (points && (std::isnan(*points) || pixels.width() / scale() < 200 ||
+                   pixels.height() / scale() < (withCaption ? 180 : 110)))
         throw UsageError(Text(
             LS_TEXT("Core", "Text of %1 points leaves no room for the chart. Choose a smaller font or a larger size."),
             formatNumber(fontPoints())));

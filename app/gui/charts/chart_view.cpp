@@ -41,10 +41,8 @@ Viewpoint& ChartView::viewpoint() {
 
 void ChartView::setChart(Chart chart) {
     m_given = std::move(chart);
-    if (const std::string axes = axesOf(m_given); std::exchange(m_zoomedAxes[m_given.title], axes) != axes) {
+    if (const std::string axes = axesOf(m_given); std::exchange(m_zoomedAxes[m_given.title], axes) != axes)
         viewpoint().zooms.clear();
-        m_drag.reset();
-    }
     rebuild();
 }
 
@@ -67,14 +65,17 @@ void ChartView::resetView() {
 
 void ChartView::rebuild() {
     m_laidOut = false;
+    const std::pair before(axesOf(m_shown), m_shown.panels.size());
     m_shown = seenFrom(m_given, viewpoint());
+    if (before != std::pair(axesOf(m_shown), m_shown.panels.size())) { // what they pointed at is gone
+        m_pointer.reset();
+        m_drag.reset();
+    }
     setAccessibleName(m_shown.title);
     setAccessibleDescription(m_shown.panels.empty() ? m_shown.whyEmpty : m_shown.subtitle);
     m_canvas->layOut(m_shown, size(),
                      viewpoint().title.isEmpty() ? ChartCanvas::Caption::None : ChartCanvas::Caption::Title, false);
     (new PaintedItem(m_canvas, [this](QCPPainter& painter) { paintOverlay(painter); }))->setLayer("overlay");
-    if (m_drag && m_drag->panel >= m_shown.panels.size())
-        m_drag.reset();
     for (const auto& panel : m_canvas->panels()) {
         panel->showMoment(m_moment);
         panel->highlight(m_highlighted);

@@ -179,8 +179,7 @@ void ChartView::stepCrosshair(int along, int down) {
 }
 
 void ChartView::chooseAtCrosshair() {
-    if (!m_pointer || !m_pointer->panel || *m_pointer->panel >= m_shown.panels.size() ||
-        !std::holds_alternative<Curves>(m_shown.panels[*m_pointer->panel].plot))
+    if (!m_pointer || !m_pointer->panel)
         return;
     const Crosshair crosshair(plotOf(*m_pointer->panel), m_pointer->x);
     if (m_pointer->reading < crosshair.readings().size())

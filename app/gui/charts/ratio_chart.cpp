@@ -59,8 +59,9 @@ void buildRatioChart(Chart& chart, const Run& run, const ChartOptions& /*options
             chart.legend.push_back({device, {.colour = names.colour(key.device), .line = Qt::SolidLine}});
     }
     chart.legend.push_back(
-        {Charts::tr("geometric mean, %1").arg(quantity(*mean, Unit::Ratio)), {.line = Qt::DashLine}});
-    panel.heading = Charts::tr("Right is faster. Grey is the noise, and pale bars are not called");
+        {Charts::tr("geometric mean of all %1 points: %2").arg(pairs.size()).arg(quantity(*mean, Unit::Ratio)),
+         {.line = Qt::DashLine}});
+    panel.heading = Charts::tr("Right is faster. Grey shows the noise, and a pale bar may be only that");
     QStringList facts{qs(join(precisions, ", ")), titleOf(TimeBase::Kernel), Charts::tr("the largest changes first")};
     if (pairs.size() > mostSeries)
         facts << leftOutNote(pairs.size());

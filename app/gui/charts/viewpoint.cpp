@@ -17,8 +17,9 @@ bool anySeries(const Chart& chart, const std::function<bool(const ChartSeries&)>
 bool isHidden(const ChartSeries& series, const Viewpoint& viewpoint) {
     return std::ranges::any_of(viewpoint.hidden, [&](const QString& entry) { return comesUnder(series, entry); }) ||
            std::ranges::any_of(viewpoint.hiddenParts, [&](const QString& part) {
-               return series.name.contains(part) || qs(series.key.device).contains(part) ||
-                      !series.entries.filter(part).empty();
+               return series.name.contains(part, Qt::CaseInsensitive) ||
+                      qs(series.key.device).contains(part, Qt::CaseInsensitive) ||
+                      !series.entries.filter(part, Qt::CaseInsensitive).empty();
            });
 }
 

@@ -19,6 +19,7 @@ void fillPages(QTextDocument& document, const std::vector<ChartRow>& rows) {
     constexpr int clearance = 30;
     constexpr int headingAndLines = 90;
     const double pageHeight = document.pageSize().height();
+    document.pageCount(); // lays all of it out; after an edit, Qt would never go on with what it had put off
     for (QTextBlock block = document.begin(); block.isValid() && !rows.empty(); block = block.next()) {
         QTextCursor cursor(block);
         cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);

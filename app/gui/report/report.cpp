@@ -61,7 +61,7 @@ private:
     }
 
     void addRows(const TableModel& table, int first, int end) {
-        constexpr qsizetype longestUnwrapped = 16;
+        constexpr qsizetype longestUnwrapped = 22;
         m_html += "<table width=\"100%\" cellspacing=\"0\">";
         for (int row = -1; row < end; row = row < 0 ? first : row + 1) { // -1 is the header
             m_html += row < 0 ? "<thead><tr>" : row % 2 == 1 ? "<tr bgcolor=\"#f3f5f8\">" : "<tr>";

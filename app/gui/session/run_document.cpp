@@ -17,6 +17,7 @@ RunDocument::RunDocument(QObject* parent) : QObject(parent) {
 
 void RunDocument::replace(Run run) {
     m_arrived.clear();
+    m_repeats.reset();
     m_run = std::move(run);
     m_rest.stop();
     m_rest.setInterval(restFor(m_run));
@@ -25,6 +26,11 @@ void RunDocument::replace(Run run) {
 }
 
 void RunDocument::extend(const Run& next) {
+    if (!m_repeats) {
+        RepeatMarker& repeats = m_repeats.emplace();
+        for (Result& result : m_run.results)
+            repeats.mark(result.point);
+    }
     for (const DeviceInfo& device : next.devices)
         if (findDevice(m_run.devices, device.id) == nullptr)
             m_run.devices.push_back(device);
@@ -33,6 +39,8 @@ void RunDocument::extend(const Run& next) {
 }
 
 void RunDocument::add(Result result) {
+    if (m_repeats)
+        m_repeats->mark(result.point);
     m_arrived.push_back(std::move(result));
     if (!m_rest.isActive())
         flush();

@@ -33,7 +33,8 @@ signals:
 private:
     Run m_run;
     std::vector<Result> m_arrived;
-    QTimer m_rest; ///< runs for a while after each change
+    std::optional<RepeatMarker> m_repeats; ///< once it holds several runs
+    QTimer m_rest;                         ///< runs for a while after each change
 };
 
 } // namespace lanescope

@@ -48,9 +48,14 @@ void RunQueue::exchange(std::size_t first, std::size_t second) {
 void RunQueue::start() {
     if (m_runs.empty() || std::exchange(m_active, true))
         return;
-    if (std::ranges::count(m_runs, QueuedRun::Waiting, &QueuedRun::state) == 0)
-        for (QueuedRun& each : m_runs)
+    const bool isOver = std::ranges::all_of(
+        m_runs, [](const QueuedRun& each) { return each.state == QueuedRun::Done || each.state == QueuedRun::Failed; });
+    for (QueuedRun& each : m_runs)
+        if (isOver || each.state == QueuedRun::Stopped)
             each = {each.run};
+    if (!isOver)
+        resume();
+    m_pause.reset();
     // A run that is on the page already stays there, as the first part.
     if (const Plan* plan = m_session.planFilling(*m_document); plan != nullptr && plan->purpose == Purpose::Benchmark) {
         for (const Plan& part : plan->parts.empty() ? std::vector{*plan} : plan->parts)
@@ -59,6 +64,16 @@ void RunQueue::start() {
     }
     advance();
     emit changed();
+}
+
+void RunQueue::resume() {
+    if (!m_pause || m_pause->runId != m_document->run().id || m_session.isRunning())
+        return;
+    Run kept = m_document->run();
+    kept.results.resize(m_pause->results); // the history still has those of the run that was stopped
+    kept.leftOut.clear();
+    m_suite = m_pause->suite;
+    m_document->replace(std::move(kept));
 }
 
 void RunQueue::advance() {
@@ -71,6 +86,7 @@ void RunQueue::advance() {
             Plan plan = makePlan(next.run.request, catalogue(), m_scanner.inventory());
             plan.probes = ceilingProbes();
             m_suite.parts.empty() ? m_session.start(plan, *m_document) : m_session.append(plan, *m_document);
+            m_suiteBefore = m_suite;
             m_suite.addPart(plan);
             m_resultsBefore = m_document->run().results.size();
             m_partRunning = true;
@@ -82,13 +98,15 @@ void RunQueue::advance() {
             m_suite.leftOut.push_back(next.run.leftOutFor(error.text()));
         }
     }
-    finish();
+    finish(false);
 }
 
 void RunQueue::noteEnd(bool stopped, const QString& historyFile) {
     if (std::exchange(m_partRunning, false) && !historyFile.isEmpty())
         m_partFiles.emplace_back(historyFile.toStdString());
     if (const auto ended = std::ranges::find(m_runs, QueuedRun::Running, &QueuedRun::state); ended != m_runs.end()) {
+        if (stopped)
+            m_pause = {m_document->run().id, m_resultsBefore, m_suiteBefore};
         const auto results = std::span(m_document->run().results).subspan(m_resultsBefore);
         auto bad = std::ranges::find_if(results, isFault, &Result::status);
         if (bad == results.end() && std::ranges::all_of(results, &Result::reason))
@@ -97,11 +115,11 @@ void RunQueue::noteEnd(bool stopped, const QString& historyFile) {
         ended->trouble = bad != results.end() ? *bad->reason() : Text();
     }
     if (stopped && m_active)
-        finish();
+        finish(true);
     emit changed();
 }
 
-void RunQueue::finish() {
+void RunQueue::finish(bool stopped) {
     m_active = false;
     const Plan suite = std::exchange(m_suite, {});
     const std::vector<std::filesystem::path> partFiles = std::exchange(m_partFiles, {});
@@ -111,13 +129,14 @@ void RunQueue::finish() {
     if (suite.parts.empty() || suite.parts.size() + suite.leftOut.size() == 1)
         return;
 
+    emit finished(stopped, m_document->run().results.size());
     m_document->extend({.leftOut = suite.leftOut});
     Run whole = m_document->run();
     whole.id = beginRun(suite).id;
     RunRecorder recorder(whole, suite, {}, [this](const Text& warning) { emit warned(translated(warning)); });
     for (const Result& result : whole.results)
         recorder.add(result);
-    recorder.end(false);
+    recorder.end(stopped);
     std::error_code kept; // a part that stays does no harm
     for (const std::filesystem::path& file : partFiles)
         if (!recorder.historyFile().empty() && runName(file).empty())

@@ -34,17 +34,27 @@ public:
     void remove(std::size_t index);
     void clear();
     void exchange(std::size_t first, std::size_t second);
-    /// From the first that waits. If none does, they all run again.
+    /// From the one that was stopped, or the first that waits. If there is neither, they all run again.
     void start();
 
 signals:
     void changed();
+    /// `points` counts those of all its runs.
+    void finished(bool stopped, std::size_t points);
     void warned(const QString& message);
 
 private:
     void advance();
     void noteEnd(bool stopped, const QString& historyFile);
-    void finish();
+    void finish(bool stopped);
+    void resume();
+
+    /// What was whole when the queue was stopped.
+    struct Pause {
+        std::string runId;
+        std::size_t results = 0;
+        Plan suite;
+    };
 
     const DeviceScanner& m_scanner;
     RunSession& m_session;
@@ -54,6 +64,8 @@ private:
     bool m_partRunning = false;
     std::size_t m_resultsBefore = 0; ///< in the document, when the running part began
     Plan m_suite;                    ///< what has been started so far
+    Plan m_suiteBefore;              ///< the same, without the running part
+    std::optional<Pause> m_pause;
     std::vector<std::filesystem::path> m_partFiles;
 };
 

@@ -79,7 +79,12 @@ Chart seenAsAsked(const Chart& chart, const ChartArguments& arguments) {
                         .logarithmicX = isLogarithmicIn(arguments.xScale, "--x-scale", hasX),
                         .logarithmicY =
                             isLogarithmicIn(arguments.yScale, "--y-scale", hasX || isLogarithmic(chart, Qt::Vertical))};
-    const std::vector<LegendEntry> switches = switchesOf(chart);
+    std::vector<LegendEntry> switches = switchesOf(chart);
+    for (const Panel& panel : chart.panels) // bars have no legend, but their devices and variants have names too
+        for (const ChartSeries& series : panel.series)
+            for (const QString& entry : series.entries)
+                if (!entry.isEmpty() && std::ranges::count(switches, entry, &LegendEntry::text) == 0)
+                    switches.push_back({entry});
     const std::string choices = join(switches, ", ", [](const LegendEntry& entry) { return entry.text.toStdString(); });
     const auto seriesIn = [](const Chart& each) {
         std::size_t count = 0;

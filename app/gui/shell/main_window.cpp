@@ -103,7 +103,7 @@ void MainWindow::buildContents() {
     QMenuBar* menus = buildMenus();
     m_sidebar = new Sidebar;
     fitSidebar();
-    auto* status = new StatusStrip(m_scanner, m_session);
+    auto* status = new StatusStrip(m_scanner, m_session, m_queue);
     auto* content = makeLayout<QVBoxLayout>(nullptr, {10, 10, 10, 8}, 0);
     content->addWidget(m_pages);
     auto* row = makeLayout<QHBoxLayout>(body, {}, 0);

@@ -1,6 +1,7 @@
 #include "app/gui/shell/status_strip.h"
 #include "app/gui/base/wording.h"
 #include "app/gui/session/device_scanner.h"
+#include "app/gui/session/run_queue.h"
 #include "app/gui/session/run_session.h"
 #include "app/gui/widgets/parts.h"
 #include "core/model/sizes.h"
@@ -10,8 +11,8 @@
 
 namespace lanescope {
 
-StatusStrip::StatusStrip(const DeviceScanner& scanner, RunSession& session)
-    : m_scanner(scanner), m_overall(new ElidedLabel({}, "muted")) {
+StatusStrip::StatusStrip(const DeviceScanner& scanner, RunSession& session, const RunQueue& queue)
+    : m_scanner(scanner), m_queue(queue), m_overall(new ElidedLabel({}, "muted")) {
     auto* row = makeLayout<QHBoxLayout>(withRole(this, "statusbar"), {14, 1, 10, 1}, 8);
     for (const Backend backend : allValues<Backend>()) {
         const BackendWidgets widgets{new QProgressBar, new ElidedLabel({}, "muted")};
@@ -40,9 +41,15 @@ StatusStrip::StatusStrip(const DeviceScanner& scanner, RunSession& session)
     connect(&scanner, &DeviceScanner::changed, this, &StatusStrip::showIdle);
     connect(&session, &RunSession::finished, this, [this](bool stopped, const QString& file) {
         showIdle();
-        m_overall->setFullText((stopped ? tr("Stopped · points: %1") : tr("Finished · points: %1")).arg(m_done));
+        showEnd(stopped, m_done);
         m_overall->setToolTip(file.isEmpty() ? "" : plainTip(tr("Kept as %1").arg(file)));
     });
+    connect(&queue, &RunQueue::finished, this, &StatusStrip::showEnd, Qt::QueuedConnection); // after its last run's
+}
+
+void StatusStrip::showEnd(bool stopped, std::size_t points) {
+    m_overall->setFullText((stopped ? tr("Stopped · points: %1") : tr("Finished · points: %1")).arg(points));
+    m_overall->setToolTip({});
 }
 
 void StatusStrip::showIdle() {
@@ -67,12 +74,16 @@ void StatusStrip::showProgress(const Progress& progress) {
     }
     m_done = progress.done();
     const QString count = tr("%1 of %2").arg(m_done).arg(progress.total());
-    if (!progress.measuringLimitsOf.empty())
-        m_overall->setFullText(tr("Measuring the limits of %1")
-                                   .arg(DeviceNames(m_scanner.inventory().devices)(progress.measuringLimitsOf)));
-    else
-        m_overall->setFullText(progress.remaining ? tr("%1, about %2 s left").arg(count).arg(qCeil(*progress.remaining))
-                                                  : count);
+    QString text = !progress.measuringLimitsOf.empty()
+                       ? tr("Measuring the limits of %1")
+                             .arg(DeviceNames(m_scanner.inventory().devices)(progress.measuringLimitsOf))
+                   : progress.remaining ? tr("%1, about %2 s left").arg(count).arg(qCeil(*progress.remaining))
+                                        : count;
+    const auto queued =
+        static_cast<std::size_t>(std::ranges::count(m_queue.runs(), QueuedRun::Waiting, &QueuedRun::state));
+    if (const std::size_t waiting = progress.parts - progress.part + (m_queue.isActive() ? queued : 0); waiting > 0)
+        text += " · " + tr("runs to come: %1").arg(waiting);
+    m_overall->setFullText(text);
 }
 
 } // namespace lanescope

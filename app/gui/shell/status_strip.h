@@ -9,6 +9,7 @@ namespace lanescope {
 
 class DeviceScanner;
 class ElidedLabel;
+class RunQueue;
 class RunSession;
 
 /// Each backend's progress, along the bottom of the window. Nothing in it is animated, since that would take the cores
@@ -17,7 +18,7 @@ class StatusStrip : public QFrame {
     Q_OBJECT
 
 public:
-    StatusStrip(const DeviceScanner& scanner, RunSession& session);
+    StatusStrip(const DeviceScanner& scanner, RunSession& session, const RunQueue& queue);
 
 private:
     struct BackendWidgets {
@@ -26,9 +27,11 @@ private:
     };
 
     void showIdle();
+    void showEnd(bool stopped, std::size_t points);
     void showProgress(const Progress& progress);
 
     const DeviceScanner& m_scanner;
+    const RunQueue& m_queue;
     std::map<Backend, BackendWidgets> m_backends;
     ElidedLabel* m_overall;
     std::size_t m_done = 0;

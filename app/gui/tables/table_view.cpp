@@ -28,6 +28,7 @@ TableView::TableView(const QString& name, const QString& accessibleName) {
     verticalHeader()->setDefaultSectionSize(scaled(24));
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setResizeContentsPrecision(100);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);

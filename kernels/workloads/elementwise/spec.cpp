@@ -36,10 +36,12 @@ WorkloadSpec elementwiseSpec(const char* id, Text title, Text question, Text pur
 } // namespace
 
 WorkloadSpec vectorAddSpec() {
-    return elementwiseSpec(
+    WorkloadSpec spec = elementwiseSpec(
         "vector-add", Text(LS_TEXT("Core", "Vector add")), Text(LS_TEXT("Core", "How fast is each device's memory?")),
         Text(LS_TEXT("Core", "c = a + b. One addition for three numbers moved, so it measures memory.")),
         "elementwise/vector_add.cl", "1e6, 5e6, 1e7, 5e7, 1e8, 2e8, 5e8");
+    spec.focus.rate = &Work::bytes;
+    return spec;
 }
 
 WorkloadSpec hadamardSpec() {

@@ -9,7 +9,11 @@ WorkloadSpec peakSpec() {
             .title = Text(LS_TEXT("Core", "Peak arithmetic")),
             .purpose = Text(LS_TEXT("Core", "Multiply-adds on numbers that stay in registers. Sweep the intensity to "
                                             "see memory give way to arithmetic as the limit.")),
-            .focus = {Topic::Behaviour, Text(LS_TEXT("Core", "How much arithmetic can a device do at most?"))},
+            .focus = {Topic::Behaviour,
+                      Text(LS_TEXT("Core", "How much arithmetic can a device do at most?")),
+                      {},
+                      {},
+                      &Work::flops},
             .sizeMeaning = Text(LS_TEXT("Core", "Elements")),
             .variants = {tunedVariant(
                 Text(LS_TEXT("Core", "Many independent chains in each thread; the faster of two shapes.")),

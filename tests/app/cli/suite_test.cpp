@@ -38,6 +38,15 @@ private slots:
         QCOMPARE(planToRepeat(out.toStdString(), catalogue(), {run.devices}).parts.at(1).seed, 5U);
     }
 
+    void aRepeatedPointGetsASeriesOfItsOwn() {
+        const std::string file =
+            suite("run reduce --size 100,200 --budget 0.01\nrun reduce --size 100,200 --budget 0.01 --untuned\n");
+        const Run run = cli(QString("suite %1 --device cpu --skip-limits --out -").arg(file.c_str())).run();
+        const std::vector<Series> all = seriesOf(run, "reduce");
+        QCOMPARE(all.size(), 2U);
+        QCOMPARE(SeriesNamer(all)(all[1].key), "cpu:0 repeat=2");
+    }
+
     void aFileAsPeopleSaveItIsTheCleanOne() {
         const std::string clean = suiteFileOf(readSuite(suite("run matmul --size \"1 000\"\nrun reduce\n")));
         for (const char* text : {"\xef\xbb\xbfrun matmul --size '1 000'\r\n\r\nrun reduce # it's last\r\n",
@@ -51,6 +60,7 @@ private slots:
                                           {"matmul", "begins with run"},
                                           {"run fft --size 1x", "\"1x\""},
                                           {"run fft --csv x", "--csv"},
+                                          {"run fft --help", "not expected"},
                                           {"run fft --sise 4", "--sise"},
                                           {"run reduce --kernel none.cu", "none.cu"}}) {
             const Finished finished = cli(QString("suite ") + suite(std::string("run hello\n\n") + line).c_str());
@@ -86,6 +96,16 @@ private slots:
             for (const std::string& variant : {spec.focus.costly, spec.focus.cheap})
                 QVERIFY2(variant.empty() || spec.findVariant(variant) != nullptr, variant.c_str());
         }
+    }
+
+    void aQuestionOfRateIsAnsweredWithOne() {
+        Run run = madeUpRun();
+        for (Result& result : run.results)
+            result.point.workload = "vector-add";
+        QCOMPARE(answerToQuestion(run, requireWorkload(catalogue(), "vector-add"), TimeBase::Kernel)
+                     .value_or(Text())
+                     .english(),
+                 "At 1024, cuda:0 reaches 1.26 GB/s.");
     }
 
     void aHeadlineIsAboutThePoint() {

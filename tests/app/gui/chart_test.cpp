@@ -1,5 +1,5 @@
-#include "app/gui/base/device_names.h"
 #include "app/gui/base/theme.h"
+#include "app/gui/base/wording.h"
 #include "app/gui/charts/chart_export.h"
 #include "app/gui/charts/chart_list.h"
 #include "app/gui/charts/plots/text_elements.h"
@@ -234,7 +234,8 @@ private slots:
         VERIFY_CONTAINS(drawn("--hide :0"), "nothing to draw");
         VERIFY_CONTAINS(drawn("--x-scale cubic"), "log, linear");
         VERIFY_CONTAINS(drawn("--width 3in"), "8.5cm");
-        VERIFY_CONTAINS(drawn("--font-size 90"), "no room");
+        for (const char* font : {"--font-size 90", "--font-size nan"})
+            VERIFY_CONTAINS(drawn(font), "no room");
 
         const QString png = m_folder.filePath("asked.png");
         QCOMPARE(
@@ -304,7 +305,7 @@ private slots:
         VERIFY_CONTAINS(chartCommand("--chart ratio --output " + m_folder.filePath("x.png")).err, "exactly two runs");
     }
 
-    void aPdfReportFillsItsPages() {
+    void aPdfReportFillsItsPagesAndLosesNoText() {
         Run run = madeUpRun();
         for (const char* workload : {"vector-add", "reduce", "fft", "hadamard"})
             for (Result result : madeUpRun().results) {
@@ -317,6 +318,11 @@ private slots:
             0);
         const QStringList pages = QDir(m_folder.path()).entryList({"page-*.png"});
         QVERIFY(pages.size() > 3);
+        const QString printed = qs(execute({"pdftotext", "-raw", m_folder.filePath("full.pdf"), "-"}).out)
+                                    .remove(QRegularExpression("\\s"));
+        for (const QRegularExpressionMatch& block :
+             QRegularExpression("<(p|h\\d)>([^<]+)</").globalMatch(reportHtml(run)))
+            QVERIFY2(printed.contains(block.captured(2).remove(' ')), qPrintable(block.captured(2)));
         for (const QString& name : pages.first(pages.size() - 1)) {
             const QImage page(m_folder.filePath(name));
             QImage foot = page.copy(0, page.height() * 78 / 100, page.width(), page.height() / 5);

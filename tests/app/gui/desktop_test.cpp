@@ -77,7 +77,7 @@ private slots:
     void aSuiteGoesOnPastAFailureAndStopsOnStop() {
         replaceFile(pathOf("a.suite").toStdString(),
                     "run hello --device cuda:7\nrun reduce --device cpu --size 10\n"
-                    "run matmul --device cpu --variant naive --size 1500\nrun reduce --device cpu --size 20\n");
+                    "run matmul --device cpu --variant naive --size 1500\nrun reduce --device cpu --size 10\n");
         choose("openSuite");
         answerWith(pathOf("a.suite"));
         click("runQueue");
@@ -89,6 +89,13 @@ private slots:
             patience);
         VERIFY_CONTAINS(banner(), "\"cuda:7\"");
         QCOMPARE(loadRuns({listHistory().at(0).file}).run.leftOut.size(), 1U);
+
+        selectQueued(2);
+        click("remove");
+        click("runQueue"); // it goes on where it was, and keeps a repeated point apart
+        QTRY_VERIFY_WITH_TIMEOUT(pageText().find("Finished · points: 2") != std::string::npos, patience);
+        QCOMPARE(table("results").rowCount(), 2);
+        QCOMPARE(table("results").index(1, 1).data().toString(), "tuned u32 repeat=2");
     }
 
     void workloadsAreSearchedAndRememberTheirForms() {

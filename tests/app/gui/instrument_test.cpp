@@ -2,6 +2,7 @@
 
 #include "app/gui/benchmark/benchmark_page.h"
 #include "app/gui/charts/chart_export.h"
+#include "app/gui/charts/chart_list.h"
 #include "tests/support/window_driver.h"
 #include <QDoubleSpinBox>
 #include <qcustomplot.h>
@@ -153,6 +154,22 @@ private slots:
         QCOMPARE(sizes(), zoomed);
         show(madeUpRun());
         QVERIFY(seriesShown() == 2 && sizes().contains(64));
+    }
+
+    void everyKeyOutlivesTheChartThatWasPointedAt() {
+        Run oneSize = madeUpRun();
+        oneSize.results.resize(2);
+        focusChart();
+        for (const Chart& next :
+             {buildChart(timeChart, oneSize, {}), buildChart(phasesChart, oneSize, {}), buildChart(timeChart, {}, {})})
+            for (const Qt::Key key : {Qt::Key_Plus, Qt::Key_Return, Qt::Key_Down, Qt::Key_X, Qt::Key_1}) {
+                view().forgetViews();
+                view().setChart(buildChart(timeChart, madeUpRun(), {}));
+                press(Qt::Key_Right);
+                VERIFY_CONTAINS(view().accessibleDescription().toStdString(), "size 64\n");
+                view().setChart(next);
+                press(key);
+            }
     }
 
     void whatIsExportedIsWhatIsOnScreen() {

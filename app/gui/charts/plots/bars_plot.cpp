@@ -120,9 +120,12 @@ private:
 
         const QString value = text(point.value);
         const double width = painter.fontMetrics().horizontalAdvance(value) + 6;
-        const bool onTheLeft = point.value < start() && bar.left() - width > axes().left();
-        painter.drawText(QRectF(onTheLeft ? bar.left() - width : bar.right() + 6, bar.top(), width, bar.height()),
-                         Qt::AlignVCenter | Qt::TextDontClip, value);
+        const bool pointsLeft = point.value < start();
+        const bool inside = pointsLeft && bar.left() - width < axes().left() && bar.width() > width;
+        if (inside && fill.alpha() == 255)
+            painter.setPen(qGray(fill.rgb()) > 135 ? Qt::black : Qt::white);
+        const double left = inside ? bar.left() + 4 : pointsLeft ? bar.left() - width : bar.right() + 6;
+        painter.drawText(QRectF(left, bar.top(), width, bar.height()), Qt::AlignVCenter | Qt::TextDontClip, value);
     }
 
     void paint(QCPPainter& painter) const {
