@@ -8,7 +8,7 @@ namespace lanescope {
 namespace {
 
 constexpr int lowestRow = 15;
-constexpr int tallestRow = 64;
+constexpr int tallRow = 64;
 
 /// One bar for each series, with its value written at its end.
 class BarsPlot final : public PanelPlot {
@@ -31,7 +31,8 @@ public:
             std::max(1.0, std::floor(axes().height() / static_cast<double>(scaled(lowestRow)))) + 0.2;
         const double first = std::clamp(y()->range().lower, whole.lower, std::max(whole.lower, whole.upper - fitting));
         y()->setRange(first, first + std::min(fitting, whole.size()));
-        if (const double fewest = axes().height() / static_cast<double>(scaled(tallestRow)); fewest > whole.size())
+        if (const double fewest = std::min(5.0, axes().height() / static_cast<double>(scaled(tallRow)));
+            fewest > whole.size())
             y()->setRange(whole.center(), fewest, Qt::AlignCenter); // a few bars stand together
 
         const QFontMetrics metrics(y()->tickLabelFont());
