@@ -23,7 +23,7 @@ CeilingsBox::CeilingsBox(const DeviceInfo& device) {
     QLabel* title = makeWrappedLabel(tr("Measured limits"), "section");
     title->setToolTip(tr("Measured on %1. The quick tour measures them again.")
                           .arg(qs(device.ceilings.measured).left(10).toHtmlEscaped()));
-    auto* top = makeLayout<QHBoxLayout>(nullptr, {}, 6);
+    auto* top = makeLayout<QHBoxLayout>(nullptr, {}, 2);
     top->addWidget(title, 1);
     top->addWidget(state);
     column->addLayout(top);
